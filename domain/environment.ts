@@ -1,0 +1,64 @@
+import { z } from "zod";
+
+export const STAGES = ["dev", "staging", "prod"] as const;
+export type Stage = (typeof STAGES)[number];
+
+const required = z.string().min(1);
+
+/** The variables of every function. The CDK app and the local stack both set these. */
+export const functionEnvironmentSchema = z.object({
+  STAGE: z.enum(STAGES),
+  COMMIT: required,
+  PRODUCT_NAME: required,
+  TABLE_NAME: required,
+  /** Processed photos, served under `/media/`. An object's key is its path without the first slash. */
+  MEDIA_BUCKET: required,
+  /** Private. Receives presigned uploads. */
+  INCOMING_BUCKET: required,
+  /** Private. Holds the search catalogue, the schools directory and members' exports. */
+  DATA_BUCKET: required,
+  ORIGIN_SECRET: required,
+  /** Where the SSM parameters of `PARAMETERS` live, such as `/verandah/dev`. */
+  PARAMETER_PREFIX: required,
+  JOBS_FUNCTION: required,
+  USER_POOL_ID: required,
+  USER_POOL_CLIENT_ID: required,
+  TOKEN_ISSUER: z.url(),
+  /** Without one, mail is marked skipped. */
+  MAIL_SENDER: required.optional(),
+  MAIL_CONFIGURATION_SET: required.optional(),
+});
+
+export type FunctionEnvironment = z.input<typeof functionEnvironmentSchema>;
+
+/** SSM parameters under `PARAMETER_PREFIX`. A switch is on unless its value is `off`. */
+export const PARAMETERS = {
+  siteUrl: "site-url",
+  chatSwitch: "switches/chat",
+  mailSwitch: "switches/mail",
+  checkoutSwitch: "switches/checkout",
+  stripeSecretKey: "stripe/secret-key",
+  stripeWebhookSecret: "stripe/webhook-secret",
+} as const;
+
+export type ParameterName = keyof typeof PARAMETERS;
+
+/** Headers that CloudFront overwrites, so that a viewer cannot forge them. */
+export const EDGE_HEADERS = {
+  originSecret: "x-origin-secret",
+  viewerAddress: "x-viewer-address",
+} as const;
+
+export const METRICS_NAMESPACE = "Verandah";
+
+export const METRICS = [
+  "ServerErrors",
+  "ListingsCreated",
+  "EnquiriesReceived",
+  "MailSent",
+  "MailAbandoned",
+  "OutboxAgeSeconds",
+  "CatalogueAgeSeconds",
+] as const;
+
+export type MetricName = (typeof METRICS)[number];

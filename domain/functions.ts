@@ -1,0 +1,7 @@
+/**
+ * The Lambda functions, split by the rights they need. Each one's entry is
+ * `lambdas/functions/<name>.ts`, which exports `handler`.
+ */
+export const FUNCTION_NAMES = ["visitor", "member", "jobs"] as const;
+
+export type FunctionName = (typeof FUNCTION_NAMES)[number];

@@ -1,0 +1,58 @@
+const KB = 1024;
+const MB = 1024 * KB;
+
+/** Every size limit of the product. Text limits count UTF-16 code units, as `maxlength` does. */
+export const LIMITS = {
+  title: 200,
+  description: 10_000,
+  highlight: 200,
+  highlights: 50,
+  photos: 200,
+  openHomes: 50,
+  addressLine: 200,
+  placeName: 100,
+  postcode: 10,
+  priceText: 100,
+  externalId: 100,
+  link: 1000,
+  price: 1_000_000_000,
+  rooms: 100,
+  areaSqm: 2_000_000_000,
+  priceHistory: 50,
+
+  name: 100,
+  email: 255,
+  phone: 20,
+  website: 255,
+  licenseNumber: 30,
+  message: 1000,
+  passwordMin: 8,
+  passwordMax: 100,
+
+  jsonBodyBytes: 256 * KB,
+  searchText: 200,
+  pageSize: 100,
+  importBytes: 4 * MB,
+  importListings: 2000,
+  imageBytes: 5 * MB,
+  imagePixels: 50_000_000,
+
+  listingsPerMember: 5000,
+  favouritesPerMember: 500,
+  savedSearchesPerMember: 50,
+} as const;
+
+export type Allowance = { limit: number; per: "hour" | "day"; of: string };
+
+/** Hourly allowances apply to a visitor's address, daily ones to a member. */
+export const ALLOWANCES = {
+  enquiries: { limit: 60, per: "hour", of: "enquiries" },
+  chatMessages: { limit: 60, per: "hour", of: "chat messages" },
+  reports: { limit: 20, per: "hour", of: "reports" },
+  descriptions: { limit: 100, per: "day", of: "AI descriptions" },
+  uploads: { limit: 2000, per: "day", of: "uploads" },
+} as const satisfies Record<string, Allowance>;
+
+export function formatBytes(bytes: number): string {
+  return bytes >= MB ? `${bytes / MB} MB` : `${bytes / KB} KB`;
+}

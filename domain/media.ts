@@ -1,0 +1,22 @@
+/** The widths, in pixels, of the WebP copies that stand beside every processed photo. */
+export const PHOTO_WIDTHS = [160, 480, 960, 1600] as const;
+export type PhotoWidth = (typeof PHOTO_WIDTHS)[number];
+
+const PHOTO_PATH = /^\/media\/photos\/([0-9a-f-]{36})\.jpg$/;
+
+/** Holds no member's id, so that it survives a restore into another user pool. */
+export function photoPath(uploadId: string): string {
+  return `/media/photos/${uploadId}.jpg`;
+}
+
+export function sizedPhotoPath(uploadId: string, width: PhotoWidth): string {
+  return `/media/photos/${uploadId}-${width}.webp`;
+}
+
+/** Null for an outside URL or a demo image. */
+export function uploadIdOf(image: string): string | null {
+  return PHOTO_PATH.exec(image)?.[1] ?? null;
+}
+
+/** The demo illustrations ship with the web app, which serves this part of `/media/`. */
+export const DEMO_IMAGE_PREFIX = "/media/demo/";

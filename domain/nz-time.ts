@@ -1,0 +1,21 @@
+export const NZ_TIME_ZONE = "Pacific/Auckland";
+
+type Instant = string | Date;
+
+function formatter(options: Intl.DateTimeFormatOptions, locale = "en-NZ"): (at: Instant) => string {
+  let format: Intl.DateTimeFormat | undefined;
+  return (at) => {
+    // Building a formatter loads time zone data, so it waits for first use.
+    format ??= new Intl.DateTimeFormat(locale, { ...options, timeZone: NZ_TIME_ZONE });
+    return format.format(new Date(at));
+  };
+}
+
+/** "2027-04-03": the calendar day in New Zealand. */
+export const nzDay = formatter({ year: "numeric", month: "2-digit", day: "2-digit" }, "sv-SE");
+/** "3 April 2027" */
+export const formatNzDate = formatter({ day: "numeric", month: "long", year: "numeric" });
+/** "Saturday, 3 April" */
+export const formatNzWeekday = formatter({ weekday: "long", day: "numeric", month: "long" });
+/** "1:00 pm" */
+export const formatNzTime = formatter({ hour: "numeric", minute: "2-digit", hour12: true });

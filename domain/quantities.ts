@@ -1,0 +1,52 @@
+const DIGITS = String.raw`(\d{1,3}(?:,\d{3})+|\d{1,3}(?: \d{3})+|\d+|(?=\.\d))(\.\d+)?`;
+const AMOUNT = new RegExp(String.raw`^(?:nzd?)? ?\$? ?${DIGITS} ?(k|m|mil|million)?(?: ?nzd)?$`);
+const AREA = new RegExp(
+  String.raw`^${DIGITS} ?(m2|m|sqm|sq\.? ?m|square met(?:re|er)s?|ha|hectares?|acres?)?$`,
+);
+const SQM_PER_HECTARE = 10_000;
+const SQM_PER_ACRE = 4046.8564224;
+
+function readQuantity(text: string, pattern: RegExp): { value: number; unit: string } | null {
+  // NFKC turns "m²" into "m2", and no-break spaces into plain ones.
+  const match = pattern.exec(text.normalize("NFKC").trim().toLowerCase());
+  if (!match) return null;
+  const [, whole = "", fraction = "", unit = ""] = match;
+  return { value: Number(whole.replace(/[, ]/g, "") + fraction), unit };
+}
+
+/** Dollars from "$850,000.00", "850 000", "850k" or "1.2m"; null for anything else. */
+export function parseAmount(text: string): number | null {
+  const quantity = readQuantity(text, AMOUNT);
+  if (!quantity) return null;
+  const { value, unit } = quantity;
+  // "850.000" is $850 here and $850,000 in much of the world, so it is not guessed.
+  if (!unit && /\.\d{3}/.test(text)) return null;
+  const scale = unit === "" ? 1 : unit === "k" ? 1000 : 1_000_000;
+  return Math.round(value * scale * 100) / 100;
+}
+
+/** Whole square metres from "1,012m²", "1012 sqm", "2.5ha" or "2 acres"; null for anything else. */
+export function parseArea(text: string): number | null {
+  const quantity = readQuantity(text, AREA);
+  if (!quantity) return null;
+  const { value, unit } = quantity;
+  const scale = unit.startsWith("h") ? SQM_PER_HECTARE : unit.startsWith("a") ? SQM_PER_ACRE : 1;
+  if (scale === 1 && /\.\d{3}/.test(text)) return null;
+  return Math.round(value * scale);
+}
+
+export function formatNumber(value: number): string {
+  return value.toLocaleString("en-NZ");
+}
+
+/** "$850,000", with cents only where there are some. */
+export function formatDollars(dollars: number): string {
+  const digits = Number.isInteger(dollars) ? 0 : 2;
+  return `$${dollars.toLocaleString("en-NZ", { minimumFractionDigits: digits, maximumFractionDigits: digits })}`;
+}
+
+export function formatArea(sqm: number): string {
+  return sqm >= SQM_PER_HECTARE
+    ? `${(sqm / SQM_PER_HECTARE).toLocaleString("en-NZ", { maximumFractionDigits: 2 })} ha`
+    : `${formatNumber(sqm)} m²`;
+}

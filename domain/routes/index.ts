@@ -1,0 +1,41 @@
+import type { z } from "zod";
+import { enquiryRoutes } from "./enquiries.ts";
+import { healthRoutes } from "./health.ts";
+import { listingRoutes } from "./listings.ts";
+import { memberRoutes } from "./members.ts";
+import type { Method, Route } from "./route.ts";
+
+/** The one route table. It drives the CDK routes, the local gateway, the web client and OpenAPI. */
+export const ROUTES = {
+  ...enquiryRoutes,
+  ...healthRoutes,
+  ...listingRoutes,
+  ...memberRoutes,
+};
+
+export type Routes = typeof ROUTES;
+export type RouteKey = keyof Routes;
+
+export type RouteEntry = Route & { key: RouteKey; method: Method; path: string };
+
+export const ROUTE_LIST: RouteEntry[] = Object.entries<Route>(ROUTES).map(([key, route]) => {
+  const [method, path] = key.split(" ") as [Method, string];
+  return { ...route, key: key as RouteKey, method, path };
+});
+
+type ParamNames<Path> = Path extends `${string}{${infer Name}}${infer Rest}`
+  ? Name | ParamNames<Rest>
+  : never;
+type Part = "query" | "body" | "response";
+type Parsed<Key extends RouteKey, Name extends Part> =
+  Routes[Key] extends Record<Name, infer Schema> ? z.output<Schema> : undefined;
+
+export type RouteParams<Key extends RouteKey> = Record<ParamNames<Key>, string>;
+export type RouteQuery<Key extends RouteKey> = Parsed<Key, "query">;
+export type RouteBody<Key extends RouteKey> = Parsed<Key, "body">;
+export type RouteResponse<Key extends RouteKey> = Parsed<Key, "response">;
+
+/** The JSON body as a client writes it, before parsing. */
+export type RouteBodyInput<Key extends RouteKey> = Routes[Key] extends { body: infer Schema }
+  ? z.input<Schema>
+  : undefined;

@@ -1,0 +1,29 @@
+import type { z } from "zod";
+import type { FunctionName } from "#domain/functions.ts";
+
+export type Method = "GET" | "POST" | "PUT" | "DELETE";
+
+export type Route = {
+  summary: string;
+  /** `member` and `admin` routes sit behind the JWT authorizer. */
+  access: "public" | "member" | "admin";
+  function: FunctionName;
+  query?: z.ZodType;
+  /** A JSON body. */
+  body?: z.ZodType;
+  /** A body that reaches the handler as bytes, up to this many. */
+  maxRawBytes?: number;
+  /** A JSON answer. Fields outside the schema are dropped before it is sent. */
+  response?: z.ZodType;
+  /** The media type of an answer that is not JSON. */
+  produces?: string;
+  /** Defaults to 200, or to 204 where there is no answer. */
+  status?: number;
+};
+
+/** Routes under their API Gateway route keys, such as `GET /api/properties/{id}`. */
+export type RouteGroup = Record<`${Method} /${string}`, Route>;
+
+export function successStatus(route: Route): number {
+  return route.status ?? (route.response || route.produces ? 200 : 204);
+}
