@@ -1,0 +1,38 @@
+import type { Context } from "aws-lambda";
+import { z } from "zod";
+import { JOB_NAMES, type JobName } from "#domain/jobs.ts";
+import { sendMissedNotices } from "#lambdas/enquiries/notice.ts";
+import { sweepOutbox } from "#lambdas/mail/outbox.ts";
+import { finishListingSyncs } from "#lambdas/members/listing-sync.ts";
+import type { JobStep } from "#lambdas/platform/queue.ts";
+import { loggable, logger } from "#lambdas/platform/telemetry.ts";
+
+const STEPS: Record<JobName, Record<string, JobStep>> = {
+  mail: { sendMissedNotices, sweepOutbox },
+  catalogue: {},
+  alerts: {},
+  cleanup: { finishListingSyncs },
+};
+
+const eventSchema = z.object({ job: z.enum(JOB_NAMES) });
+
+export type JobReport = { job: JobName; handled: Record<string, number> };
+
+/** Runs every step of a job, even after one has failed, and then fails if any did. */
+export async function handler(event: unknown, context: Context): Promise<JobReport> {
+  const { job } = eventSchema.parse(event);
+  const trace = { job, request_id: context.awsRequestId };
+  const handled: JobReport["handled"] = {};
+  const failed: string[] = [];
+  for (const [name, step] of Object.entries(STEPS[job])) {
+    try {
+      handled[name] = await step({ timeLeftMs: () => context.getRemainingTimeInMillis() });
+    } catch (error) {
+      failed.push(name);
+      logger.error("A job step failed", { ...trace, step: name, ...loggable(error) });
+    }
+  }
+  if (failed.length > 0) throw new Error(`The ${job} job failed at: ${failed.join(", ")}`);
+  logger.info("Job finished", { ...trace, handled });
+  return { job, handled };
+}

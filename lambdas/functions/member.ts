@@ -1,0 +1,30 @@
+import { listEnquiries } from "#lambdas/enquiries/member-handlers.ts";
+import {
+  createOwnListing,
+  deleteOwnListing,
+  editOwnListing,
+  getOwnListing,
+  listOwnListings,
+} from "#lambdas/listings/member-handlers.ts";
+import {
+  editProfile,
+  getProfile,
+  getSettings,
+  getSummary,
+  saveSettings,
+} from "#lambdas/members/handlers.ts";
+import { httpFunction } from "#lambdas/platform/http-function.ts";
+
+export const handler = httpFunction("member", {
+  "GET /api/me": getProfile,
+  "PUT /api/me": editProfile,
+  "GET /api/me/enquiries": listEnquiries,
+  "GET /api/me/properties": listOwnListings,
+  "POST /api/me/properties": createOwnListing,
+  "GET /api/me/properties/{id}": getOwnListing,
+  "PUT /api/me/properties/{id}": editOwnListing,
+  "DELETE /api/me/properties/{id}": deleteOwnListing,
+  "GET /api/me/settings": getSettings,
+  "PUT /api/me/settings": saveSettings,
+  "GET /api/me/summary": getSummary,
+});

@@ -1,0 +1,95 @@
+import { randomUUID } from "node:crypto";
+import { fold } from "#domain/fold.ts";
+import { LIMITS } from "#domain/limits.ts";
+import type { Listing, OwnListing } from "#domain/listing.ts";
+import { createListing, editListing } from "#domain/listing-edit.ts";
+import { agencyOf } from "#domain/member.ts";
+import { formatNumber } from "#domain/quantities.ts";
+import type { Handler } from "#lambdas/platform/handler.ts";
+import { derivedId } from "#lambdas/platform/ids.ts";
+import { ownedPage } from "#lambdas/platform/owner-index.ts";
+import { Problem } from "#lambdas/platform/problem.ts";
+import { recordMetric } from "#lambdas/platform/telemetry.ts";
+import { viewCount, viewCounts } from "./stats.ts";
+import {
+  findListing,
+  listingFromItem,
+  listingStatuses,
+  ownedListingsQuery,
+  requireOwner,
+  writeListing,
+} from "./store.ts";
+
+async function withViews(listing: Listing): Promise<OwnListing> {
+  return { ...listing, views_count: await viewCount(listing.id) };
+}
+
+export const listOwnListings: Handler<"GET /api/me/properties"> = async ({ member, query }) => {
+  const words = fold(query.q ?? "").split(" ");
+  const matches = ({ status, title, address_line1, suburb, city }: Listing): boolean => {
+    const text = fold(`${title} ${address_line1} ${suburb} ${city}`);
+    return (query.status ?? status) === status && words.every((word) => text.includes(word));
+  };
+  const page = await ownedPage(ownedListingsQuery(member.id), query, (item) => {
+    const listing = listingFromItem(item);
+    return listing && matches(listing) ? listing : null;
+  });
+  const views = await viewCounts(page.items.map(({ id }) => id));
+  return {
+    ...page,
+    items: page.items.map((listing) => ({ ...listing, views_count: views.get(listing.id) ?? 0 })),
+  };
+};
+
+export const createOwnListing: Handler<"POST /api/me/properties"> = async ({
+  member,
+  body,
+  headers,
+}) => {
+  const idempotencyKey = headers["idempotency-key"];
+  const id = idempotencyKey ? derivedId("listing", member.id, idempotencyKey) : randomUUID();
+  const others = (await listingStatuses(member.id)).filter((listing) => listing.id !== id);
+  if (others.length >= LIMITS.listingsPerMember) {
+    throw new Problem(
+      409,
+      `A member can have at most ${formatNumber(LIMITS.listingsPerMember)} listings. Delete one to add another.`,
+    );
+  }
+  const fresh = createListing(
+    { id, user_id: member.id, agency: agencyOf(member) },
+    body,
+    new Date().toISOString(),
+  );
+  const listing = await writeListing(id, (existing) => existing ?? fresh);
+  if (listing === fresh) recordMetric("ListingsCreated");
+  return withViews(listing);
+};
+
+export const getOwnListing: Handler<"GET /api/me/properties/{id}"> = async ({ member, params }) =>
+  withViews(requireOwner(await findListing(params.id), member.id));
+
+export const editOwnListing: Handler<"PUT /api/me/properties/{id}"> = async ({
+  member,
+  params,
+  body,
+}) => {
+  const { version, ...changes } = body;
+  const edited = await writeListing(params.id, (current) => {
+    const listing = requireOwner(current, member.id);
+    if (listing.version !== version) {
+      throw new Problem(409, "This listing was changed somewhere else after you opened it.");
+    }
+    return editListing({ ...listing, agency: agencyOf(member) }, changes, new Date().toISOString());
+  });
+  return withViews(edited);
+};
+
+export const deleteOwnListing: Handler<"DELETE /api/me/properties/{id}"> = async ({
+  member,
+  params,
+}) => {
+  await writeListing(params.id, (current) => {
+    requireOwner(current, member.id);
+    return null;
+  });
+};

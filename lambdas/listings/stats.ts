@@ -1,0 +1,60 @@
+import { UpdateCommand } from "@aws-sdk/lib-dynamodb";
+import { z } from "zod";
+import { DAY_MS } from "#domain/duration.ts";
+import { nzDay } from "#domain/nz-time.ts";
+import { SCHEMA_VERSION, TABLE } from "#domain/table.ts";
+import { dynamo, getItems, type Key, TableName } from "#lambdas/platform/dynamo.ts";
+
+type Counter = "views" | "saves" | "enquiries";
+
+const DAILY_COUNTS_KEPT_MS = 400 * DAY_MS;
+
+const totalSchema = z.object({ property_id: z.string(), views: z.number().default(0) });
+
+export function statsPartition(listingId: string): string {
+  return `STATS#${listingId}`;
+}
+
+function totalKey(listingId: string): Key {
+  return { pk: statsPartition(listingId), sk: "TOTAL" };
+}
+
+async function add(listingId: string, key: Key, counter: Counter, ttl?: number): Promise<void> {
+  const expiry = ttl ? ", #ttl = :ttl" : "";
+  await dynamo.send(
+    new UpdateCommand({
+      TableName,
+      Key: key,
+      UpdateExpression: `ADD #counter :one SET property_id = :id, kind = :kind, schema_version = :version${expiry}`,
+      ExpressionAttributeNames: { "#counter": counter, ...(ttl && { "#ttl": TABLE.timeToLive }) },
+      ExpressionAttributeValues: {
+        ":one": 1,
+        ":id": listingId,
+        ":kind": "stats",
+        ":version": SCHEMA_VERSION,
+        ":ttl": ttl,
+      },
+    }),
+  );
+}
+
+/** Adds one to the listing's total and to today's count, atomically and without touching the listing. */
+export async function countOne(listingId: string, counter: Counter): Promise<void> {
+  const now = new Date();
+  const today = { pk: statsPartition(listingId), sk: `DAY#${nzDay(now)}` };
+  const ttl = Math.ceil((now.getTime() + DAILY_COUNTS_KEPT_MS) / 1000);
+  await Promise.all([
+    add(listingId, totalKey(listingId), counter),
+    add(listingId, today, counter, ttl),
+  ]);
+}
+
+/** A listing that has never been viewed is absent. */
+export async function viewCounts(listingIds: string[]): Promise<Map<string, number>> {
+  const totals = (await getItems(listingIds.map(totalKey))).map((item) => totalSchema.parse(item));
+  return new Map(totals.map(({ property_id, views }) => [property_id, views]));
+}
+
+export async function viewCount(listingId: string): Promise<number> {
+  return (await viewCounts([listingId])).get(listingId) ?? 0;
+}

@@ -1,0 +1,137 @@
+import { z } from "zod";
+import { DAY_MS, isoAfter } from "#domain/duration.ts";
+import { type Listing, listingSchema } from "#domain/listing.ts";
+import { isPublic, isSearchable } from "#domain/listing-views.ts";
+import { TIER_RULES } from "#domain/tiers.ts";
+import { type Item, type Key, type Query, queryItems } from "#lambdas/platform/dynamo.ts";
+import { Entity, type IndexKeys } from "#lambdas/platform/entity.ts";
+import { ownedBy, ownerKey } from "#lambdas/platform/owner-index.ts";
+import { Problem } from "#lambdas/platform/problem.ts";
+
+export const FOR_SALE_PARTITION = "FOR_SALE";
+export const CHANGES_PARTITION = "CHANGES";
+export const TOMBSTONE_LIFE_MS = 7 * DAY_MS;
+
+const KIND = "listing";
+
+/** `listing` is null in a tombstone, which tells catalogues that the listing has gone. */
+const listingRecordSchema = z.object({
+  id: z.string(),
+  changed_at: z.string(),
+  listing: listingSchema.nullable(),
+});
+export type ListingRecord = z.infer<typeof listingRecordSchema>;
+
+export function listingKey(id: string): Key {
+  return { pk: `PROPERTY#${id}`, sk: "LISTING" };
+}
+
+function indexKeys({ id, changed_at, listing }: ListingRecord): IndexKeys {
+  const byChange = { pk: CHANGES_PARTITION, sk: `${changed_at}#${id}` };
+  if (!listing) return { byChange };
+  return {
+    byChange,
+    byOwner: ownerKey(listing.user_id, KIND, listing),
+    byTierRank: isSearchable(listing) && {
+      pk: FOR_SALE_PARTITION,
+      sk: `${TIER_RULES[listing.tier].rank}#${listing.created_at}#${id}`,
+    },
+  };
+}
+
+export const listingRecords = new Entity({
+  kind: KIND,
+  schema: listingRecordSchema,
+  key: ({ id }) => listingKey(id),
+  indexKeys,
+  expiresAt: ({ listing, changed_at }) =>
+    listing ? null : isoAfter(TOMBSTONE_LIFE_MS, changed_at),
+});
+
+export function listingNotFound(): Problem {
+  return new Problem(404, "Property not found");
+}
+
+export function listingFromItem(item: Item): Listing | null {
+  return listingRecords.fromItem(item).listing;
+}
+
+export async function findListing(id: string): Promise<Listing | null> {
+  return (await listingRecords.get(listingKey(id)))?.listing ?? null;
+}
+
+/** Those that exist, in the order asked for. */
+export async function findListings(
+  ids: string[],
+  options?: { consistent: boolean },
+): Promise<Listing[]> {
+  const records = await listingRecords.getMany(ids.map(listingKey), options);
+  const byId = new Map(records.map(({ id, listing }) => [id, listing]));
+  return ids.flatMap((id) => byId.get(id) ?? []);
+}
+
+export async function requirePublicListing(id: string): Promise<Listing> {
+  const listing = await findListing(id);
+  if (!listing || !isPublic(listing)) throw listingNotFound();
+  return listing;
+}
+
+/** Someone else's listing answers exactly as a missing one does. */
+export function requireOwner(listing: Listing | null, memberId: string): Listing {
+  if (listing?.user_id !== memberId) throw listingNotFound();
+  return listing;
+}
+
+/**
+ * The one way to write a listing. `change` gets null where there is none, and returns its
+ * argument to write nothing or null to delete. It may run more than once.
+ */
+export async function writeListing<Next extends Listing | null>(
+  id: string,
+  change: (current: Listing | null) => Next,
+): Promise<Next> {
+  const record = await listingRecords.update(listingKey(id), (current) => {
+    const before = current?.listing ?? null;
+    const listing = change(before);
+    return listing === before ? current : { id, listing, changed_at: nextChangeTime(current) };
+  });
+  return (record?.listing ?? null) as Next;
+}
+
+/** Later than the last change whatever this clock says, so that each change has its own index key. */
+function nextChangeTime(previous: ListingRecord | null): string {
+  return new Date(
+    Math.max(Date.now(), previous ? Date.parse(previous.changed_at) + 1 : 0),
+  ).toISOString();
+}
+
+/** Changes a listing, if it exists. */
+export function updateListing(
+  id: string,
+  change: (current: Listing) => Listing,
+): Promise<Listing | null> {
+  return writeListing(id, (current) => current && change(current));
+}
+
+export function ownedListingsQuery(memberId: string): Query {
+  return ownedBy(memberId, KIND);
+}
+
+export async function* listingsOwnedBy(memberId: string): AsyncGenerator<Listing> {
+  for await (const { listing } of listingRecords.query(ownedListingsQuery(memberId))) {
+    if (listing) yield listing;
+  }
+}
+
+const statusSchema = z.object({ listing: listingSchema.pick({ id: true, status: true }) });
+
+export async function listingStatuses(memberId: string): Promise<Pick<Listing, "id" | "status">[]> {
+  const statuses = [];
+  for await (const item of queryItems({
+    ...ownedListingsQuery(memberId),
+    attributes: ["listing.id", "listing.status"],
+  })) {
+    statuses.push(statusSchema.parse(item).listing);
+  }
+  return statuses;
+}

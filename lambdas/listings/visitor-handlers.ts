@@ -1,0 +1,22 @@
+import { isPublic } from "#domain/listing-views.ts";
+import type { Handler } from "#lambdas/platform/handler.ts";
+import { listingDetail } from "./detail.ts";
+import { countOne } from "./stats.ts";
+import { findListing, listingNotFound } from "./store.ts";
+
+export const getListing: Handler<"GET /api/properties/{id}"> = async ({ params, identify }) => {
+  const listing = await findListing(params.id);
+  if (!listing) throw listingNotFound();
+  if (!isPublic(listing) && (await identify())?.id !== listing.user_id) throw listingNotFound();
+  return listingDetail(listing);
+};
+
+export const countView: Handler<"POST /api/properties/{id}/views"> = async ({
+  params,
+  identify,
+}) => {
+  const [listing, viewer] = await Promise.all([findListing(params.id), identify()]);
+  if (listing && listing.user_id === viewer?.id) return;
+  if (!listing || !isPublic(listing)) throw listingNotFound();
+  await countOne(listing.id, "views");
+};

@@ -1,0 +1,108 @@
+import { randomUUID } from "node:crypto";
+import { z } from "zod";
+import { DAY_MS, HOUR_MS, isoAfter, MINUTE_MS } from "#domain/duration.ts";
+import type { Key } from "#lambdas/platform/dynamo.ts";
+import { Entity } from "#lambdas/platform/entity.ts";
+import { environment } from "#lambdas/platform/environment.ts";
+import { isSwitchedOn } from "#lambdas/platform/parameters.ts";
+import { type JobStep, queueKey, queueStep } from "#lambdas/platform/queue.ts";
+import { loggable, logger, recordMetric } from "#lambdas/platform/telemetry.ts";
+import { type Message, messageSchema, sendThroughSes } from "./ses.ts";
+
+const QUEUE = "mail";
+const LEASE_MS = MINUTE_MS;
+const QUICK_ATTEMPTS = 5;
+/** About three days of hourly attempts. */
+const MAX_ATTEMPTS = 80;
+/** How long a finished mail's id is kept, to stop it from being sent again. */
+const REMEMBERED_MS = 30 * DAY_MS;
+
+const mailSchema = z.object({
+  id: z.string(),
+  state: z.enum(["pending", "sent", "skipped", "abandoned"]),
+  /** Dropped once the mail is finished, so that the outbox keeps no personal data. */
+  message: messageSchema.nullable(),
+  attempts: z.number(),
+  created_at: z.string(),
+  /** While pending, the earliest next attempt. A sender takes its lease by moving this on. */
+  due_at: z.string(),
+  lease: z.string().nullable(),
+});
+type Mail = z.infer<typeof mailSchema>;
+
+function mailKey(id: string): Key {
+  return { pk: `MAIL#${id}`, sk: "MAIL" };
+}
+
+const outbox = new Entity({
+  kind: "mail",
+  schema: mailSchema,
+  key: ({ id }) => mailKey(id),
+  indexKeys: ({ id, state, due_at }) => ({
+    byQueue: state === "pending" && queueKey(QUEUE, due_at, id),
+  }),
+  expiresAt: ({ state, due_at }) => (state === "pending" ? null : isoAfter(REMEMBERED_MS, due_at)),
+});
+
+/**
+ * Stores a mail, then tries to send it. `id` must follow from the cause (such as
+ * `enquiry-<id>`): a repeat sends nothing. Once this returns, the job sees to the rest.
+ */
+export async function sendMail(id: string, message: Message): Promise<void> {
+  const now = new Date().toISOString();
+  const mail: Mail = {
+    id,
+    state: "pending",
+    message,
+    attempts: 0,
+    created_at: now,
+    due_at: now,
+    lease: null,
+  };
+  if (!(await outbox.create(mail))) return;
+  await deliver(mailKey(id)).catch((error: unknown) =>
+    logger.warn("Mail left for the job", { id, ...loggable(error) }),
+  );
+}
+
+async function deliver(key: Key): Promise<void> {
+  if (!(await isSwitchedOn("mailSwitch"))) return;
+  const lease = randomUUID();
+  const mail = await outbox.update(key, (current) =>
+    current?.state === "pending" && current.due_at <= new Date().toISOString()
+      ? { ...current, lease, due_at: isoAfter(LEASE_MS), attempts: current.attempts + 1 }
+      : current,
+  );
+  if (mail?.lease !== lease || !mail.message) return;
+  const outcome = await attempt(mail, mail.message);
+  await outbox.update(key, (current) =>
+    current?.lease === lease ? { ...current, ...outcome, lease: null } : current,
+  );
+}
+
+async function attempt(
+  { id, attempts, created_at }: Mail,
+  message: Message,
+): Promise<Partial<Mail>> {
+  if (!environment.MAIL_SENDER) return { state: "skipped", message: null };
+  try {
+    await sendThroughSes(environment.MAIL_SENDER, message);
+    recordMetric("MailSent");
+    return { state: "sent", message: null };
+  } catch (error) {
+    logger.warn("SES did not take a mail", { id, attempts, ...loggable(error) });
+    recordMetric("OutboxAgeSeconds", (Date.now() - Date.parse(created_at)) / 1000);
+    if (attempts < MAX_ATTEMPTS) return { due_at: isoAfter(retryDelayMs(attempts)) };
+    recordMetric("MailAbandoned");
+    return { state: "abandoned", message: null };
+  }
+}
+
+/** The job's own interval spaces the first attempts. */
+function retryDelayMs(attempts: number): number {
+  return attempts < QUICK_ATTEMPTS
+    ? 0
+    : Math.min(2 ** (attempts - QUICK_ATTEMPTS + 1) * MINUTE_MS, HOUR_MS);
+}
+
+export const sweepOutbox: JobStep = queueStep(QUEUE, deliver);

@@ -1,0 +1,40 @@
+import { SESv2Client, SendEmailCommand } from "@aws-sdk/client-sesv2";
+import { z } from "zod";
+import { environment } from "#lambdas/platform/environment.ts";
+
+export const messageSchema = z.object({
+  to: z.string(),
+  subject: z.string(),
+  text: z.string(),
+  html: z.string(),
+  reply_to: z.string().optional(),
+  headers: z.record(z.string(), z.string()).optional(),
+});
+export type Message = z.infer<typeof messageSchema>;
+
+const TIMEOUT_MS = 5000;
+
+// SendEmail is not idempotent, and a visitor is waiting: retries are left to the outbox.
+const ses = new SESv2Client({ maxAttempts: 1 });
+
+export async function sendThroughSes(sender: string, message: Message): Promise<void> {
+  const utf8 = (Data: string) => ({ Data, Charset: "UTF-8" });
+  await ses.send(
+    new SendEmailCommand({
+      FromEmailAddress: sender,
+      Destination: { ToAddresses: [message.to] },
+      ReplyToAddresses: message.reply_to ? [message.reply_to] : undefined,
+      ConfigurationSetName: environment.MAIL_CONFIGURATION_SET,
+      Content: {
+        Simple: {
+          Subject: utf8(message.subject.replace(/\s+/g, " ")),
+          Body: { Text: utf8(message.text), Html: utf8(message.html) },
+          Headers:
+            message.headers &&
+            Object.entries(message.headers).map(([Name, Value]) => ({ Name, Value })),
+        },
+      },
+    }),
+    { abortSignal: AbortSignal.timeout(TIMEOUT_MS) },
+  );
+}

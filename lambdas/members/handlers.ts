@@ -1,0 +1,43 @@
+import { isDeepStrictEqual } from "node:util";
+import { agencyOf } from "#domain/member.ts";
+import { countEnquiries } from "#lambdas/enquiries/store.ts";
+import { viewCounts } from "#lambdas/listings/stats.ts";
+import { listingStatuses } from "#lambdas/listings/store.ts";
+import type { Handler } from "#lambdas/platform/handler.ts";
+import { syncDueAt, syncListings } from "./listing-sync.ts";
+import { updateAccount } from "./store.ts";
+
+export const getProfile: Handler<"GET /api/me"> = async ({ member }) => ({
+  ...member,
+  is_admin: member.isAdmin,
+});
+
+export const editProfile: Handler<"PUT /api/me"> = async ({ member, body, timeLeftMs }) => {
+  const account = await updateAccount(member.id, (current) => {
+    const edited = { ...current, ...body };
+    return isDeepStrictEqual(agencyOf(edited), agencyOf(current))
+      ? edited
+      : { ...edited, sync_due_at: syncDueAt() };
+  });
+  if (account.sync_due_at) await syncListings(account, { timeLeftMs });
+  return { ...account, is_admin: member.isAdmin };
+};
+
+export const getSettings: Handler<"GET /api/me/settings"> = async ({ member }) => member;
+
+export const saveSettings: Handler<"PUT /api/me/settings"> = ({ member, body }) =>
+  updateAccount(member.id, (account) => ({ ...account, ...body }));
+
+export const getSummary: Handler<"GET /api/me/summary"> = async ({ member }) => {
+  const [listings, enquiries] = await Promise.all([
+    listingStatuses(member.id),
+    countEnquiries(member.id),
+  ]);
+  const views = await viewCounts(listings.map(({ id }) => id));
+  return {
+    listings: listings.length,
+    active: listings.filter(({ status }) => status === "for_sale").length,
+    views: [...views.values()].reduce((sum, count) => sum + count, 0),
+    ...enquiries,
+  };
+};

@@ -1,0 +1,133 @@
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  BatchGetCommand,
+  BatchWriteCommand,
+  DynamoDBDocumentClient,
+  paginateQuery,
+} from "@aws-sdk/lib-dynamodb";
+import { type IndexName, TABLE } from "#domain/table.ts";
+import { environment } from "./environment.ts";
+import { backOff } from "./retry.ts";
+
+export type Key = { pk: string; sk: string };
+export type Item = Record<string, unknown>;
+
+export const TableName = environment.TABLE_NAME;
+
+// Standard retry mode shares one retry budget across calls, which is why callers still see a
+// throttle (as a 503) when the table stays overloaded.
+export const dynamo = DynamoDBDocumentClient.from(new DynamoDBClient({ maxAttempts: 8 }), {
+  marshallOptions: { removeUndefinedValues: true },
+});
+
+export function isConditionFailure(error: unknown): boolean {
+  return error instanceof Error && error.name === "ConditionalCheckFailedException";
+}
+
+export function chunks<T>(items: T[], size: number): T[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, i) =>
+    items.slice(i * size, (i + 1) * size),
+  );
+}
+
+/** Sends until DynamoDB leaves nothing unprocessed. Only rounds with no progress count as failures. */
+async function drain<T>(requests: T[], send: (pending: T[]) => Promise<T[]>): Promise<void> {
+  let stalls = 0;
+  for (let pending = requests; pending.length > 0; ) {
+    const left = await send(pending);
+    stalls = left.length < pending.length ? 0 : stalls + 1;
+    if (left.length > 0) await backOff(stalls);
+    pending = left;
+  }
+}
+
+/** The items that exist, in no particular order. */
+export async function getItems(keys: Key[], { consistent = false } = {}): Promise<Item[]> {
+  const distinct = [...new Map(keys.map(({ pk, sk }) => [`${pk}\n${sk}`, { pk, sk }])).values()];
+  const found: Item[] = [];
+  for (const batch of chunks<Item>(distinct, 100)) {
+    await drain(batch, async (Keys) => {
+      const answer = await dynamo.send(
+        new BatchGetCommand({
+          RequestItems: { [TableName]: { Keys, ConsistentRead: consistent } },
+        }),
+      );
+      found.push(...(answer.Responses?.[TableName] ?? []));
+      return answer.UnprocessedKeys?.[TableName]?.Keys ?? [];
+    });
+  }
+  return found;
+}
+
+type WriteRequest = NonNullable<BatchWriteCommand["input"]["RequestItems"]>[string][number];
+
+async function writeAll(requests: WriteRequest[]): Promise<void> {
+  for (const batch of chunks(requests, 25)) {
+    await drain(batch, async (pending) => {
+      const answer = await dynamo.send(
+        new BatchWriteCommand({ RequestItems: { [TableName]: pending } }),
+      );
+      return answer.UnprocessedItems?.[TableName] ?? [];
+    });
+  }
+}
+
+/** Unconditional, so only for items that nothing else can be writing. */
+export function putItems(items: Item[]): Promise<void> {
+  return writeAll(items.map((Item) => ({ PutRequest: { Item } })));
+}
+
+export function deleteItems(keys: Key[]): Promise<void> {
+  return writeAll(keys.map(({ pk, sk }) => ({ DeleteRequest: { Key: { pk, sk } } })));
+}
+
+export type Query = {
+  /** Without one, the table itself is read, consistently. */
+  index?: IndexName;
+  partition: string;
+  sortKey?: { beginsWith: string } | { above: string } | { below: string };
+  descending?: boolean;
+  /** Items a request, for a caller that will stop early. */
+  pageSize?: number;
+  /** Paths such as `listing.id`. Reading fewer costs the same units, but less time and memory. */
+  attributes?: string[];
+};
+
+const ATTRIBUTE_NAME = /\w+/g;
+
+function sortCondition(
+  sortKey: NonNullable<Query["sortKey"]>,
+): [expression: string, value: string] {
+  if ("beginsWith" in sortKey) return ["begins_with(#sk, :sk)", sortKey.beginsWith];
+  return "above" in sortKey ? ["#sk > :sk", sortKey.above] : ["#sk < :sk", sortKey.below];
+}
+
+/** Every matching item, fetching pages as they are needed. */
+export async function* queryItems(query: Query): AsyncGenerator<Item> {
+  const { index, partition, sortKey, descending = false, pageSize, attributes } = query;
+  const keys = index ? TABLE.indexes[index] : TABLE;
+  const [condition, bound] = sortKey ? sortCondition(sortKey) : [];
+  const pages = paginateQuery(
+    { client: dynamo, pageSize },
+    {
+      TableName,
+      IndexName: index,
+      ConsistentRead: !index,
+      ScanIndexForward: !descending,
+      KeyConditionExpression: condition ? `#pk = :pk AND ${condition}` : "#pk = :pk",
+      ProjectionExpression: attributes?.join(", ").replace(ATTRIBUTE_NAME, "#a_$&"),
+      ExpressionAttributeNames: {
+        "#pk": keys.partitionKey,
+        ...(condition && { "#sk": keys.sortKey }),
+        ...Object.fromEntries(
+          attributes
+            ?.join()
+            .match(ATTRIBUTE_NAME)
+            ?.map((name) => [`#a_${name}`, name]) ?? [],
+        ),
+      },
+      ExpressionAttributeValues: { ":pk": partition, ...(condition && { ":sk": bound }) },
+    },
+  );
+  for await (const page of pages) yield* page.Items ?? [];
+}

@@ -1,0 +1,39 @@
+import { z } from "zod";
+import type { Page, PageQuery } from "#domain/paging.ts";
+import { TABLE } from "#domain/table.ts";
+import { decodeCursor, encodeCursor } from "./cursor.ts";
+import { type Item, type Key, type Query, queryItems } from "./dynamo.ts";
+
+export function ownerKey(
+  owner: string,
+  kind: string,
+  { created_at, id }: { created_at: string; id: string },
+): Key {
+  return { pk: ownedBy(owner, kind).partition, sk: `${created_at}#${id}` };
+}
+
+/** A member's items of one kind, newest first. */
+export function ownedBy(owner: string, kind: string): Query {
+  return { index: "byOwner", partition: `OWNER#${owner}#${kind}`, descending: true };
+}
+
+const positionSchema = z.string().min(1).max(200);
+
+/** One page of an `ownedBy` query. `read` returns null to filter an item out. */
+export async function ownedPage<Value>(
+  query: Query,
+  { limit, cursor }: PageQuery,
+  read: (item: Item) => Value | null,
+): Promise<Page<Value>> {
+  const sortKey = cursor ? { below: decodeCursor(cursor, positionSchema) } : undefined;
+  const items: Value[] = [];
+  let position: unknown;
+  for await (const item of queryItems({ ...query, sortKey, pageSize: Math.max(limit + 1, 25) })) {
+    const value = read(item);
+    if (value === null) continue;
+    if (items.length === limit) return { items, next_cursor: encodeCursor(position) };
+    items.push(value);
+    position = item[TABLE.indexes.byOwner.sortKey];
+  }
+  return { items, next_cursor: null };
+}

@@ -1,0 +1,53 @@
+import { STATUS_CODES } from "node:http";
+
+type Extras = { headers?: Record<string, string>; errors?: { field: string; detail: string }[] };
+
+/** A refusal to send as an RFC 9457 problem document. Its message is shown to the user. */
+export class Problem extends Error {
+  readonly status: number;
+  readonly extras: Extras;
+
+  constructor(status: number, detail: string, extras: Extras = {}) {
+    super(detail);
+    this.status = status;
+    this.extras = extras;
+  }
+
+  toResponse(): { statusCode: number; headers: Record<string, string>; body: string } {
+    const { status, message: detail, extras } = this;
+    return {
+      statusCode: status,
+      headers: {
+        "content-type": "application/problem+json",
+        "cache-control": "no-store",
+        ...extras.headers,
+      },
+      body: JSON.stringify({
+        type: "about:blank",
+        title: STATUS_CODES[status],
+        status,
+        detail,
+        errors: extras.errors,
+      }),
+    };
+  }
+}
+
+export function busy(): Problem {
+  return new Problem(503, "We are busy just now. Please try again in a moment.", {
+    headers: { "retry-after": "1" },
+  });
+}
+
+const THROTTLES = new Set([
+  "ProvisionedThroughputExceededException",
+  "RequestLimitExceeded",
+  "ThrottlingException",
+]);
+
+/** What to tell the caller about anything thrown. */
+export function toProblem(error: unknown): Problem {
+  if (error instanceof Problem) return error;
+  if (error instanceof Error && THROTTLES.has(error.name)) return busy();
+  return new Problem(500, "Something went wrong on our side. Please try again.");
+}

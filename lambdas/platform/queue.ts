@@ -1,0 +1,46 @@
+import { type Key, queryItems } from "./dynamo.ts";
+import { loggable, logger } from "./telemetry.ts";
+
+export type JobContext = { timeLeftMs: () => number };
+
+/** One part of a scheduled job. It answers how many items it handled, and is safe to run twice. */
+export type JobStep = (context: JobContext) => Promise<number>;
+
+const TIME_TO_FINISH_MS = 20_000;
+
+/** The `byQueue` key of an item that awaits a job, or null where nothing is due. */
+export function queueKey(queue: string, dueAt: string | null, id: string): Key | null {
+  return dueAt === null ? null : { pk: `QUEUE#${queue}`, sk: `${dueAt}#${id}` };
+}
+
+/**
+ * A step that runs `work` on the table key of each due item. The index lags, so `work` must read
+ * the item and check for itself. One failure does not stop the rest, but it fails the step.
+ */
+export function queueStep(
+  queue: string,
+  work: (key: Key, context: JobContext) => Promise<unknown>,
+): JobStep {
+  return async (context) => {
+    // "~" sorts after "#", so this very millisecond is included.
+    const sortKey = { below: `${new Date().toISOString()}~` };
+    let handled = 0;
+    let failed = 0;
+    for await (const { pk, sk } of queryItems({
+      index: "byQueue",
+      partition: `QUEUE#${queue}`,
+      sortKey,
+    })) {
+      if (context.timeLeftMs() < TIME_TO_FINISH_MS) break;
+      try {
+        await work({ pk: String(pk), sk: String(sk) }, context);
+        handled++;
+      } catch (error) {
+        failed++;
+        logger.error("A queued item failed", { queue, pk, sk, ...loggable(error) });
+      }
+    }
+    if (failed > 0) throw new Error(`${failed} item(s) in the ${queue} queue failed`);
+    return handled;
+  };
+}
