@@ -17,6 +17,8 @@ export const functionEnvironmentSchema = z.object({
   INCOMING_BUCKET: required,
   /** Private. Holds the search catalogue, the schools directory and members' exports. */
   DATA_BUCKET: required,
+  /** The built web app, whose `index.html` is the shell of server-rendered pages. */
+  WEB_BUCKET: required,
   ORIGIN_SECRET: required,
   /** Where the SSM parameters of `PARAMETERS` live, such as `/verandah/dev`. */
   PARAMETER_PREFIX: required,
