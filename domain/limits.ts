@@ -31,6 +31,7 @@ export const LIMITS = {
 
   jsonBodyBytes: 256 * KB,
   searchText: 200,
+  searchPlaces: 30,
   pageSize: 100,
   importBytes: 4 * MB,
   importListings: 2000,

@@ -4,6 +4,7 @@ import { healthRoutes } from "./health.ts";
 import { listingRoutes } from "./listings.ts";
 import { memberRoutes } from "./members.ts";
 import type { Method, Route } from "./route.ts";
+import { searchRoutes } from "./search.ts";
 
 /** The one route table. It drives the CDK routes, the local gateway, the web client and OpenAPI. */
 export const ROUTES = {
@@ -11,6 +12,7 @@ export const ROUTES = {
   ...healthRoutes,
   ...listingRoutes,
   ...memberRoutes,
+  ...searchRoutes,
 };
 
 export type Routes = typeof ROUTES;

@@ -1,0 +1,115 @@
+import { z } from "zod";
+import { oneOf, typedNumber } from "#domain/fields.ts";
+import { listingCardSchema } from "#domain/listing.ts";
+import { pageOf, pageQuery } from "#domain/paging.ts";
+import { SORTS } from "#domain/search/filters.ts";
+import {
+  bboxSchema,
+  searchFiltersSchema,
+  searchTextSchema,
+} from "#domain/search/filters-schema.ts";
+import { TIERS } from "#domain/tiers.ts";
+import type { RouteGroup } from "./route.ts";
+
+const searchPageSchema = pageOf(listingCardSchema).extend({
+  total: z.number(),
+  /** Homes that only the price filter left out, for having no price. `includeUnpriced` adds them. */
+  unpriced_count: z.number(),
+  /** Where nothing was found: the place that was probably meant, and the search with it put right. */
+  did_you_mean: z
+    .object({ name: z.string(), filters: searchFiltersSchema, total: z.number() })
+    .nullable(),
+});
+export type SearchPage = z.infer<typeof searchPageSchema>;
+
+const placeSchema = z.object({
+  name: z.string(),
+  kind: z.enum(["suburb", "city", "region"]),
+  count: z.number(),
+  /** Where it lies: a suburb's city, or a city's region. */
+  within: z.string().nullable(),
+  /** The filters that find its homes. */
+  filters: searchFiltersSchema,
+});
+export type PlaceSuggestion = z.infer<typeof placeSchema>;
+
+const position = { lat: z.number(), lng: z.number() };
+
+const mapPinSchema = z.object({
+  id: z.string(),
+  ...position,
+  /** The figure that buyers can read on the listing, if there is one. */
+  price: z.number().nullable(),
+  tier: z.enum(TIERS),
+});
+export type MapPin = z.infer<typeof mapPinSchema>;
+
+const mapClusterSchema = z.object({
+  ...position,
+  count: z.number(),
+  /** Encloses its homes: zoom to it, or list it. Homes at one spot give a box of no size. */
+  bbox: bboxSchema,
+});
+export type MapCluster = z.infer<typeof mapClusterSchema>;
+
+const mapSchema = z.object({
+  pins: z.array(mapPinSchema),
+  clusters: z.array(mapClusterSchema),
+  total: z.number(),
+  /** Encloses every home answered. Ask with no `bbox` to learn where a search's homes are. */
+  bounds: bboxSchema.nullable(),
+});
+export type SearchMap = z.infer<typeof mapSchema>;
+
+const cards = z.array(listingCardSchema);
+const demoQuery = z.object({ showDemoData: searchFiltersSchema.shape.showDemoData });
+
+export const searchRoutes = {
+  "GET /api/properties": {
+    summary: "Search the homes for sale",
+    access: "public",
+    function: "visitor",
+    query: searchFiltersSchema.safeExtend({
+      ...pageQuery(12).shape,
+      sort: oneOf("sort", SORTS).default("featured"),
+    }),
+    response: searchPageSchema,
+  },
+  "GET /api/properties/{id}/similar": {
+    summary: "List up to six homes for sale that are like this one",
+    access: "public",
+    function: "visitor",
+    query: demoQuery,
+    response: z.object({ items: cards }),
+  },
+  "GET /api/featured": {
+    summary: "List the Platinum homes featured, and the Gold highlighted, on the home page",
+    access: "public",
+    function: "visitor",
+    query: demoQuery,
+    response: z.object({ featured: cards, highlighted: cards }),
+  },
+  "GET /api/map": {
+    summary: "Place a search's homes on a map, as price pins and clusters",
+    access: "public",
+    function: "visitor",
+    query: searchFiltersSchema.safeExtend({
+      zoom: typedNumber("zoom", { min: 0, max: 22, example: "12" }).default(5),
+    }),
+    response: mapSchema,
+  },
+  "GET /api/places": {
+    summary: "Suggest suburbs, cities and regions that have homes for sale. With no q, the largest",
+    access: "public",
+    function: "visitor",
+    query: demoQuery.extend({ q: searchTextSchema.default("") }),
+    response: z.object({ items: z.array(placeSchema) }),
+  },
+  "GET /api/interpretation": {
+    summary: "Read a plain-language query as filters. Words that are not understood stay in q",
+    access: "public",
+    function: "visitor",
+    query: z.object({ q: searchTextSchema.default("") }),
+    response: z.object({ filters: searchFiltersSchema }),
+  },
+} as const satisfies RouteGroup;
