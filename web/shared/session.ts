@@ -1,0 +1,73 @@
+import { useSyncExternalStore } from "react";
+import { forgetStoredSession, readStoredUser, type SessionUser } from "./session-storage.ts";
+
+export type Session =
+  | { status: "signed-in"; user: SessionUser }
+  | { status: "signed-out"; user: null /** How this tab's last session ended. */; ended?: Ending };
+
+type Ending = "expired" | "by-choice";
+
+const listeners = new Set<() => void>();
+
+function readSession(ended?: Ending): Session {
+  const user = readStoredUser();
+  return user ? { status: "signed-in", user } : { status: "signed-out", user: null, ended };
+}
+
+// Storage says who is signed in, so the first paint is right and visitors never load Amplify.
+let session = readSession();
+
+/** Catches up with storage, after something has signed in or out. */
+export function syncSession(ended?: Ending): void {
+  const next = readSession(ended);
+  if (next.user?.id === session.user?.id && next.user?.email === session.user?.email) return;
+  session = next;
+  for (const listener of listeners) listener();
+}
+
+// Amplify rewrites its keys one by one, so another tab's refresh can look like a sign-out midway.
+const SETTLE_MS = 250;
+let settling: number | undefined;
+window.addEventListener("storage", () => {
+  window.clearTimeout(settling);
+  settling = window.setTimeout(syncSession, SETTLE_MS);
+});
+
+export function getSession(): Session {
+  return session;
+}
+
+/** Calls back when the member changes, in this tab or another. Returns the way to stop. */
+export function onSessionChange(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export function useSession(): Session {
+  return useSyncExternalStore(onSessionChange, getSession);
+}
+
+/**
+ * A current ID token. Null for a visitor, and where the sign-in has expired, which also ends the
+ * session. A network failure throws and leaves the session as it is.
+ */
+export async function getIdToken({ forceRefresh = false } = {}): Promise<string | null> {
+  if (!session.user) return null;
+  const { fetchIdToken } = await import("./cognito.ts");
+  const token = await fetchIdToken(forceRefresh);
+  if (!token) forgetStoredSession();
+  syncSession("expired");
+  return token;
+}
+
+export async function signOut(): Promise<void> {
+  const { revokeSession } = await import("./cognito.ts");
+  await revokeSession();
+  forgetStoredSession();
+  syncSession("by-choice");
+}
+
+/** The sign-in page, which returns to `next` afterwards. */
+export function signInPath(next: string): string {
+  return `/auth?${new URLSearchParams({ next })}`;
+}
