@@ -37,6 +37,7 @@ export const LIMITS = {
   importListings: 2000,
   imageBytes: 5 * MB,
   imagePixels: 50_000_000,
+  unusedUploadDays: 7,
 
   listingsPerMember: 5000,
   favouritesPerMember: 500,

@@ -20,3 +20,9 @@ export function uploadIdOf(image: string): string | null {
 
 /** The demo illustrations ship with the web app, which serves this part of `/media/`. */
 export const DEMO_IMAGE_PREFIX = "/media/demo/";
+
+export const UPLOAD_KINDS = ["property", "avatar"] as const;
+export type UploadKind = (typeof UPLOAD_KINDS)[number];
+
+/** The longer side, in pixels, of the largest copy that is kept of a photo. */
+export const PHOTO_MAX_SIDE = 2400;

@@ -5,6 +5,7 @@ import { listingRoutes } from "./listings.ts";
 import { memberRoutes } from "./members.ts";
 import type { Method, Route } from "./route.ts";
 import { searchRoutes } from "./search.ts";
+import { uploadRoutes } from "./uploads.ts";
 
 /** The one route table. It drives the CDK routes, the local gateway, the web client and OpenAPI. */
 export const ROUTES = {
@@ -13,6 +14,7 @@ export const ROUTES = {
   ...listingRoutes,
   ...memberRoutes,
   ...searchRoutes,
+  ...uploadRoutes,
 };
 
 export type Routes = typeof ROUTES;

@@ -6,12 +6,13 @@ import { sweepOutbox } from "#lambdas/mail/outbox.ts";
 import { finishListingSyncs } from "#lambdas/members/listing-sync.ts";
 import type { JobStep } from "#lambdas/platform/queue.ts";
 import { loggable, logger } from "#lambdas/platform/telemetry.ts";
+import { removeUnusedUploads } from "#lambdas/uploads/cleanup.ts";
 
 const STEPS: Record<JobName, Record<string, JobStep>> = {
   mail: { sendMissedNotices, sweepOutbox },
   catalogue: {},
   alerts: {},
-  cleanup: { finishListingSyncs },
+  cleanup: { finishListingSyncs, removeUnusedUploads },
 };
 
 const eventSchema = z.object({ job: z.enum(JOB_NAMES) });

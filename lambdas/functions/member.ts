@@ -14,6 +14,7 @@ import {
   saveSettings,
 } from "#lambdas/members/handlers.ts";
 import { httpFunction } from "#lambdas/platform/http-function.ts";
+import { startUpload } from "#lambdas/uploads/start.ts";
 
 export const handler = httpFunction("member", {
   "GET /api/me": getProfile,
@@ -27,4 +28,5 @@ export const handler = httpFunction("member", {
   "GET /api/me/settings": getSettings,
   "PUT /api/me/settings": saveSettings,
   "GET /api/me/summary": getSummary,
+  "POST /api/me/uploads": startUpload,
 });

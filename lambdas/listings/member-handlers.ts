@@ -10,6 +10,7 @@ import { derivedId } from "#lambdas/platform/ids.ts";
 import { ownedPage } from "#lambdas/platform/owner-index.ts";
 import { Problem } from "#lambdas/platform/problem.ts";
 import { recordMetric } from "#lambdas/platform/telemetry.ts";
+import { claimImages } from "#lambdas/uploads/claims.ts";
 import { viewCount, viewCounts } from "./stats.ts";
 import {
   findListing,
@@ -60,6 +61,7 @@ export const createOwnListing: Handler<"POST /api/me/properties"> = async ({
     body,
     new Date().toISOString(),
   );
+  await claimImages({ memberId: member.id, listingId: id, images: fresh.images });
   const listing = await writeListing(id, (existing) => existing ?? fresh);
   if (listing === fresh) recordMetric("ListingsCreated");
   return withViews(listing);
@@ -74,13 +76,20 @@ export const editOwnListing: Handler<"PUT /api/me/properties/{id}"> = async ({
   body,
 }) => {
   const { version, ...changes } = body;
-  const edited = await writeListing(params.id, (current) => {
+  const editable = (current: Listing | null): Listing => {
     const listing = requireOwner(current, member.id);
     if (listing.version !== version) {
       throw new Problem(409, "This listing was changed somewhere else after you opened it.");
     }
-    return editListing({ ...listing, agency: agencyOf(member) }, changes, new Date().toISOString());
-  });
+    return { ...listing, agency: agencyOf(member) };
+  };
+  if (changes.images?.length) {
+    const { id, images: held } = editable(await findListing(params.id));
+    await claimImages({ memberId: member.id, listingId: id, images: changes.images, held });
+  }
+  const edited = await writeListing(params.id, (current) =>
+    editListing(editable(current), changes, new Date().toISOString()),
+  );
   return withViews(edited);
 };
 

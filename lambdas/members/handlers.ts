@@ -4,6 +4,7 @@ import { countEnquiries } from "#lambdas/enquiries/store.ts";
 import { viewCounts } from "#lambdas/listings/stats.ts";
 import { listingStatuses } from "#lambdas/listings/store.ts";
 import type { Handler } from "#lambdas/platform/handler.ts";
+import { claimImages } from "#lambdas/uploads/claims.ts";
 import { syncDueAt, syncListings } from "./listing-sync.ts";
 import { updateAccount } from "./store.ts";
 
@@ -13,6 +14,8 @@ export const getProfile: Handler<"GET /api/me"> = async ({ member }) => ({
 });
 
 export const editProfile: Handler<"PUT /api/me"> = async ({ member, body, timeLeftMs }) => {
+  if (body.avatar_url && body.avatar_url !== member.avatar_url)
+    await claimImages({ memberId: member.id, listingId: null, images: [body.avatar_url] });
   const account = await updateAccount(member.id, (current) => {
     const edited = { ...current, ...body };
     return isDeepStrictEqual(agencyOf(edited), agencyOf(current))

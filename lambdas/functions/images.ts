@@ -1,0 +1,7 @@
+import { httpFunction } from "#lambdas/platform/http-function.ts";
+import { completeUpload } from "#lambdas/uploads/complete.ts";
+
+/** The only function that loads sharp. */
+export const handler = httpFunction("images", {
+  "POST /api/me/uploads/{id}/complete": completeUpload,
+});

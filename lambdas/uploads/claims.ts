@@ -1,0 +1,62 @@
+import { DEMO_IMAGE_PREFIX, uploadIdOf } from "#domain/media.ts";
+import { chunks } from "#lambdas/platform/dynamo.ts";
+import { Problem } from "#lambdas/platform/problem.ts";
+import { nextCheckAt, uploadKey, uploads } from "./store.ts";
+
+/** A listing's photos or, with a null `listingId`, an avatar. */
+type Use = {
+  memberId: string;
+  listingId: string | null;
+  images: string[];
+  /** What it holds already, which needs no second look. */
+  held?: string[];
+};
+
+const WRITES_AT_ONCE = 25;
+
+function refusal({ listingId, images }: Use, image: string): Problem {
+  const index = images.indexOf(image);
+  const [name, field] = listingId
+    ? [`Photo ${index + 1}`, `images.${index}`]
+    : ["The profile photo", "avatar_url"];
+  const detail = `${name} is not one of your uploads, or has expired. Please upload it again.`;
+  return new Problem(400, detail, { errors: [{ field, detail }] });
+}
+
+/** The uploads that the use adds, as pairs of path and id. */
+function addedUploads(use: Use): [image: string, id: string][] {
+  return [...new Set(use.images)]
+    .filter((image) => image.startsWith("/") && !image.startsWith(DEMO_IMAGE_PREFIX))
+    .filter((image) => !use.held?.includes(image))
+    .map((image) => {
+      const id = uploadIdOf(image);
+      if (!id) throw refusal(use, image);
+      return [image, id];
+    });
+}
+
+/** Answers 400 unless every `/media/` path is a demo image or the member's upload. Writes nothing. */
+export async function checkImages(use: Use): Promise<void> {
+  const added = addedUploads(use);
+  const keys = added.map(([, id]) => uploadKey(use.memberId, id));
+  const found = await uploads.getMany(keys, { consistent: true });
+  const ready = new Set(found.filter(({ state }) => state === "ready").map(({ id }) => id));
+  const missing = added.find(([, id]) => !ready.has(id));
+  if (missing) throw refusal(use, missing[0]);
+}
+
+/**
+ * Checks as `checkImages` does, and keeps the uploads from being cleaned up. Call it before the
+ * write that stores the paths: should that write fail, the clean-up finds the claim to be empty.
+ */
+export async function claimImages(use: Use): Promise<void> {
+  await checkImages(use);
+  const claim = ([image, id]: [string, string]) =>
+    uploads.update(uploadKey(use.memberId, id), (upload) => {
+      if (upload?.state !== "ready") throw refusal(use, image);
+      const listing_ids = [...new Set(upload.listing_ids.concat(use.listingId ?? []))];
+      return { ...upload, listing_ids, used: true, check_at: nextCheckAt() };
+    });
+  for (const batch of chunks(addedUploads(use), WRITES_AT_ONCE))
+    await Promise.all(batch.map(claim));
+}

@@ -1,0 +1,40 @@
+import { photoPath } from "#domain/media.ts";
+import type { Handler } from "#lambdas/platform/handler.ts";
+import { Problem } from "#lambdas/platform/problem.ts";
+import { deleteFiles, deleteIncoming, publish, readIncoming } from "./files.ts";
+import { renderPhoto } from "./render.ts";
+import { type Upload, uploadKey, uploads } from "./store.ts";
+
+function uploadNotFound(): Problem {
+  return new Problem(404, "Upload not found");
+}
+
+async function processIncoming(upload: Upload): Promise<void> {
+  const key = uploadKey(upload.user_id, upload.id);
+  const bytes = await readIncoming(upload.id);
+  if (!bytes) {
+    // A simultaneous call may have just finished, and deleted the original.
+    if ((await uploads.get(key))?.state === "ready") return;
+    throw new Problem(409, "The file has not arrived. Send it to upload_url first.");
+  }
+  await Promise.all((await renderPhoto(upload, bytes)).map(publish));
+  const processed = await uploads.update(key, (current): Upload | null =>
+    current?.state === "pending" ? { ...current, state: "ready" } : current,
+  );
+  if (processed?.state !== "ready") {
+    // It was removed meanwhile, so nothing else would ever delete these files.
+    await deleteFiles(upload.id);
+    throw uploadNotFound();
+  }
+  await deleteIncoming(upload.id);
+}
+
+export const completeUpload: Handler<"POST /api/me/uploads/{id}/complete"> = async ({
+  member,
+  params,
+}) => {
+  const upload = await uploads.get(uploadKey(member.id, params.id));
+  if (!upload || upload.state === "removing") throw uploadNotFound();
+  if (upload.state === "pending") await processIncoming(upload);
+  return { url: photoPath(upload.id) };
+};

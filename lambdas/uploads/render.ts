@@ -1,0 +1,73 @@
+import sharp, { type ResizeOptions, type Sharp } from "sharp";
+import { imageFormatOf, REFUSALS } from "#domain/image-format.ts";
+import { LIMITS } from "#domain/limits.ts";
+import { PHOTO_MAX_SIDE, PHOTO_WIDTHS, photoPath, sizedPhotoPath } from "#domain/media.ts";
+import { Problem } from "#lambdas/platform/problem.ts";
+import type { PhotoFile } from "./files.ts";
+import type { Upload } from "./store.ts";
+
+const AVATAR_SIDE = 480;
+const FILE = "The file";
+
+// No file is read twice, so libvips's cache would only hold memory.
+sharp.cache(false);
+
+/** Decided from the first bytes, so that no decoder but these five ever sees an upload. */
+function requirePhotoFormat(bytes: Uint8Array): void {
+  const format = imageFormatOf(bytes);
+  if (format === null) throw new Problem(400, REFUSALS.notAnImage(FILE));
+  if (format === "svg") throw new Problem(400, REFUSALS.drawing(FILE));
+  if (format === "heic") throw new Problem(400, REFUSALS.unsupported(FILE));
+}
+
+function damaged(): never {
+  throw new Problem(400, REFUSALS.damaged(FILE));
+}
+
+function frame({ purpose }: Upload, width: number, height: number): ResizeOptions {
+  if (purpose === "property")
+    return {
+      width: PHOTO_MAX_SIDE,
+      height: PHOTO_MAX_SIDE,
+      fit: "inside",
+      withoutEnlargement: true,
+    };
+  const side = Math.min(AVATAR_SIDE, width, height);
+  return { width: side, height: side, fit: "cover" };
+}
+
+/** Bare sRGB pixels, upright. Every copy is made from these, so no metadata can reach one. */
+async function decode(upload: Upload, bytes: Uint8Array): Promise<() => Sharp> {
+  // Some phones write JPEGs that draw a harmless warning, on which sharp fails by default.
+  const source = sharp(bytes, { failOn: "error", limitInputPixels: false, autoOrient: true });
+  const { width, height } = await source.metadata().catch(damaged);
+  if (width * height > LIMITS.imagePixels) throw new Problem(413, REFUSALS.tooManyPixels(FILE));
+  const { data, info } = await source
+    .resize(frame(upload, width, height))
+    .flatten({ background: "white" })
+    .raw()
+    .toBuffer({ resolveWithObject: true })
+    .catch(damaged);
+  return () => sharp(data, { raw: info });
+}
+
+/** The public files of an upload: one JPEG, and a WebP at each width. */
+export async function renderPhoto(upload: Upload, bytes: Uint8Array): Promise<PhotoFile[]> {
+  requirePhotoFormat(bytes);
+  const pixels = await decode(upload, bytes);
+  const encode = async (path: string, contentType: string, image: Sharp): Promise<PhotoFile> => ({
+    path,
+    contentType,
+    bytes: await image.toBuffer(),
+  });
+  return Promise.all([
+    encode(photoPath(upload.id), "image/jpeg", pixels().jpeg({ quality: 82, progressive: true })),
+    ...PHOTO_WIDTHS.map((width) =>
+      encode(
+        sizedPhotoPath(upload.id, width),
+        "image/webp",
+        pixels().resize({ width, withoutEnlargement: true }).webp({ quality: 78, effort: 2 }),
+      ),
+    ),
+  ]);
+}

@@ -1,0 +1,40 @@
+import { randomUUID } from "node:crypto";
+import { PutObjectCommand } from "@aws-sdk/client-s3";
+import { getSignedUrl } from "@aws-sdk/s3-request-presigner";
+import { REFUSALS } from "#domain/image-format.ts";
+import { ALLOWANCES, LIMITS } from "#domain/limits.ts";
+import { spendAllowance } from "#lambdas/platform/allowance.ts";
+import type { Handler } from "#lambdas/platform/handler.ts";
+import { Problem } from "#lambdas/platform/problem.ts";
+import { s3 } from "#lambdas/platform/s3.ts";
+import { incomingObject } from "./files.ts";
+import { nextCheckAt, uploads } from "./store.ts";
+
+const URL_LIFE_SECONDS = 15 * 60;
+
+export const startUpload: Handler<"POST /api/me/uploads"> = async ({ member, body }) => {
+  if (body.size > LIMITS.imageBytes) throw new Problem(413, REFUSALS.tooLarge("The file"));
+  await spendAllowance(ALLOWANCES.uploads, member.id);
+  const id = randomUUID();
+  await uploads.create({
+    id,
+    user_id: member.id,
+    purpose: body.kind,
+    state: "pending",
+    listing_ids: [],
+    used: false,
+    check_at: nextCheckAt(),
+    created_at: new Date().toISOString(),
+  });
+  const put = new PutObjectCommand({
+    ...incomingObject(id),
+    ContentType: body.content_type,
+    ContentLength: body.size,
+  });
+  // The presigner signs the length by itself, but the type only when asked.
+  const upload_url = await getSignedUrl(s3, put, {
+    expiresIn: URL_LIFE_SECONDS,
+    signableHeaders: new Set(["content-type"]),
+  });
+  return { id, upload_url, headers: { "content-type": body.content_type } };
+};

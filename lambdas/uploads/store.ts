@@ -1,0 +1,49 @@
+import { z } from "zod";
+import { DAY_MS, isoAfter } from "#domain/duration.ts";
+import { LIMITS } from "#domain/limits.ts";
+import { UPLOAD_KINDS } from "#domain/media.ts";
+import { memberPartition } from "#lambdas/members/store.ts";
+import type { Key } from "#lambdas/platform/dynamo.ts";
+import { Entity } from "#lambdas/platform/entity.ts";
+import { queueKey } from "#lambdas/platform/queue.ts";
+
+export const UPLOAD_QUEUE = "uploads";
+
+const SORT_PREFIX = "UPLOAD#";
+
+const uploadSchema = z.object({
+  id: z.string(),
+  user_id: z.string(),
+  purpose: z.enum(UPLOAD_KINDS),
+  /** `removing` is final: the files are going, so nothing may start to use them. */
+  state: z.enum(["pending", "ready", "removing"]),
+  /** The listings that may hold it. Only the listings themselves can say whether they still do. */
+  listing_ids: z.array(z.string()),
+  /** Whether it has been in use at any time since the check before `check_at`. */
+  used: z.boolean(),
+  check_at: z.string(),
+  created_at: z.string(),
+});
+export type Upload = z.infer<typeof uploadSchema>;
+
+export function uploadKey(memberId: string, id: string): Key {
+  return { pk: memberPartition(memberId), sk: SORT_PREFIX + id };
+}
+
+export const uploads = new Entity({
+  kind: "upload",
+  schema: uploadSchema,
+  key: ({ user_id, id }) => uploadKey(user_id, id),
+  indexKeys: ({ id, check_at }) => ({ byQueue: queueKey(UPLOAD_QUEUE, check_at, id) }),
+});
+
+export function uploadsOf(memberId: string): AsyncGenerator<Upload> {
+  return uploads.query({
+    partition: memberPartition(memberId),
+    sortKey: { beginsWith: SORT_PREFIX },
+  });
+}
+
+export function nextCheckAt(): string {
+  return isoAfter(LIMITS.unusedUploadDays * DAY_MS);
+}
