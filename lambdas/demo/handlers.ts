@@ -1,0 +1,46 @@
+import { LIMITS } from "#domain/limits.ts";
+import { editListing } from "#domain/listing-edit.ts";
+import { agencyOf } from "#domain/member.ts";
+import { formatNumber } from "#domain/quantities.ts";
+import { findListings, listingStatuses, updateListing } from "#lambdas/listings/store.ts";
+import type { Member } from "#lambdas/members/guard.ts";
+import { environment } from "#lambdas/platform/environment.ts";
+import type { Handler } from "#lambdas/platform/handler.ts";
+import { Problem } from "#lambdas/platform/problem.ts";
+import { DEMO_IDS, demoImages } from "./listings.ts";
+import { loadDemoListings } from "./load.ts";
+import { inPacedBatches } from "./pace.ts";
+
+function requireDemoTools(member: Member): void {
+  if (environment.STAGE === "prod" && !member.isAdmin) {
+    throw new Problem(403, "Only an administrator can use the demo tools on this site.");
+  }
+}
+
+export const loadDemoData: Handler<"POST /api/me/demo-data"> = async ({ member }) => {
+  requireDemoTools(member);
+  const owned = (await listingStatuses(member.id)).map(({ id }) => id);
+  if (new Set([...owned, ...DEMO_IDS]).size > LIMITS.listingsPerMember) {
+    throw new Problem(
+      409,
+      `The demo listings would take you past the limit of ${formatNumber(LIMITS.listingsPerMember)} listings.`,
+    );
+  }
+  return { total: await loadDemoListings(member.id, agencyOf(member)) };
+};
+
+export const updateDemoImages: Handler<"POST /api/me/demo-images"> = async ({ member, query }) => {
+  requireDemoTools(member);
+  // Read by id, because the owner index may not yet show a load that has just finished.
+  const demos = await findListings(DEMO_IDS, { consistent: true });
+  const own = demos.filter(({ user_id }) => user_id === member.id);
+  const end = Math.min(own.length, query.from + (query.limit ?? own.length));
+  await inPacedBatches(own.slice(query.from, end), ({ id }) =>
+    updateListing(id, (current) => {
+      const images = demoImages(DEMO_IDS.indexOf(id));
+      if (current.user_id !== member.id || images.join() === current.images.join()) return current;
+      return editListing(current, { images }, new Date().toISOString());
+    }),
+  );
+  return { total: own.length, updated: end };
+};

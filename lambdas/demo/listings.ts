@@ -1,0 +1,114 @@
+import { DAY_MS, HOUR_MS, isoAfter } from "#domain/duration.ts";
+import type { Listing } from "#domain/listing.ts";
+import { createListing } from "#domain/listing-edit.ts";
+import type { ListingFields } from "#domain/listing-input.ts";
+import { DEMO_IMAGE_PREFIX } from "#domain/media.ts";
+import { TIER_RULES } from "#domain/tiers.ts";
+import { derivedId } from "#lambdas/platform/ids.ts";
+import { Dice, inTurn } from "./dice.ts";
+import { saleTerms, weekendOpenHomes } from "./sale.ts";
+import { STYLE_CYCLE, STYLES, type StyleName } from "./styles.ts";
+import { SUBURBS } from "./suburbs.ts";
+import { inventedAddress, inventedSchools, listingText } from "./text.ts";
+
+const COUNT = 265;
+/** The first listings are Gold, and the first of those are still highlighted. */
+const GOLD = 28;
+const HIGHLIGHTED = 3;
+const CHEAPEST = 385_000;
+const DEAREST = 3_800_000;
+const INSIDE = ["living-room", "kitchen", "bedroom", "outlook"];
+
+/** In the default order of the home page. A listing's place here is its `position`. */
+export const DEMO_IDS = Array.from({ length: COUNT }, (_, position) =>
+  derivedId("demo listing", String(position)),
+);
+
+function roundTo(step: number, value: number): number {
+  return Math.round(value / step) * step;
+}
+
+/** Three illustrations that suit the listing, the cover first. */
+export function demoImages(position: number): string[] {
+  const style = inTurn(STYLE_CYCLE, position);
+  const others = STYLES[style].beds
+    ? [inTurn(INSIDE, position), inTurn(INSIDE, position + 1)]
+    : ["outlook", style === "section" ? "farmland" : "section"];
+  return [style, ...others].map((name) => `${DEMO_IMAGE_PREFIX}${name}.svg`);
+}
+
+type Size = Pick<ListingFields, "beds" | "baths" | "carparks" | "floor_sqm" | "land_sqm">;
+
+function size(style: StyleName, turn: number, dice: Dice): Size {
+  const { beds: bedCounts, landSqm, type } = STYLES[style];
+  const land_sqm = landSqm ? dice.whole(...landSqm) : null;
+  if (!bedCounts) return { beds: null, baths: null, carparks: null, floor_sqm: null, land_sqm };
+  const beds = inTurn(bedCounts, turn);
+  const detached = type === "house" || type === "lifestyle";
+  return {
+    beds,
+    baths: dice.whole(Math.max(1, beds - 2), Math.ceil(beds / 2)),
+    carparks: detached ? dice.whole(1, beds - 1) : dice.whole(type === "apartment" ? 0 : 1, 1),
+    floor_sqm: Math.round((18 + beds * (detached ? 40 : 29)) * dice.between(0.9, 1.15)),
+    land_sqm,
+  };
+}
+
+function marketValue(typical: number, style: StyleName, beds: number | null, dice: Dice): number {
+  const forBedrooms = 1 + 0.13 * ((beds ?? 3) - 3);
+  const value = typical * STYLES[style].worth * forBedrooms * dice.between(0.94, 1.06);
+  return Math.min(DEAREST, Math.max(CHEAPEST, roundTo(value > 1e6 ? 25_000 : 5000, value)));
+}
+
+/** Older with each position within a tier, so that position and default order agree. */
+function ageMs(position: number): number {
+  return position < GOLD ? (3 + position * 41) * HOUR_MS : (1 + (position - GOLD) * 7) * HOUR_MS;
+}
+
+function demoListing(id: string, position: number, ownerId: string, now: Date): Listing {
+  const dice = new Dice(id);
+  const style = inTurn(STYLE_CYCLE, position);
+  const { type, tenures } = STYLES[style];
+  const turn = DEMO_IDS.slice(0, position).filter((_, at) => inTurn(STYLE_CYCLE, at) === style).length;
+  const [suburb, city, postcode, lat, lng, thousands] = inTurn(SUBURBS[style], turn);
+  const near = (degrees: number): number => Number((degrees + dice.between(-0.0012, 0.0012)).toFixed(5));
+  const pin = { lat: near(lat), lng: near(lng) };
+  const rooms = size(style, turn, dice);
+  const value = marketValue(thousands * 1000, style, rooms.beds, dice);
+  const sale = saleTerms(position, value, now, dice);
+  const tenure = inTurn(tenures, turn);
+  const isBuilt = rooms.beds !== null;
+  const created = isoAfter(-ageMs(position), now);
+  const fields = {
+    ...listingText({ style, turn, suburb, ...rooms, ...sale }, dice),
+    ...rooms,
+    ...sale,
+    ...pin,
+    address_line1: inventedAddress(style, dice),
+    suburb,
+    city,
+    postcode,
+    property_type: type,
+    tenure,
+    rateable_value: roundTo(10_000, value * dice.between(0.88, 1.1)),
+    annual_rates: roundTo(10, 1900 + value * dice.between(0.0016, 0.0022)),
+    annual_levy: type === "apartment" || tenure === "unit_title" ? roundTo(50, value * 0.006) : null,
+    new_build: style === "townhouses" && dice.chance(0.6),
+    pets_allowed: isBuilt && dice.chance(0.6),
+    images: demoImages(position),
+    open_homes: isBuilt && dice.chance(0.6) ? weekendOpenHomes(now, dice) : [],
+  };
+  return {
+    ...createListing({ id, user_id: ownerId, agency: null }, fields, created),
+    tier: position < GOLD ? "gold" : "free",
+    featured_until:
+      position < HIGHLIGHTED ? isoAfter(TIER_RULES.gold.featuredDays * DAY_MS, created) : null,
+    nearby_schools: inventedSchools(pin, dice),
+    is_demo: true,
+  };
+}
+
+/** The same listings every time, but for their dates, which are set around `now`. */
+export function demoListings(ownerId: string, now = new Date()): Listing[] {
+  return DEMO_IDS.map((id, position) => demoListing(id, position, ownerId, now));
+}

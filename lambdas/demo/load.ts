@@ -1,0 +1,19 @@
+import type { Agency } from "#domain/listing.ts";
+import { writeListing } from "#lambdas/listings/store.ts";
+import { inPacedBatches } from "./pace.ts";
+import { demoListings } from "./listings.ts";
+
+/** Writes the demo listings afresh under their fixed ids, for this owner. Returns how many. */
+export async function loadDemoListings(ownerId: string, agency: Agency | null = null): Promise<number> {
+  const listings = demoListings(ownerId);
+  await inPacedBatches(listings, (listing) =>
+    writeListing(listing.id, (current) => ({
+      ...listing,
+      agency,
+      // A form left open goes stale, and an administrator's takedown stands.
+      version: (current?.version ?? 0) + 1,
+      moderation: current?.moderation ?? null,
+    })),
+  );
+  return listings.length;
+}
