@@ -9,13 +9,15 @@ function count(label: string) {
 
 export const demoRoutes = {
   "POST /api/me/demo-data": {
-    summary: "Load the demo listings afresh and become their owner. In production, administrators only",
+    summary:
+      "Load the demo listings afresh and become their owner. In production, administrators only",
     access: "member",
     function: "member",
     response: z.object({ total: z.number() }),
   },
   "POST /api/me/demo-images": {
-    summary: "Give your demo listings their illustrations: all, or `limit` of them after the first `from`",
+    summary:
+      "Give your demo listings their illustrations: all, or `limit` of them after the first `from`",
     access: "member",
     function: "member",
     query: z.object({ from: count("from").default(0), limit: count("limit").optional() }),

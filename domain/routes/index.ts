@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { demoRoutes } from "./demo.ts";
 import { enquiryRoutes } from "./enquiries.ts";
 import { healthRoutes } from "./health.ts";
 import { listingRoutes } from "./listings.ts";
@@ -9,6 +10,7 @@ import { uploadRoutes } from "./uploads.ts";
 
 /** The one route table. It drives the CDK routes, the local gateway, the web client and OpenAPI. */
 export const ROUTES = {
+  ...demoRoutes,
   ...enquiryRoutes,
   ...healthRoutes,
   ...listingRoutes,

@@ -10,7 +10,9 @@ export class Dice {
   }
 
   between(min: number, max: number): number {
-    const hash = createHash("sha256").update(`${this.#seed}#${this.#throws++}`).digest();
+    const hash = createHash("sha256")
+      .update(`${this.#seed}#${this.#throws++}`)
+      .digest();
     return min + (hash.readUInt32BE() / 2 ** 32) * (max - min);
   }
 

@@ -69,9 +69,12 @@ function demoListing(id: string, position: number, ownerId: string, now: Date): 
   const dice = new Dice(id);
   const style = inTurn(STYLE_CYCLE, position);
   const { type, tenures } = STYLES[style];
-  const turn = DEMO_IDS.slice(0, position).filter((_, at) => inTurn(STYLE_CYCLE, at) === style).length;
+  const turn = DEMO_IDS.slice(0, position).filter(
+    (_, at) => inTurn(STYLE_CYCLE, at) === style,
+  ).length;
   const [suburb, city, postcode, lat, lng, thousands] = inTurn(SUBURBS[style], turn);
-  const near = (degrees: number): number => Number((degrees + dice.between(-0.0012, 0.0012)).toFixed(5));
+  const near = (degrees: number): number =>
+    Number((degrees + dice.between(-0.0012, 0.0012)).toFixed(5));
   const pin = { lat: near(lat), lng: near(lng) };
   const rooms = size(style, turn, dice);
   const value = marketValue(thousands * 1000, style, rooms.beds, dice);
@@ -92,7 +95,8 @@ function demoListing(id: string, position: number, ownerId: string, now: Date): 
     tenure,
     rateable_value: roundTo(10_000, value * dice.between(0.88, 1.1)),
     annual_rates: roundTo(10, 1900 + value * dice.between(0.0016, 0.0022)),
-    annual_levy: type === "apartment" || tenure === "unit_title" ? roundTo(50, value * 0.006) : null,
+    annual_levy:
+      type === "apartment" || tenure === "unit_title" ? roundTo(50, value * 0.006) : null,
     new_build: style === "townhouses" && dice.chance(0.6),
     pets_allowed: isBuilt && dice.chance(0.6),
     images: demoImages(position),

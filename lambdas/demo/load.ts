@@ -1,10 +1,13 @@
 import type { Agency } from "#domain/listing.ts";
 import { writeListing } from "#lambdas/listings/store.ts";
-import { inPacedBatches } from "./pace.ts";
 import { demoListings } from "./listings.ts";
+import { inPacedBatches } from "./pace.ts";
 
 /** Writes the demo listings afresh under their fixed ids, for this owner. Returns how many. */
-export async function loadDemoListings(ownerId: string, agency: Agency | null = null): Promise<number> {
+export async function loadDemoListings(
+  ownerId: string,
+  agency: Agency | null = null,
+): Promise<number> {
   const listings = demoListings(ownerId);
   await inPacedBatches(listings, (listing) =>
     writeListing(listing.id, (current) => ({

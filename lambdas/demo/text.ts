@@ -23,7 +23,10 @@ const CLOSINGS: Record<SaleMethod, string[]> = {
   negotiation: ["The owners are ready to talk.", "All written offers will be considered."],
   auction: ["It goes to auction unless sold before.", "Do your homework and be ready to bid."],
   tender: ["Ask for the tender documents.", "It will not be sold before tenders close."],
-  deadline: ["Offers close on the deadline, unless sold before.", "Conditional offers are welcome."],
+  deadline: [
+    "Offers close on the deadline, unless sold before.",
+    "Conditional offers are welcome.",
+  ],
 };
 
 type Facts = {
@@ -78,8 +81,10 @@ function inventedName(dice: Dice): string {
 export function inventedAddress(style: StyleName, dice: Dice): string {
   const street = `${inventedName(dice)} ${dice.pick(STREET_KINDS)}`;
   const number = dice.whole(2, 148);
-  if (style === "apartments") return `${dice.whole(2, 9)}${dice.pick([..."ABCDE"])}/${number} ${street}`;
-  if (style === "townhouses" || style === "brick-unit") return `${dice.whole(1, 2)}/${number} ${street}`;
+  if (style === "apartments")
+    return `${dice.whole(2, 9)}${dice.pick([..."ABCDE"])}/${number} ${street}`;
+  if (style === "townhouses" || style === "brick-unit")
+    return `${dice.whole(1, 2)}/${number} ${street}`;
   if (style === "section" || style === "farmland") return `Lot ${dice.whole(1, 24)} ${street}`;
   return `${number} ${street}`;
 }

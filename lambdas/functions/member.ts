@@ -1,3 +1,4 @@
+import { loadDemoData, updateDemoImages } from "#lambdas/demo/handlers.ts";
 import { listEnquiries } from "#lambdas/enquiries/member-handlers.ts";
 import {
   createOwnListing,
@@ -19,6 +20,8 @@ import { startUpload } from "#lambdas/uploads/start.ts";
 export const handler = httpFunction("member", {
   "GET /api/me": getProfile,
   "PUT /api/me": editProfile,
+  "POST /api/me/demo-data": loadDemoData,
+  "POST /api/me/demo-images": updateDemoImages,
   "GET /api/me/enquiries": listEnquiries,
   "GET /api/me/properties": listOwnListings,
   "POST /api/me/properties": createOwnListing,
