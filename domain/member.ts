@@ -33,6 +33,8 @@ export const signUpDetailsSchema = z.object({
   phone: clearable(phoneSchema),
   account_type: oneOf("Account type", ACCOUNT_TYPES),
   website: clearable(webLink("Website", LIMITS.website)),
+  company: clearable(line("Company", LIMITS.name)),
+  license_number: clearable(line("Licence number", LIMITS.licenseNumber)),
 });
 
 export const signUpSchema = z.object({
@@ -50,8 +52,6 @@ export const signInSchema = z.object({
 export const profileEditSchema = signUpDetailsSchema
   .extend({
     full_name: fullNameSchema.nullable(),
-    company: clearable(line("Company", LIMITS.name)),
-    license_number: clearable(line("Licence number", LIMITS.licenseNumber)),
     avatar_url: clearable(imageLinkSchema),
   })
   .partial();

@@ -1,3 +1,5 @@
+import { DAY_MS } from "./duration.ts";
+
 export const NZ_TIME_ZONE = "Pacific/Auckland";
 
 type Instant = string | Date;
@@ -19,3 +21,12 @@ export const formatNzDate = formatter({ day: "numeric", month: "long", year: "nu
 export const formatNzWeekday = formatter({ weekday: "long", day: "numeric", month: "long" });
 /** "1:00 pm" */
 export const formatNzTime = formatter({ hour: "numeric", minute: "2-digit", hour12: true });
+
+/** The last `count` calendar days in New Zealand, oldest first, ending on the day of `at`. */
+export function nzDaysUpTo(at: Instant, count: number): string[] {
+  // Counted on the UTC calendar, whose days are all 24 hours long.
+  const last = Date.parse(nzDay(at));
+  return Array.from({ length: count }, (_, i) =>
+    new Date(last - (count - 1 - i) * DAY_MS).toISOString().slice(0, 10),
+  );
+}

@@ -1,7 +1,10 @@
 import { z } from "zod";
-import { enquirySchema, newEnquirySchema } from "#domain/enquiry.ts";
+import { ENQUIRY_STATUSES, enquirySchema, newEnquirySchema } from "#domain/enquiry.ts";
+import { oneOf } from "#domain/fields.ts";
 import { pageOf, pageQuery } from "#domain/paging.ts";
 import type { RouteGroup } from "./route.ts";
+
+const statusSchema = oneOf("status", ENQUIRY_STATUSES);
 
 export const enquiryRoutes = {
   "POST /api/properties/{id}/enquiries": {
@@ -16,7 +19,21 @@ export const enquiryRoutes = {
     summary: "List the enquiries on your listings, newest first",
     access: "member",
     function: "member",
-    query: pageQuery(50),
+    query: pageQuery(50).extend({ status: statusSchema.optional() }),
     response: pageOf(enquirySchema),
+  },
+  "PUT /api/me/enquiries/{id}": {
+    summary: "Mark an enquiry unread, read or replied",
+    access: "member",
+    function: "member",
+    body: z.object({ status: statusSchema }),
+    response: enquirySchema,
+  },
+  "GET /api/me/enquiries.csv": {
+    summary: "Download your enquiries. Where there are more, x-next-cursor leads to the next part",
+    access: "member",
+    function: "member",
+    query: pageQuery(1).pick({ cursor: true }),
+    produces: "text/csv",
   },
 } as const satisfies RouteGroup;

@@ -1,9 +1,10 @@
 import { z } from "zod";
-import { line, oneOf } from "#domain/fields.ts";
+import { line, oneOf, requiredLine, typedNumber } from "#domain/fields.ts";
 import { LIMITS } from "#domain/limits.ts";
 import { ownListingSchema, publicListingSchema } from "#domain/listing.ts";
 import { listingEditSchema, newListingSchema } from "#domain/listing-input.ts";
 import { STATUSES } from "#domain/listing-options.ts";
+import { listingStatsSchema } from "#domain/listing-stats.ts";
 import { sellerSchema } from "#domain/member.ts";
 import { pageOf, pageQuery } from "#domain/paging.ts";
 import type { RouteGroup } from "./route.ts";
@@ -61,5 +62,35 @@ export const listingRoutes = {
     summary: "Delete a listing. Its enquiries stay",
     access: "member",
     function: "member",
+  },
+  "GET /api/me/properties/{id}/stats": {
+    summary: "Count a listing's views, saves and enquiries by New Zealand day",
+    access: "member",
+    function: "member",
+    query: z.object({
+      days: typedNumber("days", {
+        min: 1,
+        max: LIMITS.statsDays,
+        whole: true,
+        example: "30",
+      }).default(30),
+    }),
+    response: listingStatsSchema,
+  },
+  "PUT /api/me/property-statuses": {
+    summary:
+      "Give several of your listings one status. Ids that are not yours come back as missing",
+    access: "member",
+    function: "member",
+    body: z.object({
+      ids: z
+        .array(requiredLine("An id", LIMITS.externalId), "ids must be a list")
+        .max(
+          LIMITS.statusChanges,
+          `At most ${LIMITS.statusChanges} listings can be changed at once`,
+        ),
+      status: oneOf("Status", STATUSES),
+    }),
+    response: z.object({ items: z.array(ownListingSchema), missing: z.array(z.string()) }),
   },
 } as const satisfies RouteGroup;

@@ -1,6 +1,54 @@
+import type { Enquiry } from "#domain/enquiry.ts";
+import { LIMITS } from "#domain/limits.ts";
+import { formatNzTime, nzDay } from "#domain/nz-time.ts";
+import { type Cell, csvDownload } from "#lambdas/platform/csv.ts";
 import type { Handler } from "#lambdas/platform/handler.ts";
 import { ownedPage } from "#lambdas/platform/owner-index.ts";
-import { enquiries, inboxQuery } from "./store.ts";
+import { Problem } from "#lambdas/platform/problem.ts";
+import { enquiries, enquiryKey, inboxQuery } from "./store.ts";
 
 export const listEnquiries: Handler<"GET /api/me/enquiries"> = ({ member, query }) =>
-  ownedPage(inboxQuery(member.id), query, (item) => enquiries.fromItem(item));
+  ownedPage(inboxQuery(member.id), query, (item) => {
+    const enquiry = enquiries.fromItem(item);
+    return (query.status ?? enquiry.status) === enquiry.status ? enquiry : null;
+  });
+
+export const markEnquiry: Handler<"PUT /api/me/enquiries/{id}"> = ({ member, params, body }) =>
+  enquiries.update(enquiryKey(member.id, params.id), (enquiry) => {
+    if (!enquiry) throw new Problem(404, "Enquiry not found");
+    return enquiry.status === body.status ? enquiry : { ...enquiry, status: body.status };
+  });
+
+const COLUMNS: Record<string, (enquiry: Enquiry) => Cell> = {
+  Date: ({ created_at }) => nzDay(created_at),
+  "Time (NZ)": ({ created_at }) => formatNzTime(created_at),
+  Property: ({ property }) => property.title,
+  Name: ({ name }) => name,
+  Email: ({ email }) => email,
+  // A spreadsheet would read bare digits as a number and drop the leading zero.
+  Phone: ({ phone }) => phone?.replace(/^(0\d\d)(\d+)$/, "$1 $2") ?? null,
+  Message: ({ message }) => message,
+  Status: ({ status }) => status,
+  "Property ID": ({ property }) => property.id,
+};
+
+/** Comes in parts that join end to end, because a Lambda answer holds at most 6 MB. */
+export const downloadEnquiries: Handler<"GET /api/me/enquiries.csv"> = async ({
+  member,
+  query: { cursor },
+}) => {
+  const page = await ownedPage(
+    inboxQuery(member.id),
+    { limit: LIMITS.enquiryCsvRows, cursor },
+    (item) => enquiries.fromItem(item),
+  );
+  const rows = page.items.map((enquiry) => Object.values(COLUMNS).map((cell) => cell(enquiry)));
+  const { body, headers } = csvDownload(
+    "enquiries.csv",
+    cursor ? rows : [Object.keys(COLUMNS), ...rows],
+  );
+  return {
+    body: cursor ? body.replace(/^\uFEFF/, "") : body,
+    headers: { ...headers, ...(page.next_cursor && { "x-next-cursor": page.next_cursor }) },
+  };
+};

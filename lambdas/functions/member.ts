@@ -1,10 +1,16 @@
 import { loadDemoData, updateDemoImages } from "#lambdas/demo/handlers.ts";
-import { listEnquiries } from "#lambdas/enquiries/member-handlers.ts";
+import {
+  downloadEnquiries,
+  listEnquiries,
+  markEnquiry,
+} from "#lambdas/enquiries/member-handlers.ts";
+import { setOwnListingStatuses } from "#lambdas/listings/bulk-status.ts";
 import {
   createOwnListing,
   deleteOwnListing,
   editOwnListing,
   getOwnListing,
+  getOwnListingStats,
   listOwnListings,
 } from "#lambdas/listings/member-handlers.ts";
 import {
@@ -23,11 +29,15 @@ export const handler = httpFunction("member", {
   "POST /api/me/demo-data": loadDemoData,
   "POST /api/me/demo-images": updateDemoImages,
   "GET /api/me/enquiries": listEnquiries,
+  "GET /api/me/enquiries.csv": downloadEnquiries,
+  "PUT /api/me/enquiries/{id}": markEnquiry,
   "GET /api/me/properties": listOwnListings,
   "POST /api/me/properties": createOwnListing,
   "GET /api/me/properties/{id}": getOwnListing,
   "PUT /api/me/properties/{id}": editOwnListing,
   "DELETE /api/me/properties/{id}": deleteOwnListing,
+  "GET /api/me/properties/{id}/stats": getOwnListingStats,
+  "PUT /api/me/property-statuses": setOwnListingStatuses,
   "GET /api/me/settings": getSettings,
   "PUT /api/me/settings": saveSettings,
   "GET /api/me/summary": getSummary,

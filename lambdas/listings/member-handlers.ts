@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { fold } from "#domain/fold.ts";
 import { LIMITS } from "#domain/limits.ts";
 import type { Listing, OwnListing } from "#domain/listing.ts";
 import { createListing, editListing } from "#domain/listing-edit.ts";
 import { agencyOf } from "#domain/member.ts";
+import { ownListingMatcher } from "#domain/own-listing-filter.ts";
 import { formatNumber } from "#domain/quantities.ts";
 import type { Handler } from "#lambdas/platform/handler.ts";
 import { derivedId } from "#lambdas/platform/ids.ts";
@@ -11,7 +11,7 @@ import { ownedPage } from "#lambdas/platform/owner-index.ts";
 import { Problem } from "#lambdas/platform/problem.ts";
 import { recordMetric } from "#lambdas/platform/telemetry.ts";
 import { claimImages } from "#lambdas/uploads/claims.ts";
-import { viewCount, viewCounts } from "./stats.ts";
+import { dailyCounts, viewCount, withViewCounts } from "./stats.ts";
 import {
   findListing,
   listingFromItem,
@@ -26,20 +26,12 @@ async function withViews(listing: Listing): Promise<OwnListing> {
 }
 
 export const listOwnListings: Handler<"GET /api/me/properties"> = async ({ member, query }) => {
-  const words = fold(query.q ?? "").split(" ");
-  const matches = ({ status, title, address_line1, suburb, city }: Listing): boolean => {
-    const text = fold(`${title} ${address_line1} ${suburb} ${city}`);
-    return (query.status ?? status) === status && words.every((word) => text.includes(word));
-  };
+  const matches = ownListingMatcher(query);
   const page = await ownedPage(ownedListingsQuery(member.id), query, (item) => {
     const listing = listingFromItem(item);
     return listing && matches(listing) ? listing : null;
   });
-  const views = await viewCounts(page.items.map(({ id }) => id));
-  return {
-    ...page,
-    items: page.items.map((listing) => ({ ...listing, views_count: views.get(listing.id) ?? 0 })),
-  };
+  return { ...page, items: await withViewCounts(page.items) };
 };
 
 export const createOwnListing: Handler<"POST /api/me/properties"> = async ({
@@ -69,6 +61,15 @@ export const createOwnListing: Handler<"POST /api/me/properties"> = async ({
 
 export const getOwnListing: Handler<"GET /api/me/properties/{id}"> = async ({ member, params }) =>
   withViews(requireOwner(await findListing(params.id), member.id));
+
+export const getOwnListingStats: Handler<"GET /api/me/properties/{id}/stats"> = async ({
+  member,
+  params,
+  query,
+}) => {
+  const { id } = requireOwner(await findListing(params.id), member.id);
+  return dailyCounts(id, query.days);
+};
 
 export const editOwnListing: Handler<"PUT /api/me/properties/{id}"> = async ({
   member,

@@ -1,11 +1,18 @@
 import { UpdateCommand } from "@aws-sdk/lib-dynamodb";
 import { z } from "zod";
 import { DAY_MS } from "#domain/duration.ts";
-import { nzDay } from "#domain/nz-time.ts";
+import type { Listing, OwnListing } from "#domain/listing.ts";
+import { type Counter, type ListingStats, listingStatsSchema } from "#domain/listing-stats.ts";
+import { nzDay, nzDaysUpTo } from "#domain/nz-time.ts";
 import { SCHEMA_VERSION, TABLE } from "#domain/table.ts";
-import { dynamo, getItems, type Key, TableName } from "#lambdas/platform/dynamo.ts";
-
-type Counter = "views" | "saves" | "enquiries";
+import {
+  dynamo,
+  getItems,
+  type Item,
+  type Key,
+  queryItems,
+  TableName,
+} from "#lambdas/platform/dynamo.ts";
 
 const DAILY_COUNTS_KEPT_MS = 400 * DAY_MS;
 
@@ -57,4 +64,21 @@ export async function viewCounts(listingIds: string[]): Promise<Map<string, numb
 
 export async function viewCount(listingId: string): Promise<number> {
   return (await viewCounts([listingId])).get(listingId) ?? 0;
+}
+
+export async function withViewCounts(listings: Listing[]): Promise<OwnListing[]> {
+  const views = await viewCounts(listings.map(({ id }) => id));
+  return listings.map((listing) => ({ ...listing, views_count: views.get(listing.id) ?? 0 }));
+}
+
+export async function dailyCounts(listingId: string, dayCount: number): Promise<ListingStats> {
+  const [dayBefore, ...days] = nzDaysUpTo(new Date(), dayCount + 1);
+  // TOTAL sorts after every day, so one query reads both.
+  const items = new Map<unknown, Item>();
+  const query = { partition: statsPartition(listingId), sortKey: { above: `DAY#${dayBefore}` } };
+  for await (const item of queryItems(query)) items.set(item.sk, item);
+  return listingStatsSchema.parse({
+    totals: items.get(totalKey(listingId).sk) ?? {},
+    days: days.map((day) => ({ ...items.get(`DAY#${day}`), day })),
+  });
 }
