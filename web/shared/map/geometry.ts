@@ -1,0 +1,29 @@
+import { type LatLng, type LatLngBounds, latLng, latLngBounds } from "leaflet";
+import type { Bbox, Point } from "./types.ts";
+
+export const NEW_ZEALAND: Bbox = [166.3, -47.4, 178.7, -34.3];
+
+/** The Chatham Islands lie across the date line. Leaflet would draw them a world away. */
+export function toLatLng({ lat, lng }: Point): LatLng {
+  return latLng(lat, lng < 0 ? lng + 360 : lng);
+}
+
+export function toPoint(position: LatLng): Point {
+  const { lat, lng } = position.wrap();
+  return { lat: Number(lat.toFixed(6)), lng: Number(lng.toFixed(6)) };
+}
+
+export function toBounds([west, south, east, north]: Bbox): LatLngBounds {
+  return latLngBounds(toLatLng({ lat: south, lng: west }), toLatLng({ lat: north, lng: east }));
+}
+
+/** A view across the date line keeps its mainland side, so that west is always below east. */
+export function toBbox(bounds: LatLngBounds): Bbox {
+  const turn = bounds.getWest() > 180 ? 360 : 0;
+  return [
+    Math.max(-180, bounds.getWest() - turn),
+    Math.max(-90, bounds.getSouth()),
+    Math.min(180, bounds.getEast() - turn),
+    Math.min(90, bounds.getNorth()),
+  ];
+}

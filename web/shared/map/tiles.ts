@@ -1,0 +1,3 @@
+export function useMapTiles(): { isKnown: boolean; url?: string; attribution?: string } {
+  return { isKnown: true };
+}

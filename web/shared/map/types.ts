@@ -1,0 +1,33 @@
+export type Point = { lat: number; lng: number };
+export type Bbox = [west: number, south: number, east: number, north: number];
+export type MapView = { center: Point; zoom: number } | { bbox: Bbox };
+
+export type MapPin = Point & {
+  id: string;
+  kind: "home" | "school" | "price" | "cluster";
+  /** The accessible name. */
+  label: string;
+  /** Written on the pin: a price, a count or a number in a list. */
+  text?: string;
+  selected?: boolean;
+  onSelect?: () => void;
+  /** Lets the pin be dragged, or moved with the arrow keys. */
+  onMove?: (to: Point) => void;
+};
+
+export type MapProps = {
+  label: string;
+  /** The map moves only when these values change. Without them it shows the whole country. */
+  view?: MapView;
+  pins: MapPin[];
+  /** With no tiles to give a sense of scale, distance rings are drawn around this point. */
+  ringsAround?: Point;
+  /** A shaded circle, for a position that is only approximate. */
+  area?: Point & { radiusMetres: number };
+  /** Off by default, so that the wheel scrolls the page. */
+  scrollZoom?: boolean;
+  /** Called once the map is drawn, and after every move. */
+  onViewChange?: (view: { bbox: Bbox; zoom: number }) => void;
+  /** A click on the ground. */
+  onPick?: (at: Point) => void;
+};
