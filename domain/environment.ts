@@ -29,6 +29,8 @@ export const functionEnvironmentSchema = z.object({
   /** Without one, mail is marked skipped. */
   MAIL_SENDER: required.optional(),
   MAIL_CONFIGURATION_SET: required.optional(),
+  /** Whether search engines may index the site. Unset, only production is indexed. */
+  INDEXING: z.enum(["on", "off"]).optional(),
 });
 
 export type FunctionEnvironment = z.input<typeof functionEnvironmentSchema>;

@@ -26,3 +26,10 @@ export type UploadKind = (typeof UPLOAD_KINDS)[number];
 
 /** The longer side, in pixels, of the largest copy that is kept of a photo. */
 export const PHOTO_MAX_SIDE = 2400;
+
+/** The `srcset` of a processed photo. Other images have only the one size. */
+export function photoSrcSet(image: string): string | undefined {
+  const uploadId = uploadIdOf(image);
+  if (!uploadId) return undefined;
+  return PHOTO_WIDTHS.map((width) => `${sizedPhotoPath(uploadId, width)} ${width}w`).join(", ");
+}

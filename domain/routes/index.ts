@@ -4,6 +4,7 @@ import { enquiryRoutes } from "./enquiries.ts";
 import { healthRoutes } from "./health.ts";
 import { listingRoutes } from "./listings.ts";
 import { memberRoutes } from "./members.ts";
+import { pageRoutes } from "./pages.ts";
 import type { Method, Route } from "./route.ts";
 import { searchRoutes } from "./search.ts";
 import { uploadRoutes } from "./uploads.ts";
@@ -15,6 +16,7 @@ export const ROUTES = {
   ...healthRoutes,
   ...listingRoutes,
   ...memberRoutes,
+  ...pageRoutes,
   ...searchRoutes,
   ...uploadRoutes,
 };

@@ -1,5 +1,8 @@
 import { sendEnquiry } from "#lambdas/enquiries/visitor-handlers.ts";
 import { countView, getListing } from "#lambdas/listings/visitor-handlers.ts";
+import { getCalendar } from "#lambdas/pages/calendar.ts";
+import { getRobots, getSitemap } from "#lambdas/pages/crawlers.ts";
+import { getListingPage } from "#lambdas/pages/listing-page.ts";
 import { getHealth } from "#lambdas/platform/health.ts";
 import { httpFunction } from "#lambdas/platform/http-function.ts";
 import { searchHandlers } from "#lambdas/search/handlers.ts";
@@ -10,4 +13,8 @@ export const handler = httpFunction("visitor", {
   "POST /api/properties/{id}/enquiries": sendEnquiry,
   "POST /api/properties/{id}/views": countView,
   ...searchHandlers,
+  "GET /api/properties/{id}/calendar": getCalendar,
+  "GET /property/{id}": getListingPage,
+  "GET /robots.txt": getRobots,
+  "GET /sitemap.xml": getSitemap,
 });

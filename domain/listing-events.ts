@@ -1,0 +1,23 @@
+import type { PublicListing } from "./listing.ts";
+import { closingLabel } from "./listing-text.ts";
+import { comingOpenHomes, openHomeEnd } from "./listing-views.ts";
+
+export type ListingEvent = { id: string; name: string; start: string; end: string | null };
+
+export const CLOSING_EVENT_ID = "closing";
+
+type Scheduled = Pick<PublicListing, "status" | "open_homes" | "closes_at" | "sale_method">;
+
+/** What a buyer can still attend: open homes, then the closing date. A sold home has none. */
+export function comingEvents(listing: Scheduled, now = new Date()): ListingEvent[] {
+  if (listing.status === "sold") return [];
+  const openHomes = comingOpenHomes(listing.open_homes, now).map((openHome) => ({
+    id: openHome.id,
+    name: "Open home",
+    start: openHome.start_time,
+    end: openHomeEnd(openHome),
+  }));
+  const start = listing.closes_at;
+  if (!start || Date.parse(start) <= now.getTime()) return openHomes;
+  return [...openHomes, { id: CLOSING_EVENT_ID, name: closingLabel(listing), start, end: null }];
+}

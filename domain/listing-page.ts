@@ -1,0 +1,7 @@
+// What the server's head and the web app's listing page must agree on.
+
+/** The id of the JSON element that holds the listing. */
+export const INLINED_LISTING_ID = "listing-data";
+
+/** The cover's `sizes`. If the preload's differed, the browser would fetch two copies. */
+export const COVER_SIZES = "(min-width: 1024px) 820px, 100vw";

@@ -1,0 +1,36 @@
+import { comingEvents } from "#domain/listing-events.ts";
+import { addressOf, listingPath } from "#domain/listing-text.ts";
+import { requirePublicListing } from "#lambdas/listings/store.ts";
+import { environment } from "#lambdas/platform/environment.ts";
+import type { Handler } from "#lambdas/platform/handler.ts";
+import { siteUrl } from "#lambdas/platform/parameters.ts";
+import { Problem } from "#lambdas/platform/problem.ts";
+import { toICalendar } from "./icalendar.ts";
+
+export const getCalendar: Handler<"GET /api/properties/{id}/calendar"> = async ({
+  params,
+  query,
+}) => {
+  const [listing, site] = await Promise.all([requirePublicListing(params.id), siteUrl()]);
+  const chosen = comingEvents(listing).filter(({ id }) => !query.event || id === query.event);
+  if (query.event && chosen.length === 0)
+    throw new Problem(404, "That event has ended or been cancelled.");
+
+  const url = site + listingPath(listing.id);
+  const location = addressOf(listing);
+  const events = chosen.map(({ id, name, start, end }) => ({
+    uid: `${id}.${listing.id}@verandah`,
+    changedAt: listing.updated_at,
+    sequence: listing.version,
+    start,
+    end,
+    summary: `${name}: ${location}`,
+    location,
+    description: `${listing.title}\n${url}`,
+    url,
+  }));
+  return {
+    body: toICalendar(environment.PRODUCT_NAME, events),
+    headers: { "content-disposition": 'attachment; filename="viewing.ics"' },
+  };
+};

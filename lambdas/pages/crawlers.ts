@@ -1,0 +1,41 @@
+import { listingPath } from "#domain/listing-text.ts";
+import type { Handler } from "#lambdas/platform/handler.ts";
+import { siteUrl } from "#lambdas/platform/parameters.ts";
+import { busy, Problem } from "#lambdas/platform/problem.ts";
+import { SITE_IS_INDEXED } from "./indexing.ts";
+import { type SitemapEntry, sitemapXml } from "./sitemap.ts";
+
+const PUBLIC_PAGES = ["/", "/pricing"];
+const PRIVATE_PAGES = ["/dashboard", "/auth", "/load-demo-data", "/update-demo-images"];
+const headers = { "cache-control": "public, max-age=3600" };
+
+async function catalogueEntries(): Promise<{ id: string; changed_at: string; is_demo: boolean }[]> {
+  throw busy();
+}
+
+async function indexedPages(): Promise<SitemapEntry[]> {
+  const listings = (await catalogueEntries())
+    .filter(({ is_demo }) => !is_demo)
+    .map(({ id, changed_at }) => ({ path: listingPath(id), changedAt: changed_at }))
+    // Each function orders its catalogue its own way, and a crawler's pages may come from several.
+    .sort((a, b) => (a.path < b.path ? -1 : 1));
+  return [...PUBLIC_PAGES.map((path) => ({ path })), ...listings];
+}
+
+export const getSitemap: Handler<"GET /sitemap.xml"> = async ({ query }) => {
+  const [site, pages] = await Promise.all([siteUrl(), SITE_IS_INDEXED ? indexedPages() : []]);
+  const body = sitemapXml(site, pages, query.page);
+  if (body === null) throw new Problem(404, `The sitemap has no page ${query.page}.`);
+  return { body, headers };
+};
+
+export const getRobots: Handler<"GET /robots.txt"> = async () => {
+  const rules = SITE_IS_INDEXED
+    ? [
+        ...PRIVATE_PAGES.map((path) => `Disallow: ${path}`),
+        "",
+        `Sitemap: ${await siteUrl()}/sitemap.xml`,
+      ]
+    : ["Disallow: /"];
+  return { body: ["User-agent: *", ...rules, ""].join("\n"), headers };
+};

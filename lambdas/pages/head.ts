@@ -1,0 +1,29 @@
+import { escapeHtml } from "#domain/html.ts";
+
+/** The shell's own title and sharing tags, which describe the home page. */
+const SITE_TAGS =
+  /<title>[^<]*<\/title>\s*|<meta\s+(?:name|property)="(?:description|robots|og:[^"]*|twitter:[^"]*)"[^>]*>\s*|<link\s+rel="canonical"[^>]*>\s*/g;
+
+/** An empty element. An undefined attribute is left out. */
+export function tag(name: "meta" | "link", attributes: Record<string, string | undefined>): string {
+  const written = Object.entries(attributes).flatMap(([key, value]) =>
+    value === undefined ? [] : `${key}="${escapeHtml(value)}"`,
+  );
+  return `<${name} ${written.join(" ")}>`;
+}
+
+export function titleTag(title: string): string {
+  return `<title>${escapeHtml(title)}</title>`;
+}
+
+/** Data that the browser never runs, so CSP allows it. Without "<", no text can end the element. */
+export function dataBlock(type: string, id: string, data: unknown): string {
+  const json = JSON.stringify(data).replaceAll("<", "\\u003c");
+  return `<script type="${type}" id="${id}">${json}</script>`;
+}
+
+/** The shell, with these tags in place of its own. */
+export function withHead(shell: string, tags: string[]): string {
+  // A function, because "$&" in a replacement string has a meaning.
+  return shell.replace(SITE_TAGS, "").replace("</head>", () => `${tags.join("\n")}\n</head>`);
+}

@@ -1,0 +1,44 @@
+import { isPublic } from "#domain/listing-views.ts";
+import { listingRoutes } from "#domain/routes/listings.ts";
+import { listingDetail } from "#lambdas/listings/detail.ts";
+import { findListing } from "#lambdas/listings/store.ts";
+import { environment } from "#lambdas/platform/environment.ts";
+import type { Handler } from "#lambdas/platform/handler.ts";
+import { siteUrl } from "#lambdas/platform/parameters.ts";
+import { loggable, logger, recordMetric } from "#lambdas/platform/telemetry.ts";
+import { tag, titleTag, withHead } from "./head.ts";
+import { SITE_IS_INDEXED } from "./indexing.ts";
+import { listingTags } from "./listing-tags.ts";
+import { readShell } from "./shell.ts";
+
+type Head = { status: number; tags: string[] };
+
+const NO_INDEX = tag("meta", { name: "robots", content: "noindex" });
+const name = environment.PRODUCT_NAME;
+
+async function headFor(id: string): Promise<Head> {
+  const [listing, url] = await Promise.all([findListing(id), siteUrl()]);
+  // A navigation carries no token. The app starts on this page too, and asks again as the owner.
+  if (!listing || !isPublic(listing))
+    return { status: 404, tags: [titleTag(`Property not found | ${name}`), NO_INDEX] };
+  // The API's own schema, so that the page can hold nothing that the API would not answer.
+  const { response } = listingRoutes["GET /api/properties/{id}"];
+  const tags = listingTags(response.parse(await listingDetail(listing)), { url, name });
+  return { status: 200, tags: SITE_IS_INDEXED && !listing.is_demo ? tags : [NO_INDEX, ...tags] };
+}
+
+/** A person gets the app and its retry, not a problem document. A crawler comes back later. */
+function unavailable(error: unknown): Head {
+  logger.error("Could not read a listing for its page", loggable(error));
+  recordMetric("ServerErrors");
+  return { status: 503, tags: [titleTag(name)] };
+}
+
+export const getListingPage: Handler<"GET /property/{id}"> = async ({ params }) => {
+  const [shell, { status, tags }] = await Promise.all([
+    readShell(),
+    headFor(params.id).catch(unavailable),
+  ]);
+  // "no-store" would keep the page out of the browser's back-forward cache.
+  return { status, body: withHead(shell, tags), headers: { "cache-control": "no-cache" } };
+};
