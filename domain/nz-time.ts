@@ -19,6 +19,8 @@ export const nzDay = formatter({ year: "numeric", month: "2-digit", day: "2-digi
 export const formatNzDate = formatter({ day: "numeric", month: "long", year: "numeric" });
 /** "Saturday, 3 April" */
 export const formatNzWeekday = formatter({ weekday: "long", day: "numeric", month: "long" });
+/** "Sat, 3 Apr" */
+export const formatNzShortDay = formatter({ weekday: "short", day: "numeric", month: "short" });
 /** "1:00 pm" */
 export const formatNzTime = formatter({ hour: "numeric", minute: "2-digit", hour12: true });
 

@@ -1,0 +1,52 @@
+import { CircleUserRound, Heart, LogOut, Plus } from "lucide-react";
+import type { ReactNode } from "react";
+import { useNavigate } from "react-router-dom";
+import { signOut, useSession } from "#web/shared/session.ts";
+import { Button, LinkButton } from "#web/ui/button.tsx";
+import { toast } from "#web/ui/toast.tsx";
+
+const ROW = "max-md:justify-start max-md:font-medium max-md:text-base px-3!";
+
+export function MemberLinks(): ReactNode {
+  const { user } = useSession();
+  const navigate = useNavigate();
+
+  async function leave(): Promise<void> {
+    try {
+      await signOut();
+      toast.success("Signed out successfully");
+      await navigate("/");
+    } catch {
+      toast.error("Failed to sign out");
+    }
+  }
+
+  return (
+    <div className="flex min-w-0 gap-1 max-md:flex-col max-md:border-t max-md:pt-3">
+      <LinkButton to="/saved" variant="ghost" title="Saved homes" className={ROW}>
+        <Heart aria-hidden />
+        <span className="md:sr-only">Saved homes</span>
+      </LinkButton>
+      {user ? (
+        <>
+          <LinkButton to="/dashboard" variant="ghost" className={`${ROW} min-w-0 md:max-w-64`}>
+            <CircleUserRound aria-hidden />
+            <span className="truncate">{user.email}</span>
+          </LinkButton>
+          <Button variant="ghost" title="Sign out" className={ROW} onClick={leave}>
+            <LogOut aria-hidden />
+            <span className="md:sr-only">Sign out</span>
+          </Button>
+          <LinkButton to="/dashboard/property/new" className="shrink-0 max-md:mt-2 md:ml-2">
+            <Plus aria-hidden />
+            List Property
+          </LinkButton>
+        </>
+      ) : (
+        <LinkButton to="/auth" className="px-5! max-md:mt-2 md:ml-2">
+          Sign In
+        </LinkButton>
+      )}
+    </div>
+  );
+}
