@@ -37,6 +37,7 @@ export const LIMITS = {
   statsDays: 365,
   enquiryCsvRows: 1000,
   importBytes: 4 * MB,
+  importUnpackedBytes: 40 * MB,
   importListings: 2000,
   imageBytes: 5 * MB,
   imagePixels: 50_000_000,

@@ -2,6 +2,7 @@ import type { z } from "zod";
 import { demoRoutes } from "./demo.ts";
 import { enquiryRoutes } from "./enquiries.ts";
 import { healthRoutes } from "./health.ts";
+import { importRoutes } from "./imports.ts";
 import { listingRoutes } from "./listings.ts";
 import { memberRoutes } from "./members.ts";
 import { pageRoutes } from "./pages.ts";
@@ -14,6 +15,7 @@ export const ROUTES = {
   ...demoRoutes,
   ...enquiryRoutes,
   ...healthRoutes,
+  ...importRoutes,
   ...listingRoutes,
   ...memberRoutes,
   ...pageRoutes,

@@ -4,6 +4,7 @@ import {
   listEnquiries,
   markEnquiry,
 } from "#lambdas/enquiries/member-handlers.ts";
+import { exportListings, importListings } from "#lambdas/imports/handlers.ts";
 import { setOwnListingStatuses } from "#lambdas/listings/bulk-status.ts";
 import {
   createOwnListing,
@@ -31,6 +32,8 @@ export const handler = httpFunction("member", {
   "GET /api/me/enquiries": listEnquiries,
   "GET /api/me/enquiries.csv": downloadEnquiries,
   "PUT /api/me/enquiries/{id}": markEnquiry,
+  "POST /api/me/imports": importListings,
+  "GET /api/me/listings-export": exportListings,
   "GET /api/me/properties": listOwnListings,
   "POST /api/me/properties": createOwnListing,
   "GET /api/me/properties/{id}": getOwnListing,

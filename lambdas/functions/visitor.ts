@@ -1,4 +1,5 @@
 import { sendEnquiry } from "#lambdas/enquiries/visitor-handlers.ts";
+import { getImportTemplate } from "#lambdas/imports/template.ts";
 import { countView, getListing } from "#lambdas/listings/visitor-handlers.ts";
 import { getCalendar } from "#lambdas/pages/calendar.ts";
 import { getRobots, getSitemap } from "#lambdas/pages/crawlers.ts";
@@ -9,6 +10,7 @@ import { searchHandlers } from "#lambdas/search/handlers.ts";
 
 export const handler = httpFunction("visitor", {
   "GET /api/health": getHealth,
+  "GET /api/import-template": getImportTemplate,
   "GET /api/properties/{id}": getListing,
   "POST /api/properties/{id}/enquiries": sendEnquiry,
   "POST /api/properties/{id}/views": countView,

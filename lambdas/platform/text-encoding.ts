@@ -21,5 +21,5 @@ function utf16Order(bytes: Buffer): "utf-16le" | "utf-16be" | null {
 export function decodeText(bytes: Buffer): string | null {
   const encoding = utf16Order(bytes) ?? (isUtf8(bytes) ? "utf-8" : "windows-1252");
   const text = iconv.decode(bytes, encoding);
-  return text.includes("\0") ? null : text.normalize("NFC");
+  return text.includes("\0") ? null : text;
 }

@@ -1,0 +1,98 @@
+import { LIMITS } from "#domain/limits.ts";
+import type { Listing } from "#domain/listing.ts";
+import { formatNumber } from "#domain/quantities.ts";
+import { derivedId } from "#lambdas/platform/ids.ts";
+import { foldAddress } from "./address.ts";
+import {
+  attempt,
+  type Changes,
+  type ImportFile,
+  type ImportRecord,
+  isRejection,
+  type Rejection,
+  RowError,
+} from "./record.ts";
+
+export type Owned = Pick<Listing, "id" | "external_id" | "address_line1" | "suburb" | "city">;
+export type MatchedRecord = ImportRecord & { id: string };
+
+function groupBy(listings: Owned[], keyOf: (listing: Owned) => string): Map<string, Owned[]> {
+  const groups = new Map<string, Owned[]>();
+  for (const listing of listings) {
+    const key = keyOf(listing);
+    groups.set(key, (groups.get(key) ?? []).concat(listing));
+  }
+  return groups;
+}
+
+const foldReference = (reference: string | null | undefined): string =>
+  reference?.toLowerCase() ?? "";
+
+function only(candidates: Owned[], sharing: string): Owned | undefined {
+  if (candidates.length < 2) return candidates[0];
+  throw new RowError(
+    `${candidates.length} of your listings have this ${sharing}. Give each its own reference first`,
+  );
+}
+
+/** The same for every import of the row, so that a lagging index cannot cause a second listing. */
+function newId(
+  memberId: string,
+  { external_id, address_line1, suburb = "", city = "" }: Changes,
+): string {
+  if (external_id) return derivedId("import", memberId, foldReference(external_id));
+  if (!address_line1) throw new RowError("Street address is required");
+  return derivedId("import", memberId, ...[address_line1, suburb, city].map(foldAddress));
+}
+
+/** Gives each record the id of the member's listing that it is about, or of a new one. */
+export function matchRecords(
+  memberId: string,
+  records: ImportFile["records"],
+  owned: Owned[],
+): (MatchedRecord | Rejection)[] {
+  const byId = new Map(owned.map((listing) => [listing.id, listing]));
+  const byReference = groupBy(owned, ({ external_id }) => foldReference(external_id));
+  const byStreet = groupBy(owned, ({ address_line1 }) => foldAddress(address_line1));
+  const rowOf = new Map<string, number>();
+  let room = LIMITS.listingsPerMember - owned.length;
+
+  function atAddress(changes: Changes): Owned[] {
+    const agrees = (listing: Owned, part: "suburb" | "city"): boolean =>
+      foldAddress(changes[part] ?? listing[part]) === foldAddress(listing[part]);
+    // A new reference is a new home, unless it names a listing that has none yet.
+    const isFree = ({ id, external_id }: Owned): boolean =>
+      !changes.external_id || (!external_id && !rowOf.has(id));
+    const onStreet = changes.address_line1 ? byStreet.get(foldAddress(changes.address_line1)) : [];
+    return (onStreet ?? []).filter(
+      (each) => agrees(each, "suburb") && agrees(each, "city") && isFree(each),
+    );
+  }
+
+  function idOf({ row, changes, listingId = "" }: ImportRecord): string {
+    const referenced = changes.external_id
+      ? byReference.get(foldReference(changes.external_id))
+      : [];
+    const exported = byId.get(listingId);
+    // A row copied within an export, and given its own reference, still names the first one's page.
+    const isCopy = exported?.external_id && changes.external_id && rowOf.has(listingId);
+    const found =
+      (isCopy ? undefined : exported) ??
+      only(referenced ?? [], "reference") ??
+      only(atAddress(changes), "address");
+    const id = found?.id ?? newId(memberId, changes);
+    const earlier = rowOf.get(id);
+    if (earlier) throw new RowError(`This is the same home as row ${earlier}`);
+    if (!byId.has(id) && changes.address_line1 && room-- <= 0) {
+      throw new RowError(
+        `A member can have at most ${formatNumber(LIMITS.listingsPerMember)} listings`,
+      );
+    }
+    rowOf.set(id, row);
+    return id;
+  }
+
+  return records.map((record) =>
+    isRejection(record) ? record : attempt(record.row, () => ({ ...record, id: idOf(record) })),
+  );
+}

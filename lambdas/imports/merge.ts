@@ -1,0 +1,69 @@
+import { isDeepStrictEqual } from "node:util";
+import { LIMITS } from "#domain/limits.ts";
+import type { Listing } from "#domain/listing.ts";
+import { createListing, editListing } from "#domain/listing-edit.ts";
+import { listingFieldsSchema, newListingSchema } from "#domain/listing-input.ts";
+import { optionLabel } from "#domain/listing-options.ts";
+import { uploadIdOf } from "#domain/media.ts";
+import { type Changes, quoted, RowError, type Statement } from "./record.ts";
+
+type Origin = Pick<Listing, "id" | "user_id" | "agency">;
+
+const FIELDS = listingFieldsSchema.keyof().options;
+
+export function changedFields(before: Listing, after: Listing): string[] {
+  return FIELDS.filter((field) => !isDeepStrictEqual(before[field], after[field]));
+}
+
+/** An export links to the site's own photos in full. Uploads that the file leaves out stay, first. */
+function mergeImages(held: string[], given: string[]): string[] {
+  const paths = held.filter((image) => image.startsWith("/"));
+  const images = given.map((link) =>
+    held.includes(link) ? link : (paths.find((path) => link.endsWith(path)) ?? link),
+  );
+  const uploads = paths.filter((path) => uploadIdOf(path) && !images.includes(path));
+  if (uploads.length + images.length > LIMITS.photos) {
+    throw new RowError(
+      `With its uploaded photos, the listing would have more than ${LIMITS.photos}`,
+    );
+  }
+  return [...uploads, ...images];
+}
+
+function update(before: Listing, given: Changes, origin: Origin, now: string): Listing {
+  const changes = { ...given, images: given.images && mergeImages(before.images, given.images) };
+  // A figure replaces words that stood alone. Words that hide a figure go on hiding the new one.
+  if (given.price && given.price_text === undefined && before.price === null)
+    changes.price_text = null;
+  const after = editListing(before, changes, now);
+  return changedFields(before, after).length > 0 ? { ...after, agency: origin.agency } : before;
+}
+
+function create({ changes, defaults }: Statement, origin: Origin, now: string): Listing {
+  const { external_id, address_line1, suburb, status } = changes;
+  if (external_id && !address_line1) {
+    const missing = `you have no listing with the reference ${quoted(external_id)}`;
+    const isOffMarket = status === "sold" || status === "withdrawn";
+    throw new RowError(
+      isOffMarket
+        ? `Skipped: it is marked ${optionLabel(status).toLowerCase()}, and ${missing}`
+        : `Street address is required, as ${missing}`,
+    );
+  }
+  const title = `${address_line1}, ${suburb}`.slice(0, LIMITS.title);
+  const fields = newListingSchema.safeParse({ title, ...defaults, ...changes });
+  if (!fields.success) throw new RowError(fields.error.issues[0]?.message);
+  return createListing(origin, fields.data, now);
+}
+
+/** The listing as the file leaves it: `current` itself where the file changes nothing. */
+export function applyStatement(
+  current: Listing | null,
+  statement: Statement,
+  origin: Origin,
+  now: string,
+): Listing {
+  if (!current) return create(statement, origin, now);
+  if (current.user_id !== origin.user_id) throw new RowError("This listing is no longer yours");
+  return update(current, statement.changes, origin, now);
+}
