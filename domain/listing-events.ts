@@ -1,3 +1,4 @@
+import { formatNzTime } from "./nz-time.ts";
 import type { PublicListing } from "./listing.ts";
 import { closingLabel } from "./listing-text.ts";
 import { comingOpenHomes, openHomeEnd } from "./listing-views.ts";
@@ -20,4 +21,9 @@ export function comingEvents(listing: Scheduled, now = new Date()): ListingEvent
   const start = listing.closes_at;
   if (!start || Date.parse(start) <= now.getTime()) return openHomes;
   return [...openHomes, { id: CLOSING_EVENT_ID, name: closingLabel(listing), start, end: null }];
+}
+
+/** "1:00 pm to 1:30 pm", in New Zealand time. */
+export function eventHours({ start, end }: ListingEvent): string {
+  return end ? `${formatNzTime(start)} to ${formatNzTime(end)}` : formatNzTime(start);
 }

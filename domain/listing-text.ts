@@ -1,3 +1,6 @@
+import { DAY_MS } from "./duration.ts";
+import { nzDay } from "./nz-time.ts";
+import type { ListingDetail } from "./routes/listings.ts";
 import type { Listing } from "./listing.ts";
 import type { SaleMethod } from "./listing-options.ts";
 
@@ -19,4 +22,24 @@ const CLOSINGS: Partial<Record<SaleMethod, string>> = {
 /** What happens at `closes_at`. */
 export function closingLabel({ sale_method }: Pick<Listing, "sale_method">): string {
   return (sale_method && CLOSINGS[sale_method]) ?? "Offers close";
+}
+
+/** Counted in New Zealand's calendar days, wherever the reader is. */
+export function daysListed(listedAt: string, now = new Date()): string {
+  const days = (Date.parse(nzDay(now)) - Date.parse(nzDay(listedAt))) / DAY_MS;
+  if (days <= 0) return "Listed today";
+  return `Listed ${days} ${days === 1 ? "day" : "days"} ago`;
+}
+
+/** Who is selling, name first. By law an agent's advertising names the agency and the Act. */
+export function sellerLines({ seller, agency }: Pick<ListingDetail, "seller" | "agency">): string[] {
+  const licence = seller?.account_type === "real_estate_agent" ? seller : agency;
+  const lines = licence
+    ? [
+        licence.company ?? "Real estate agent",
+        "Licensed REAA 2008",
+        licence.license_number && `Licence no. ${licence.license_number}`,
+      ]
+    : ["Private seller"];
+  return [...new Set([seller?.full_name, ...lines])].flatMap((line) => line || []);
 }

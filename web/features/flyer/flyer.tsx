@@ -1,0 +1,93 @@
+import type { ReactNode } from "react";
+import { comingEvents, eventHours } from "#domain/listing-events.ts";
+import { optionLabel } from "#domain/listing-options.ts";
+import { addressOf, listingPath, sellerLines } from "#domain/listing-text.ts";
+import { formatNzWeekday } from "#domain/nz-time.ts";
+import { priceLabel } from "#domain/price.ts";
+import type { ListingDetail } from "#domain/routes/listings.ts";
+import { listingSpecs } from "#web/shared/listing-specs.ts";
+import { Photo } from "#web/shared/photo.tsx";
+import { useProductName } from "#web/shared/site-config.ts";
+import "./flyer.css";
+import { QrCode } from "./qr-code.tsx";
+
+type Props = { listing: ListingDetail };
+
+function Photos({ images }: { images: string[] }): ReactNode {
+  const [cover, ...others] = images;
+  const beside = others.length >= 2 ? others.slice(0, 2) : [];
+  return (
+    <div className="flex h-[22em] shrink-0 gap-[0.4em]">
+      <Photo priority src={cover} alt="" sizes="1600px" className="h-full min-w-0 flex-2" />
+      <div className="grid min-w-0 flex-1 grid-rows-2 gap-[0.4em] empty:hidden">
+        {[...beside.entries()].map(([place, src]) => (
+          <Photo key={place} priority src={src} alt="" sizes="480px" className="size-full" />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Contact({ listing }: Props): ReactNode {
+  const [name, ...lines] = sellerLines(listing);
+  return (
+    <div className="flex shrink-0 items-center gap-[1.5em] border-bush-700 border-t pt-[0.6em]">
+      <div className="min-w-0 flex-1">
+        <p className="line-clamp-2 font-semibold text-[1.25em]">
+          {[name, listing.seller?.phone].filter(Boolean).join(" · ")}
+        </p>
+        <p>{lines.join(" · ")}</p>
+      </div>
+      <p className="w-[11em] text-right text-muted">
+        Scan for every photo and to enquire on {useProductName()}
+      </p>
+      <QrCode url={location.origin + listingPath(listing.id)} className="size-[9em] shrink-0" />
+    </div>
+  );
+}
+
+/** One A4 sheet. Long text is cut short so that the contact details always fit. */
+export function Flyer({ listing }: Props): ReactNode {
+  return (
+    <div className="@container">
+      <div className="flyer flex flex-col gap-[1.2em] overflow-hidden bg-white p-[3em] leading-[1.4]">
+        <Photos images={listing.images} />
+        <div>
+          <p className="font-semibold text-accent uppercase tracking-widest">
+            {optionLabel(listing.status)}
+            {listing.is_demo && " · Demo listing"}
+          </p>
+          <p className="line-clamp-2 font-display font-semibold text-[2.1em] leading-[1.15]">{listing.title}</p>
+          <p className="mt-[0.2em] truncate text-[1.15em] text-muted">{addressOf(listing)}</p>
+          <p className="mt-[0.2em] line-clamp-2 font-display font-semibold text-[1.8em] text-bush-700">{priceLabel(listing)}</p>
+        </div>
+        <ul className="flex flex-wrap gap-x-[1.3em] border-y py-[0.7em] text-[0.9em] empty:hidden">
+          {listingSpecs(listing).map(({ value, label }) => (
+            <li key={label}>
+              <strong>{value}</strong> {label.toLowerCase()}
+            </li>
+          ))}
+        </ul>
+        <div className="flex min-h-0 flex-1 basis-0 gap-[2em] overflow-hidden text-[0.9em] [mask-image:linear-gradient(to_top,transparent,black_1.5em)]">
+          <p className="min-w-0 flex-3 whitespace-pre-line empty:hidden">{listing.description}</p>
+          <ul className="min-w-0 flex-2 space-y-[0.4em] empty:hidden">
+            {comingEvents(listing)
+              .filter(({ end }, place) => place < 2 || end === null)
+              .map((event) => (
+                <li key={event.id}>
+                  <strong className="block">{event.name}</strong>
+                  {formatNzWeekday(event.start)}, {eventHours(event)}
+                </li>
+              ))}
+            {[...new Set(listing.highlights)].slice(0, 6).map((highlight) => (
+              <li key={highlight} className="list-inside list-disc truncate">
+                {highlight}
+              </li>
+            ))}
+          </ul>
+        </div>
+        <Contact listing={listing} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import { Mail, Phone } from "lucide-react";
+import type { ReactNode } from "react";
+import { dialLink } from "#domain/phone.ts";
+import type { ListingDetail } from "#domain/routes/listings.ts";
+import { Button, buttonClass } from "#web/ui/button.tsx";
+
+type ContactBarProps = { listing: ListingDetail; onEnquire: () => void };
+
+/** Keeps the seller one tap away on a phone. It lets go at the footer, so it hides nothing for good. */
+export function ContactBar({ listing, onEnquire }: ContactBarProps): ReactNode {
+  const dial = dialLink(listing.seller?.phone);
+  return (
+    <div data-contact-bar className="sticky bottom-0 z-30 flex gap-2 border-t bg-surface px-4 py-2.5 sm:px-6 lg:hidden print:hidden">
+      {dial && (
+        <a href={dial} className={buttonClass({ variant: "secondary", className: "flex-1" })}>
+          <Phone aria-hidden />
+          Call
+        </a>
+      )}
+      <Button className="flex-2" onClick={onEnquire}>
+        <Mail aria-hidden />
+        Enquire
+      </Button>
+    </div>
+  );
+}

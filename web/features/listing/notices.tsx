@@ -1,0 +1,47 @@
+import { clsx } from "clsx";
+import type { ReactNode } from "react";
+import { Link } from "react-router-dom";
+import type { Status } from "#domain/listing-options.ts";
+import type { ListingDetail } from "#domain/routes/listings.ts";
+import { useSession } from "#web/shared/session.ts";
+
+const BANNER = "mb-4 rounded-base px-4 py-3";
+const CAUTION = "border border-gold bg-gold-50 text-gold-800";
+const ONLY_YOU = "Only you can see this listing.";
+
+const NOTICES: Partial<Record<Status, { title: string; text: string; look: string }>> = {
+  sold: {
+    title: "Sold.",
+    text: "This property is no longer taking enquiries.",
+    look: "bg-accent text-white",
+  },
+  under_contract: {
+    title: "Under contract.",
+    text: "An offer has been accepted, but you can still enquire in case it falls through.",
+    look: CAUTION,
+  },
+  draft: { title: "Draft.", text: ONLY_YOU, look: CAUTION },
+  withdrawn: { title: "Withdrawn.", text: ONLY_YOU, look: CAUTION },
+};
+
+export function Notices({ listing }: { listing: ListingDetail }): ReactNode {
+  const notice = NOTICES[listing.status];
+  const isOwner = useSession().user?.id === listing.user_id;
+  return (
+    <>
+      {notice && (
+        <p className={clsx(BANNER, notice.look)}>
+          <strong className="font-semibold">{notice.title}</strong> {notice.text}
+        </p>
+      )}
+      {isOwner && (
+        <p className={clsx(BANNER, "bg-bush-50 text-sm print:hidden")}>
+          This is your listing, as buyers see it.{" "}
+          <Link to={`/dashboard/property/${listing.id}/edit`} className="link">
+            Edit listing
+          </Link>
+        </p>
+      )}
+    </>
+  );
+}

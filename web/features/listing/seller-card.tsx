@@ -1,0 +1,93 @@
+import { ArrowUpRight, Mail, Phone, UserRound } from "lucide-react";
+import type { ReactNode } from "react";
+import { sellerLines } from "#domain/listing-text.ts";
+import { dialLink } from "#domain/phone.ts";
+import type { ListingDetail } from "#domain/routes/listings.ts";
+import { GUIDANCE_LINKS } from "#web/shared/guidance-links.ts";
+import { Photo } from "#web/shared/photo.tsx";
+import { useSiteConfig } from "#web/shared/site-config.ts";
+import { Button, buttonClass } from "#web/ui/button.tsx";
+import { Card } from "#web/ui/card.tsx";
+import { OpenHomes } from "./open-homes.tsx";
+import { OutsideLink } from "./outside-link.tsx";
+
+type Props = { listing: ListingDetail };
+
+function Identity({ listing }: Props): ReactNode {
+  const { avatar_url, website } = listing.seller ?? {};
+  const [name, ...lines] = sellerLines(listing);
+  return (
+    <div className="flex items-center gap-4">
+      {avatar_url ? (
+        <Photo src={avatar_url} alt="" sizes="56px" className="size-14 shrink-0 rounded-full" />
+      ) : (
+        <UserRound aria-hidden strokeWidth={1.5} className="size-14 shrink-0 rounded-full bg-bush-100 p-3.5 text-bush-700" />
+      )}
+      <div className="min-w-0 text-muted text-sm">
+        <p className="font-semibold text-base text-ink">{name}</p>
+        {lines.map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+        {website && (
+          <OutsideLink fromSeller href={website} className="link inline-block py-0.5">
+            Website
+          </OutsideLink>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Resources(): ReactNode {
+  const estimate = useSiteConfig()?.links.estimate;
+  const links = [
+    { label: "Official guide to buying a home", href: GUIDANCE_LINKS.buying },
+    { label: "Official guide to selling a home", href: GUIDANCE_LINKS.selling },
+    { label: "Mortgage calculator", href: GUIDANCE_LINKS.mortgage },
+    { label: "AI property estimate within 30 seconds", href: estimate ?? GUIDANCE_LINKS.selling },
+  ];
+  return (
+    <div className="border-t p-5 pb-4 print:hidden">
+      <h3 className="font-semibold">Helpful Resources</h3>
+      <ul className="mt-1.5">
+        {links.map(({ label, href }) => (
+          <li key={label}>
+            <OutsideLink href={href} className="relative flex items-center justify-between gap-2 py-1.5 text-bush-700 text-sm hover:underline">
+              {label}
+              <ArrowUpRight aria-hidden className="size-4 shrink-0 text-muted" />
+            </OutsideLink>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+export function SellerCard({ listing, onEnquire }: Props & { onEnquire?: () => void }): ReactNode {
+  const phone = listing.seller?.phone;
+  const dial = dialLink(phone);
+  return (
+    <Card as="section" aria-labelledby="seller-heading" className="lg:sticky lg:top-20 lg:max-h-[calc(100dvh-6rem)] lg:overflow-y-auto">
+      <div className="flex flex-col gap-2.5 p-5">
+        <h2 id="seller-heading" className="mb-1 text-xl">
+          Contact Seller
+        </h2>
+        <Identity listing={listing} />
+        {onEnquire && (
+          <Button size="lg" className="mt-2" onClick={onEnquire}>
+            <Mail aria-hidden />
+            Send Enquiry
+          </Button>
+        )}
+        {dial && (
+          <a href={dial} className={buttonClass({ variant: "secondary" })}>
+            <Phone aria-hidden />
+            {phone}
+          </a>
+        )}
+      </div>
+      <OpenHomes listing={listing} />
+      <Resources />
+    </Card>
+  );
+}

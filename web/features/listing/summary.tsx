@@ -1,0 +1,83 @@
+import { CalendarClock, MapPin } from "lucide-react";
+import type { ReactNode } from "react";
+import { CLOSING_EVENT_ID, comingEvents } from "#domain/listing-events.ts";
+import { addressOf, daysListed } from "#domain/listing-text.ts";
+import { isNew } from "#domain/listing-views.ts";
+import { formatNzTime, formatNzWeekday } from "#domain/nz-time.ts";
+import { priceLabel } from "#domain/price.ts";
+import { formatDollars, formatNumber } from "#domain/quantities.ts";
+import type { ListingDetail } from "#domain/routes/listings.ts";
+import { TierBadge } from "#web/shared/listing-badges.tsx";
+import { listingSpecs } from "#web/shared/listing-specs.ts";
+import { Badge } from "#web/ui/badge.tsx";
+import { CalendarLink } from "./open-homes.tsx";
+
+type Props = { listing: ListingDetail };
+
+function Badges({ listing }: Props): ReactNode {
+  const { tier } = listing;
+  return (
+    <div className="mb-3 flex flex-wrap gap-1.5 empty:hidden">
+      {tier !== "free" && <TierBadge tier={tier}>{`${tier.toUpperCase()} LISTING`}</TierBadge>}
+      {isNew(listing) && <Badge tone="accent">NEW</Badge>}
+      {listing.auction && <Badge>AUCTION</Badge>}
+      {listing.tenure === "leasehold" && <Badge tone="warning">LEASEHOLD</Badge>}
+      {listing.is_demo && <Badge>DEMO</Badge>}
+    </div>
+  );
+}
+
+function activity({ listed_at, status, views_count }: ListingDetail): string {
+  const views = views_count && `${formatNumber(views_count)} ${views_count === 1 ? "view" : "views"}`;
+  const age = listed_at && status !== "sold" && daysListed(listed_at);
+  return [age, views].filter(Boolean).join(" · ");
+}
+
+export function Summary({ listing }: Props): ReactNode {
+  const guide = listing.price_guide;
+  const closing = comingEvents(listing).find(({ id }) => id === CLOSING_EVENT_ID);
+  return (
+    <div>
+      <Badges listing={listing} />
+      <h1 className="text-[1.75rem] leading-tight sm:text-4xl">{listing.title}</h1>
+      <p className="mt-2 flex gap-1.5 text-muted sm:text-lg">
+        <MapPin aria-hidden className="mt-1 size-4 shrink-0 sm:mt-1.5" />
+        <span className="min-w-0">{addressOf(listing)}</span>
+      </p>
+      <div className="mt-5 flex flex-wrap items-baseline justify-between gap-x-6 gap-y-1">
+        <div className="min-w-0">
+          <p className="font-display font-semibold text-[1.75rem] text-bush-700 leading-tight tracking-tight sm:text-3xl">
+            {priceLabel(listing)}
+          </p>
+          {guide && (
+            <p className="mt-1 text-muted">
+              Price guide {formatDollars(guide.min)} to {formatDollars(guide.max)}
+            </p>
+          )}
+        </div>
+        <p className="text-muted text-sm">{activity(listing)}</p>
+      </div>
+      {closing && (
+        <div className="mt-5 flex items-center gap-3 rounded-base bg-bush-50 py-2 pr-2 pl-4">
+          <CalendarClock aria-hidden className="size-5 shrink-0 text-bush-700" />
+          <p className="flex-1">
+            <strong className="font-semibold">{closing.name}</strong>{" "}
+            <time dateTime={closing.start}>
+              {formatNzWeekday(closing.start)}, {formatNzTime(closing.start)}
+            </time>
+          </p>
+          <CalendarLink listing={listing} event={closing} />
+        </div>
+      )}
+      <ul className="mt-6 grid grid-cols-3 gap-2 empty:hidden sm:grid-cols-5">
+        {listingSpecs(listing).map(({ icon: Icon, value, label }) => (
+          <li key={label} className="rounded-base border bg-surface p-3 sm:px-4">
+            <Icon aria-hidden className="mb-2 size-5 text-bush-600" strokeWidth={1.75} />
+            <span className="block font-semibold sm:text-lg">{value}</span>{" "}
+            <span className="block text-muted text-sm">{label}</span>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

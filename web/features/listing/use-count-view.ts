@@ -1,0 +1,28 @@
+import { useEffect } from "react";
+import type { ListingDetail } from "#domain/routes/listings.ts";
+import { api } from "#web/shared/api.ts";
+import { getSession } from "#web/shared/session.ts";
+
+const viewedSinceLoad = new Set<string>();
+
+/** A visit lasts as long as its tab, or until a reload where the browser allows no storage. */
+function isFirstViewOfVisit(id: string): boolean {
+  if (viewedSinceLoad.has(id)) return false;
+  viewedSinceLoad.add(id);
+  try {
+    const key = `verandah.viewed.${id}`;
+    if (sessionStorage.getItem(key)) return false;
+    sessionStorage.setItem(key, "yes");
+    return true;
+  } catch {
+    return true;
+  }
+}
+
+export function useCountView({ id, user_id }: ListingDetail): void {
+  useEffect(() => {
+    if (getSession().user?.id === user_id || !isFirstViewOfVisit(id)) return;
+    // A lost count is no concern of the buyer's.
+    api("POST /api/properties/{id}/views", { params: { id } }).catch(() => undefined);
+  }, [id, user_id]);
+}
