@@ -19,6 +19,8 @@ export const LIMITS = {
   rooms: 100,
   areaSqm: 2_000_000_000,
   priceHistory: 50,
+  loanYears: 40,
+  loanRatePercent: 30,
 
   name: 100,
   email: 255,

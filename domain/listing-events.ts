@@ -1,7 +1,7 @@
-import { formatNzTime } from "./nz-time.ts";
 import type { PublicListing } from "./listing.ts";
 import { closingLabel } from "./listing-text.ts";
 import { comingOpenHomes, openHomeEnd } from "./listing-views.ts";
+import { formatNzTime } from "./nz-time.ts";
 
 export type ListingEvent = { id: string; name: string; start: string; end: string | null };
 

@@ -1,8 +1,8 @@
 import { DAY_MS } from "./duration.ts";
-import { nzDay } from "./nz-time.ts";
-import type { ListingDetail } from "./routes/listings.ts";
 import type { Listing } from "./listing.ts";
 import type { SaleMethod } from "./listing-options.ts";
+import { nzDay } from "./nz-time.ts";
+import type { ListingDetail } from "./routes/listings.ts";
 
 /** "12 Rata Street, Ponsonby, Auckland". A town that is its own suburb is named once. */
 export function addressOf(listing: Pick<Listing, "address_line1" | "suburb" | "city">): string {
@@ -32,7 +32,10 @@ export function daysListed(listedAt: string, now = new Date()): string {
 }
 
 /** Who is selling, name first. By law an agent's advertising names the agency and the Act. */
-export function sellerLines({ seller, agency }: Pick<ListingDetail, "seller" | "agency">): string[] {
+export function sellerLines({
+  seller,
+  agency,
+}: Pick<ListingDetail, "seller" | "agency">): string[] {
   const licence = seller?.account_type === "real_estate_agent" ? seller : agency;
   const lines = licence
     ? [

@@ -34,7 +34,7 @@ function preloadTag(cover: string): string {
   const imagesrcset = photoSrcSet(cover);
   const imagesizes = imagesrcset && COVER_SIZES;
   const image = { as: "image", href: cover, imagesrcset, imagesizes, fetchpriority: "high" };
-  return tag("link", { rel: "preload", ...image });
+  return tag("link", { rel: "preload", referrerpolicy: "no-referrer", ...image });
 }
 
 /** What crawlers, link previews and the web app read from a listing page's head. */

@@ -5,7 +5,9 @@ import { formatArea } from "#domain/quantities.ts";
 type Spec = { icon: LucideIcon; value: string; label: string };
 
 function count(icon: LucideIcon, value: number | null, noun: string): Spec[] {
-  return value === null ? [] : [{ icon, value: String(value), label: value === 1 ? noun : `${noun}s` }];
+  return value === null
+    ? []
+    : [{ icon, value: String(value), label: value === 1 ? noun : `${noun}s` }];
 }
 
 function area(icon: LucideIcon, sqm: number | null, label: string): Spec[] {

@@ -44,7 +44,12 @@ export function EnquiryDialog({ listing, open, onOpenChange }: Props): ReactNode
   });
 
   return (
-    <Dialog open={open} onOpenChange={onOpenChange} title="Send Enquiry" description={addressOf(listing)}>
+    <Dialog
+      open={open}
+      onOpenChange={onOpenChange}
+      title="Send Enquiry"
+      description={addressOf(listing)}
+    >
       <form noValidate onSubmit={handleSubmit((enquiry) => send(enquiry), reportFirst)}>
         <div className="grid gap-4 sm:grid-cols-2">
           <Field label="Name" error={errors.name?.message} className="sm:col-span-2">
@@ -62,7 +67,9 @@ export function EnquiryDialog({ listing, open, onOpenChange }: Props): ReactNode
         </div>
         {/* The honeypot. Neither people nor autofill meet a field that is not displayed. */}
         <input hidden tabIndex={-1} autoComplete="off" {...register("leave_blank")} />
-        <p className="mt-3 text-muted text-sm">Your details go to the seller, so that they can reply.</p>
+        <p className="mt-3 text-muted text-sm">
+          Your details go to the seller, so that they can reply.
+        </p>
         <DialogActions>
           <Button variant="secondary" disabled={isPending} onClick={() => onOpenChange(false)}>
             Cancel

@@ -57,9 +57,13 @@ export function Flyer({ listing }: Props): ReactNode {
             {optionLabel(listing.status)}
             {listing.is_demo && " · Demo listing"}
           </p>
-          <p className="line-clamp-2 font-display font-semibold text-[2.1em] leading-[1.15]">{listing.title}</p>
+          <p className="line-clamp-2 font-display font-semibold text-[2.1em] leading-[1.15]">
+            {listing.title}
+          </p>
           <p className="mt-[0.2em] truncate text-[1.15em] text-muted">{addressOf(listing)}</p>
-          <p className="mt-[0.2em] line-clamp-2 font-display font-semibold text-[1.8em] text-bush-700">{priceLabel(listing)}</p>
+          <p className="mt-[0.2em] line-clamp-2 font-display font-semibold text-[1.8em] text-bush-700">
+            {priceLabel(listing)}
+          </p>
         </div>
         <ul className="flex flex-wrap gap-x-[1.3em] border-y py-[0.7em] text-[0.9em] empty:hidden">
           {listingSpecs(listing).map(({ value, label }) => (

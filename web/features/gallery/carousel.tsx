@@ -47,7 +47,12 @@ export function Carousel(props: Props): ReactNode {
   }
 
   return (
-    <section aria-label="Photos" aria-roledescription="carousel" className={clsx("relative", className)} onKeyDown={onKeyDown}>
+    <section
+      aria-label="Photos"
+      aria-roledescription="carousel"
+      className={clsx("relative", className)}
+      onKeyDown={onKeyDown}
+    >
       {/* biome-ignore lint/a11y/useSemanticElements: a fieldset is for form controls */}
       <div
         ref={track}
@@ -59,7 +64,11 @@ export function Carousel(props: Props): ReactNode {
         onScroll={({ currentTarget }) => onIndexChange(indexAt(currentTarget))}
       >
         {[...images.entries()].map(([place, src]) => (
-          <div key={place} aria-hidden={place !== index} className="size-full shrink-0 snap-center snap-always">
+          <div
+            key={place}
+            aria-hidden={place !== index}
+            className="size-full shrink-0 snap-center snap-always"
+          >
             {Math.abs(place - index) <= 1 && (
               <Photo
                 src={src}
@@ -76,14 +85,27 @@ export function Carousel(props: Props): ReactNode {
       </div>
       {count > 1 && (
         <>
-          <button type="button" aria-label="Previous photo" className={clsx(ARROW, "left-3")} onClick={() => go(index - 1)}>
+          <button
+            type="button"
+            aria-label="Previous photo"
+            className={clsx(ARROW, "left-3")}
+            onClick={() => go(index - 1)}
+          >
             <ChevronLeft aria-hidden className="size-5" />
           </button>
-          <button type="button" aria-label="Next photo" className={clsx(ARROW, "right-3")} onClick={() => go(index + 1)}>
+          <button
+            type="button"
+            aria-label="Next photo"
+            className={clsx(ARROW, "right-3")}
+            onClick={() => go(index + 1)}
+          >
             <ChevronRight aria-hidden className="size-5" />
           </button>
           <Dots count={count} index={index} onChoose={go} />
-          <p role="status" className="absolute top-3 left-3 rounded-full bg-ink/80 px-2.5 py-1 font-semibold text-white text-xs tabular-nums">
+          <p
+            role="status"
+            className="absolute top-3 left-3 rounded-full bg-ink/80 px-2.5 py-1 font-semibold text-white text-xs tabular-nums"
+          >
             <span className="sr-only">Photo </span>
             {index + 1} of {count}
           </p>

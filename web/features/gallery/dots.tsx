@@ -22,7 +22,12 @@ export function Dots({ count, index, onChoose }: DotsProps): ReactNode {
           className="grid size-6 place-items-center"
           onClick={() => onChoose(place)}
         >
-          <span className={clsx("h-2 rounded-full transition-all", place === index ? "w-4 bg-white" : "w-2 bg-white/65")} />
+          <span
+            className={clsx(
+              "h-2 rounded-full transition-all",
+              place === index ? "w-4 bg-white" : "w-2 bg-white/65",
+            )}
+          />
         </button>
       ))}
     </div>

@@ -16,7 +16,9 @@ export function Gallery({ images, title, mosaic }: GalleryProps): ReactNode {
   const [index, setIndex] = useState(0);
   const [isFullScreen, setFullScreen] = useState(false);
   if (images.length === 0)
-    return <Photo src={null} alt={title} sizes="100vw" className="h-48 w-full sm:h-72 sm:rounded-base" />;
+    return (
+      <Photo src={null} alt={title} sizes="100vw" className="h-48 w-full sm:h-72 sm:rounded-base" />
+    );
 
   const carousel = { images, title, index, onIndexChange: setIndex };
   function open(at: number): void {
@@ -25,17 +27,31 @@ export function Gallery({ images, title, mosaic }: GalleryProps): ReactNode {
   }
 
   return (
-    <div className={clsx("relative", mosaic && "lg:grid lg:h-120 lg:grid-cols-[1fr_23rem] lg:grid-rows-2 lg:gap-2")}>
+    <div
+      className={clsx(
+        "relative",
+        mosaic && "lg:grid lg:h-120 lg:grid-cols-[1fr_23rem] lg:grid-rows-2 lg:gap-2",
+      )}
+    >
       <Carousel
         {...carousel}
         onOpen={() => open(index)}
-        className={clsx("bg-sunken sm:rounded-base", mosaic ? "max-lg:aspect-3/2 lg:row-span-2" : "aspect-3/2")}
+        className={clsx(
+          "bg-sunken sm:rounded-base",
+          mosaic ? "max-lg:aspect-3/2 lg:row-span-2" : "aspect-3/2",
+        )}
       />
       {mosaic &&
         [1, 2].map((ahead) => {
           const place = (index + ahead) % images.length;
           return (
-            <button key={ahead} type="button" aria-label={`Open photo ${place + 1}`} className="rounded-base transition hover:brightness-95 max-lg:hidden" onClick={() => open(place)}>
+            <button
+              key={ahead}
+              type="button"
+              aria-label={`Open photo ${place + 1}`}
+              className="rounded-base transition hover:brightness-95 max-lg:hidden"
+              onClick={() => open(place)}
+            >
               <Photo src={images[place]} alt="" sizes="368px" className="size-full rounded-base" />
             </button>
           );

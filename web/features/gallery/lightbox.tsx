@@ -3,11 +3,19 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { Carousel, type CarouselProps } from "./carousel.tsx";
 
 /** The browser's own modal traps focus, closes on Escape or a phone's Back, and returns focus. */
-export function Lightbox({ onClose, ...carousel }: CarouselProps & { onClose: () => void }): ReactNode {
+export function Lightbox({
+  onClose,
+  ...carousel
+}: CarouselProps & { onClose: () => void }): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog ref={dialog} aria-label="Photos, full screen" onClose={onClose} className="on-dark fixed inset-0 flex size-full max-h-none max-w-none overscroll-contain bg-black">
+    <dialog
+      ref={dialog}
+      aria-label="Photos, full screen"
+      onClose={onClose}
+      className="on-dark fixed inset-0 flex size-full max-h-none max-w-none overscroll-contain bg-black"
+    >
       <Carousel {...carousel} fullScreen className="flex-1" />
       <button
         type="button"

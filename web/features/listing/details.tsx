@@ -52,7 +52,12 @@ function Links({ listing }: Props): ReactNode {
       {links.map(
         ({ icon: Icon, label, href }) =>
           href && (
-            <OutsideLink key={label} fromSeller href={href} className={buttonClass({ variant: "secondary" })}>
+            <OutsideLink
+              key={label}
+              fromSeller
+              href={href}
+              className={buttonClass({ variant: "secondary" })}
+            >
               <Icon aria-hidden />
               {label}
             </OutsideLink>

@@ -12,12 +12,23 @@ type LayoutProps = {
 };
 
 /** One column on a phone, in this order. On a desktop the seller stays in view at the side. */
-export function ListingLayout({ wideGallery, gallery, about, seller, children }: LayoutProps): ReactNode {
+export function ListingLayout({
+  wideGallery,
+  gallery,
+  about,
+  seller,
+  children,
+}: LayoutProps): ReactNode {
   return (
     <div className="grid grid-cols-1 gap-y-6 lg:grid-cols-[minmax(0,1fr)_23rem] lg:grid-rows-[auto_auto_1fr] lg:gap-x-12 lg:gap-y-8">
       <div className={clsx("max-sm:-mx-4", wideGallery && "lg:col-span-2")}>{gallery}</div>
       <div className="space-y-8 lg:col-start-1">{about}</div>
-      <div className={clsx("lg:col-start-2 lg:row-end-4", wideGallery ? "lg:row-start-2" : "lg:row-start-1")}>
+      <div
+        className={clsx(
+          "lg:col-start-2 lg:row-end-4",
+          wideGallery ? "lg:row-start-2" : "lg:row-start-1",
+        )}
+      >
         {seller}
       </div>
       <div className="space-y-8 lg:col-start-1">{children}</div>

@@ -18,7 +18,10 @@ function Schools({ schools }: { schools: NearbySchool[] }): ReactNode {
       <ol aria-label="Nearby schools" className="mt-2 divide-y">
         {schools.map(({ name, type, distance, lat }, index) => (
           <li key={`${name} ${lat}`} className="flex items-center gap-3 py-3">
-            <span aria-hidden className="grid size-7 shrink-0 place-items-center rounded-full bg-bush-700 font-semibold text-sm text-white">
+            <span
+              aria-hidden
+              className="grid size-7 shrink-0 place-items-center rounded-full bg-bush-700 font-semibold text-sm text-white"
+            >
               {index + 1}
             </span>
             <span className="min-w-0 flex-1">

@@ -1,6 +1,11 @@
 import { CalendarPlus } from "lucide-react";
 import type { ReactNode } from "react";
-import { CLOSING_EVENT_ID, comingEvents, eventHours, type ListingEvent } from "#domain/listing-events.ts";
+import {
+  CLOSING_EVENT_ID,
+  comingEvents,
+  eventHours,
+  type ListingEvent,
+} from "#domain/listing-events.ts";
 import { formatNzWeekday } from "#domain/nz-time.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
 import { buttonClass } from "#web/ui/button.tsx";
@@ -36,7 +41,9 @@ export function OpenHomes({ listing }: Props): ReactNode {
         {openHomes.map((event) => (
           <li key={event.id} className="flex items-center justify-between gap-3">
             <time dateTime={event.start}>
-              <span className="block font-medium text-[0.9375rem]">{formatNzWeekday(event.start)}</span>{" "}
+              <span className="block font-medium text-[0.9375rem]">
+                {formatNzWeekday(event.start)}
+              </span>{" "}
               <span className="block text-muted text-sm">{eventHours(event)}</span>
             </time>
             <CalendarLink listing={listing} event={event} />

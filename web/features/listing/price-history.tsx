@@ -12,7 +12,10 @@ function change(price: number, before: number | undefined): string {
 export function PriceHistory({ listing }: { listing: ListingDetail }): ReactNode {
   const history = listing.price_history;
   if (history.length === 0) return null;
-  const steps = history.map((step, i) => ({ ...step, what: change(step.price, history[i - 1]?.price) }));
+  const steps = history.map((step, i) => ({
+    ...step,
+    what: change(step.price, history[i - 1]?.price),
+  }));
   return (
     <Section title="Price History">
       <ol aria-label="Advertised prices, newest first" className="-my-3 divide-y">

@@ -1,6 +1,10 @@
 import type { ReactNode } from "react";
 
-type SectionProps = { title: string; /** Beside the heading. */ aside?: ReactNode; children: ReactNode };
+type SectionProps = {
+  title: string /** Beside the heading. */;
+  aside?: ReactNode;
+  children: ReactNode;
+};
 
 export function Section({ title, aside, children }: SectionProps): ReactNode {
   return (

@@ -21,7 +21,11 @@ function Identity({ listing }: Props): ReactNode {
       {avatar_url ? (
         <Photo src={avatar_url} alt="" sizes="56px" className="size-14 shrink-0 rounded-full" />
       ) : (
-        <UserRound aria-hidden strokeWidth={1.5} className="size-14 shrink-0 rounded-full bg-bush-100 p-3.5 text-bush-700" />
+        <UserRound
+          aria-hidden
+          strokeWidth={1.5}
+          className="size-14 shrink-0 rounded-full bg-bush-100 p-3.5 text-bush-700"
+        />
       )}
       <div className="min-w-0 text-muted text-sm">
         <p className="font-semibold text-base text-ink">{name}</p>
@@ -52,7 +56,10 @@ function Resources(): ReactNode {
       <ul className="mt-1.5">
         {links.map(({ label, href }) => (
           <li key={label}>
-            <OutsideLink href={href} className="relative flex items-center justify-between gap-2 py-1.5 text-bush-700 text-sm hover:underline">
+            <OutsideLink
+              href={href}
+              className="relative flex items-center justify-between gap-2 py-1.5 text-bush-700 text-sm hover:underline"
+            >
               {label}
               <ArrowUpRight aria-hidden className="size-4 shrink-0 text-muted" />
             </OutsideLink>
@@ -67,7 +74,11 @@ export function SellerCard({ listing, onEnquire }: Props & { onEnquire?: () => v
   const phone = listing.seller?.phone;
   const dial = dialLink(phone);
   return (
-    <Card as="section" aria-labelledby="seller-heading" className="lg:sticky lg:top-20 lg:max-h-[calc(100dvh-6rem)] lg:overflow-y-auto">
+    <Card
+      as="section"
+      aria-labelledby="seller-heading"
+      className="lg:sticky lg:top-20 lg:max-h-[calc(100dvh-6rem)] lg:overflow-y-auto"
+    >
       <div className="flex flex-col gap-2.5 p-5">
         <h2 id="seller-heading" className="mb-1 text-xl">
           Contact Seller

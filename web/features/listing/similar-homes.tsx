@@ -29,7 +29,9 @@ export function SimilarHomes({ id }: { id: string }): ReactNode {
         ) : (
           <div className="grid grid-cols-1 gap-6 md:grid-cols-3">
             {data
-              ? data.items.slice(0, SHOWN).map((home) => <ListingCard key={home.id} listing={home} />)
+              ? data.items
+                  .slice(0, SHOWN)
+                  .map((home) => <ListingCard key={home.id} listing={home} />)
               : [...Array(SHOWN).keys()].map((place) => <ListingCardSkeleton key={place} />)}
           </div>
         )}

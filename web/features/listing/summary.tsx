@@ -28,7 +28,8 @@ function Badges({ listing }: Props): ReactNode {
 }
 
 function activity({ listed_at, status, views_count }: ListingDetail): string {
-  const views = views_count && `${formatNumber(views_count)} ${views_count === 1 ? "view" : "views"}`;
+  const views =
+    views_count && `${formatNumber(views_count)} ${views_count === 1 ? "view" : "views"}`;
   const age = listed_at && status !== "sold" && daysListed(listed_at);
   return [age, views].filter(Boolean).join(" · ");
 }

@@ -3,7 +3,6 @@ import { useEffect } from "react";
 import { INLINED_LISTING_ID } from "#domain/listing-page.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
 import { api } from "#web/shared/api.ts";
-import { useSession } from "#web/shared/session.ts";
 
 const SERVED_TAGS = `#${INLINED_LISTING_ID}, #structured-data, link[rel="canonical"], meta[property^="og:"]`;
 
@@ -15,8 +14,6 @@ function inlinedListing(id: string): ListingDetail | undefined {
 
 /** The listing that came with the page, or else a fresh read, which shows an owner their draft. */
 export function useListing(id: string): UseQueryResult<ListingDetail> {
-  const { user } = useSession();
-
   // They describe the first page alone, and a phone's own Share would send the stale canonical.
   useEffect(() => {
     if (!inlinedListing(id)) return;
@@ -26,7 +23,7 @@ export function useListing(id: string): UseQueryResult<ListingDetail> {
   }, [id]);
 
   return useQuery({
-    queryKey: ["listing", id, user?.id],
+    queryKey: ["listing", id],
     queryFn: ({ signal }) =>
       api("GET /api/properties/{id}", { params: { id }, withToken: true, signal }),
     initialData: () => inlinedListing(id),

@@ -27,7 +27,8 @@ function Result({ loan }: { loan: Loan }): ReactNode {
         a week
       </p>
       <p className="mt-1">
-        or {whole(repayments(loan, "fortnight").payment)} a fortnight, or {whole(monthly.payment)} a month
+        or {whole(repayments(loan, "fortnight").payment)} a fortnight, or {whole(monthly.payment)} a
+        month
       </p>
       <p className="mt-3 text-muted text-sm">
         Borrowing {whole(monthly.borrowed)}, with {whole(monthly.totalInterest)} of interest in all
@@ -37,7 +38,7 @@ function Result({ loan }: { loan: Loan }): ReactNode {
   );
 }
 
-type Props = { price: number | null; /** The price is the middle of a guide. */ isGuide: boolean };
+type Props = { price: number | null /** The price is the middle of a guide. */; isGuide: boolean };
 
 export function RepaymentEstimate({ price, isGuide }: Props): ReactNode {
   const [edits, setEdits] = useState<Partial<TypedLoan>>({});
@@ -64,7 +65,11 @@ export function RepaymentEstimate({ price, isGuide }: Props): ReactNode {
             </Field>
           ))}
         </div>
-        <div role="status" aria-label="Estimated repayments" className="flex min-h-44 flex-col justify-center bg-bush-50 p-4 sm:p-6">
+        <div
+          role="status"
+          aria-label="Estimated repayments"
+          className="flex min-h-44 flex-col justify-center bg-bush-50 p-4 sm:p-6"
+        >
           {loan ? (
             <Result loan={loan} />
           ) : (

@@ -1,14 +1,14 @@
 import { type Map as Leaflet, tileLayer } from "leaflet";
 import { type ReactNode, useEffect, useState } from "react";
+import { useSiteConfig } from "#web/shared/site-config.ts";
 import { drawPlainGround, drawRings } from "./plain-ground.ts";
-import { useMapTiles } from "./tiles.ts";
 import type { Point } from "./types.ts";
 
 /** What lies under the pins: the site's tiles, or a plain ground where it has none or they fail. */
 export function Ground({ map, ringsAround }: { map: Leaflet; ringsAround?: Point }): ReactNode {
-  const { isKnown, url, attribution } = useMapTiles();
+  const { url, attribution } = useSiteConfig()?.mapTiles ?? {};
   const [tilesFailed, setTilesFailed] = useState(false);
-  const isPlain = isKnown && (!url || tilesFailed);
+  const isPlain = !url || tilesFailed;
 
   useEffect(() => {
     if (!url || tilesFailed) return;

@@ -20,14 +20,14 @@ export function LazyMap({ className, children, ...props }: Props): ReactNode {
   }, [isNear, failed]);
 
   return (
-    <div ref={frame} className={clsx("relative isolate overflow-hidden bg-[#eef0e4]", className)}>
+    <div ref={frame} className={clsx("relative isolate overflow-hidden bg-sunken", className)}>
       {LeafletMap ? (
         <LeafletMap {...props} />
       ) : (
-        <p className="flex size-full items-center justify-center gap-2 text-sm">
+        <p className="flex size-full items-center justify-center gap-2 text-muted text-sm">
           {failed ? "The map could not be loaded." : "Loading map..."}
           {failed && (
-            <button type="button" className="p-1 underline" onClick={() => setFailed(false)}>
+            <button type="button" className="link p-1" onClick={() => setFailed(false)}>
               Try again
             </button>
           )}

@@ -1,3 +1,0 @@
-export function useMapTiles(): { isKnown: boolean; url?: string; attribution?: string } {
-  return { isKnown: true };
-}
