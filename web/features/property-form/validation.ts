@@ -1,0 +1,83 @@
+import { z } from "zod";
+import { requiredLine } from "#domain/fields.ts";
+import { LIMITS } from "#domain/limits.ts";
+import { listingFieldsSchema } from "#domain/listing-input.ts";
+import {
+  type FormValues,
+  finishedImages,
+  hasClosingDate,
+  type OpenHomeRow,
+  toOpenHomeRow,
+} from "./values.ts";
+import { fromWallTime, type WallTime } from "./wall-time.ts";
+
+/** The server works out `auction` from the method of sale, and only imports set `external_id`. */
+export const formFieldsSchema = listingFieldsSchema.omit({ auction: true, external_id: true });
+export type FormFields = z.output<typeof formFieldsSchema>;
+
+export const agencySchema = z.object({
+  company: requiredLine("Company", LIMITS.name),
+  license_number: requiredLine("Licence number", LIMITS.licenseNumber),
+});
+
+/** `control` is the control's path in the form, such as `open_homes.0.end`. */
+export type Fault = { control: string; message: string };
+
+type Controls = Record<keyof WallTime, string>;
+
+/** Takes a wall time to an instant, and notes against its controls why it cannot. */
+function readWallTime(wall: WallTime, controls: Controls, faults: Fault[]): string | null {
+  const instant = fromWallTime(wall);
+  if (instant) return instant;
+  if (!fromWallTime({ ...wall, time: "12:00" }))
+    faults.push({ control: controls.date, message: "Please choose a date" });
+  else if (!wall.time) faults.push({ control: controls.time, message: "Please choose a time" });
+  else faults.push({ control: controls.time, message: "Daylight saving skips that time" });
+  return null;
+}
+
+function readOpenHome({ date, start, end, saved }: OpenHomeRow, path: string, faults: Fault[]) {
+  const shown = saved && toOpenHomeRow(saved);
+  if (saved && shown?.date === date && shown.start === start && shown.end === end) return saved;
+  const read = (time: string, control: string) =>
+    readWallTime({ date, time }, { date: `${path}.date`, time: `${path}.${control}` }, faults);
+  return { start_time: read(start, "start"), end_time: end ? read(end, "end") : null };
+}
+
+/** The form as the API takes it, before the schema has read it. */
+export function toRequest(values: FormValues, faults: Fault[] = []): Record<string, unknown> {
+  const { pin, closes_at, sale_method } = values;
+  const closes =
+    (closes_at.date || closes_at.time) && (!sale_method || hasClosingDate(sale_method));
+  return {
+    ...values,
+    lat: pin?.lat ?? null,
+    lng: pin?.lng ?? null,
+    images: finishedImages(values.images),
+    closes_at: closes
+      ? readWallTime(closes_at, { date: "closes_at.date", time: "closes_at.time" }, faults)
+      : null,
+    open_homes: values.open_homes.map((row, i) => readOpenHome(row, `open_homes.${i}`, faults)),
+  };
+}
+
+/** The control that answers for a field of the API, given as `open_homes.0.end_time`. */
+export function controlOf(field: string): string {
+  return field
+    .replace(/_time$/, "")
+    .replace(/^(images|highlights)\..*/, "$1")
+    .replace(/^(lat|lng)$/, "pin");
+}
+
+export function findFaults(values: FormValues, { needsAgency }: { needsAgency: boolean }): Fault[] {
+  const faults: Fault[] = [];
+  const issues = [
+    formFieldsSchema.safeParse(toRequest(values, faults)),
+    needsAgency && values.status !== "draft" ? agencySchema.safeParse(values) : null,
+  ].flatMap((result) => result?.error?.issues ?? []);
+  for (const { path, message } of issues) {
+    // A start that could not be read has been explained above, in the form's own terms.
+    if (path.at(-1) !== "start_time") faults.push({ control: controlOf(path.join(".")), message });
+  }
+  return faults;
+}
