@@ -1,0 +1,34 @@
+import { fold } from "#domain/fold.ts";
+
+// Words that find each other share a symbol. Folding strips symbols, so none can be typed.
+const SYMBOLS = new Map([
+  ["mt", "^"],
+  ["mount", "^"],
+  ["st", "$"],
+  ["saint", "$"],
+  ["street", "$"],
+  ["rd", "="],
+  ["road", "="],
+]);
+
+export function symbolOf(foldedWord: string): string | undefined {
+  return SYMBOLS.get(foldedWord);
+}
+
+export function foldedWords(text: string): string[] {
+  const folded = fold(text);
+  return folded ? folded.split(" ") : [];
+}
+
+/** Text in the two forms that are compared. "Mt Eden" and "Mount Eden" have the same `key`. */
+export type Phrase = { folded: string; key: string };
+
+export function toPhrase(text: string): Phrase {
+  const words = foldedWords(text);
+  return { folded: words.join(" "), key: words.map((word) => symbolOf(word) ?? word).join(" ") };
+}
+
+/** A part that is all punctuation is in nothing, so that "*" is no wildcard. */
+export function phraseContains(whole: Phrase, part: Phrase): boolean {
+  return part.folded !== "" && (whole.folded.includes(part.folded) || whole.key.includes(part.key));
+}

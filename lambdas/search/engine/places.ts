@@ -1,0 +1,97 @@
+import type { PlaceSuggestion } from "#domain/routes/search.ts";
+import type { SearchFilters } from "#domain/search/filters.ts";
+import { foldedWords, type Phrase, phraseContains, toPhrase } from "#domain/search/words.ts";
+import type { Catalogue } from "./catalogue.ts";
+import { placePhrases } from "./segment.ts";
+
+const SUGGESTIONS = 8;
+
+/** A place that has homes for sale, under its commonest spelling. */
+export type Place = Omit<PlaceSuggestion, "filters"> & { phrase: Phrase };
+
+type Directory = { generation: number; places: Place[] };
+
+const withDemo = new WeakMap<Catalogue, Directory>();
+const withoutDemo = new WeakMap<Catalogue, Directory>();
+
+/** Largest first. Kept until the catalogue changes. */
+export function listPlaces(catalogue: Catalogue, showDemoData = true): Place[] {
+  const cache = showDemoData ? withDemo : withoutDemo;
+  const cached = cache.get(catalogue);
+  if (cached?.generation === catalogue.generation) return cached.places;
+  const places = gatherPlaces(catalogue, showDemoData);
+  cache.set(catalogue, { generation: catalogue.generation, places });
+  return places;
+}
+
+function gatherPlaces(catalogue: Catalogue, showDemoData: boolean): Place[] {
+  const addresses = catalogue.select({ showDemoData }).flatMap(({ segment, rows }) => {
+    const counts = new Uint32Array(segment.places.length);
+    for (const row of rows) {
+      const place = segment.place[row] ?? 0;
+      counts[place] = (counts[place] ?? 0) + 1;
+    }
+    return placePhrases(segment).flatMap((phrases, place) => {
+      const [names, count] = [segment.places[place], counts[place]];
+      return names && count ? { names, phrases, count } : [];
+    });
+  });
+
+  const places = new Map<string, Place>();
+  for (const { names, phrases, count } of addresses.sort((a, b) => b.count - a.count)) {
+    const add = (kind: Place["kind"], name: string, within: string, scope = ""): void => {
+      const phrase = phrases[kind];
+      if (!phrase.key) return;
+      const key = `${kind}/${phrase.key}/${scope}`;
+      const place = places.get(key) ?? { name, kind, within: within || null, phrase, count: 0 };
+      place.count += count;
+      places.set(key, place);
+    };
+    const [suburb, city, region] = names;
+    add("city", city, region);
+    add("region", region, "");
+    // A small town is its own suburb, and one entry is enough.
+    if (phrases.suburb.key !== phrases.city.key) add("suburb", suburb, city, phrases.city.key);
+  }
+  return [...places.values()].sort((a, b) => b.count - a.count);
+}
+
+function filtersFor({ kind, name, within }: Place): SearchFilters {
+  if (kind === "region") return { region: name };
+  return kind === "city" ? { city: [name] } : { suburb: [name], city: within ? [within] : [] };
+}
+
+/** Lower is better: the name's start, a word's start, then anywhere. Null is no match. */
+function closeness({ phrase, within }: Place, typed: Phrase, words: Phrase[]): number | null {
+  if (phrase.folded.startsWith(typed.folded) || phrase.key.startsWith(typed.key)) return 0;
+  if (phrase.folded.includes(` ${typed.folded}`)) return 1;
+  if (phraseContains(phrase, typed)) return 2;
+  // As in "Richmond, Tasman".
+  const rest = words.filter((word) => !phraseContains(phrase, word));
+  if (rest.length === words.length) return null;
+  const parent = toPhrase(within ?? "");
+  return rest.every((word) => phraseContains(parent, word)) ? 3 : null;
+}
+
+/** Each count is the total that the suggestion's own filters find. */
+export function suggestPlaces(
+  catalogue: Catalogue,
+  text: string,
+  showDemoData?: boolean,
+): PlaceSuggestion[] {
+  const typed = toPhrase(text);
+  if (text.trim() && !typed.folded) return [];
+  const words = foldedWords(text).map(toPhrase);
+  return listPlaces(catalogue, showDemoData)
+    .flatMap((place) => {
+      const score = closeness(place, typed, words);
+      return score === null ? [] : { place, score };
+    })
+    .sort((a, b) => a.score - b.score)
+    .slice(0, SUGGESTIONS)
+    .map(({ place }) => {
+      const { name, kind, within } = place;
+      const filters = filtersFor(place);
+      return { name, kind, within, filters, count: catalogue.count({ ...filters, showDemoData }) };
+    });
+}

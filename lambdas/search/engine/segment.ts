@@ -1,0 +1,69 @@
+import { type Phrase, toPhrase } from "#domain/search/words.ts";
+
+/** One value a row. */
+export const COLUMNS = {
+  changedAt: Float64Array,
+  createdAt: Float64Array,
+  featuredUntil: Float64Array,
+  priceMin: Float64Array,
+  priceMax: Float64Array,
+  lat: Float64Array,
+  lng: Float64Array,
+  beds: Float32Array,
+  baths: Float32Array,
+  /** An index into `places`. */
+  place: Uint32Array,
+  rank: Uint8Array,
+  propertyType: Uint8Array,
+  tenure: Uint8Array,
+  isDemo: Uint8Array,
+  priceIsShown: Uint8Array,
+};
+export type ColumnName = keyof typeof COLUMNS;
+
+/** Every typed array of a segment, in the order that its file holds them. */
+export const ARRAYS = {
+  ...COLUMNS,
+  /** Triples of row, start and end. */
+  openHomes: Float64Array,
+  /** Where each word begins in `vocabulary`, and then its length. */
+  wordStarts: Uint32Array,
+  /** A row set for each common word. Common words come first in `vocabulary`. */
+  commonRows: Uint32Array,
+  /** For each other word, the gaps between its rows, as variable-length integers. */
+  rareRows: Uint8Array,
+  /** Where each word's rows begin in `rareRows`, and then its length. */
+  rareStarts: Uint32Array,
+};
+export type ArrayName = keyof typeof ARRAYS;
+export type Arrays = { [Name in ArrayName]: (typeof ARRAYS)[Name]["prototype"] };
+
+export type PlaceNames = [suburb: string, city: string, region: string];
+
+/** Listings in columns, never changed once built. Rows are in the default order. */
+export type Segment = Arrays & {
+  ids: string[];
+  places: PlaceNames[];
+  /** Every distinct folded word, each followed by a space. */
+  vocabulary: string;
+};
+
+type PlacePhrases = { suburb: Phrase; city: Phrase; region: Phrase };
+
+const phrasesBySegment = new WeakMap<Segment, PlacePhrases[]>();
+
+/** The segment's places, folded on first use. */
+export function placePhrases(segment: Segment): PlacePhrases[] {
+  let phrases = phrasesBySegment.get(segment);
+  if (!phrases) {
+    const names = new Map([...new Set(segment.places.flat())].map((name) => [name, toPhrase(name)]));
+    const phrase = (name: string): Phrase => names.get(name) ?? toPhrase(name);
+    phrases = segment.places.map(([suburb, city, region]) => ({
+      suburb: phrase(suburb),
+      city: phrase(city),
+      region: phrase(region),
+    }));
+    phrasesBySegment.set(segment, phrases);
+  }
+  return phrases;
+}
