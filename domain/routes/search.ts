@@ -12,7 +12,8 @@ import { TIERS } from "#domain/tiers.ts";
 import type { RouteGroup } from "./route.ts";
 
 const searchPageSchema = pageOf(listingCardSchema).extend({
-  total: z.number(),
+  /** Null only for unfiltered browsing, while there is no catalogue to count from. */
+  total: z.number().nullable(),
   /** Homes that only the price filter left out, for having no price. `includeUnpriced` adds them. */
   unpriced_count: z.number(),
   /** Where nothing was found: the place that was probably meant, and the search with it put right. */

@@ -1,12 +1,54 @@
-import { busy } from "#lambdas/platform/problem.ts";
+import type { ListingCard } from "#domain/listing.ts";
+import type { Tier } from "#domain/tiers.ts";
+import { requirePublicListing } from "#lambdas/listings/store.ts";
+import type { Handler } from "#lambdas/platform/handler.ts";
+import { withCards } from "./cards.ts";
+import { clusterHomes } from "./engine/clusters.ts";
+import { promotedHomes } from "./engine/featured.ts";
+import { suggestPlaces } from "./engine/places.ts";
+import { similarHomes } from "./engine/similar.ts";
+import { requireCatalogue } from "./live-catalogue.ts";
+import { interpretQuery, searchListings } from "./search.ts";
 
-const unavailable = (): Promise<never> => Promise.reject(busy());
+const search: Handler<"GET /api/properties"> = ({ query }) => searchListings(query);
+
+const getSimilar: Handler<"GET /api/properties/{id}/similar"> = async ({ params, query }) => {
+  const [listing, catalogue] = await Promise.all([
+    requirePublicListing(params.id),
+    requireCatalogue(),
+  ]);
+  const { cards } = await withCards(catalogue, () => ({
+    hits: similarHomes(catalogue, listing, query.showDemoData),
+  }));
+  return { items: cards };
+};
+
+const getFeatured: Handler<"GET /api/featured"> = async ({ query }) => {
+  const catalogue = await requireCatalogue();
+  const promoted = (tier: Tier) => promotedHomes(catalogue, { ...query, tier });
+  const { cards } = await withCards(catalogue, () => ({
+    hits: [...promoted("platinum"), ...promoted("gold")],
+  }));
+  const ofTier = (tier: Tier): ListingCard[] => cards.filter((card) => card.tier === tier);
+  return { featured: ofTier("platinum"), highlighted: ofTier("gold") };
+};
+
+const getMap: Handler<"GET /api/map"> = async ({ query }) =>
+  clusterHomes((await requireCatalogue()).select(query), query.zoom);
+
+const getPlaces: Handler<"GET /api/places"> = async ({ query }) => ({
+  items: suggestPlaces(await requireCatalogue(), query.q, query.showDemoData),
+});
+
+const getInterpretation: Handler<"GET /api/interpretation"> = async ({ query }) => ({
+  filters: await interpretQuery(query.q),
+});
 
 export const searchHandlers = {
-  "GET /api/properties": unavailable,
-  "GET /api/properties/{id}/similar": unavailable,
-  "GET /api/featured": unavailable,
-  "GET /api/map": unavailable,
-  "GET /api/places": unavailable,
-  "GET /api/interpretation": unavailable,
+  "GET /api/properties": search,
+  "GET /api/properties/{id}/similar": getSimilar,
+  "GET /api/featured": getFeatured,
+  "GET /api/map": getMap,
+  "GET /api/places": getPlaces,
+  "GET /api/interpretation": getInterpretation,
 };

@@ -1,0 +1,116 @@
+import { LIMITS } from "#domain/limits.ts";
+import type { PropertyType, Tenure } from "#domain/listing-options.ts";
+import { parseAmount } from "#domain/quantities.ts";
+import { pricesAreInOrder, type SearchFilters } from "./filters.ts";
+
+type Rule = {
+  pattern: RegExp;
+  /** Null leaves the phrase as text. */
+  read: (groups: (string | undefined)[], soFar: SearchFilters) => SearchFilters | null;
+};
+
+/** Matches whole words only, and not the "2" of "1/2" or "1.2". */
+function rule(source: string, read: Rule["read"]): Rule {
+  const pattern = String.raw`(?<![\p{L}\p{N}/]|\d[.,])(?:${source})(?![\p{L}\p{N}]|[.,]\d)`;
+  return { pattern: new RegExp(pattern, "giu"), read };
+}
+
+const NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+const COUNT = String.raw`(?:[1-9]\d?|${NUMBER_WORDS.join("|")})`;
+const TO = " ?(?:-|–|to) ?";
+const AT_MOST = "under|below|less than|no more than|up to|max(?:imum)?|budget(?: of| is)?|<=?";
+const AT_LEAST = "over|above|more than|at least|min(?:imum)?|from|>=?";
+
+/** "3 bed", "three-bedroom", "3+ br", "3 or 4 bedrooms". The filter is a minimum. */
+function roomRule(filter: "beds" | "baths", names: string): Rule {
+  const more = String.raw`(?:\+| plus| or more|(?:${TO}| or )${COUNT})?`;
+  const source = String.raw`(?:(${AT_MOST}) |(more than|over) |(?:${AT_LEAST}) )?(${COUNT})(?:\.5)?${more}[ -]?(?:double )?(?:${names})(?:\+| or more)?`;
+  return rule(source, ([atMost, moreThan, count = ""]) => {
+    const number = NUMBER_WORDS.indexOf(count.toLowerCase()) + 1 || Number(count);
+    return atMost ? null : { [filter]: number + (moreThan ? 1 : 0) };
+  });
+}
+
+const NOT_MONEY = String.raw`(?! ?(?:m2|m²|sq|square|ha\b|hectare|acre|km|met|min|year|from|walk|to (?:the|\p{L})))`;
+const AMOUNT = String.raw`(\$? ?(?:\d{1,3}(?:[, ]\d{3})+|\d+(?:\.\d+)?)|a|half a)(?: ?(k|million|mil|m))?`;
+const LEAST_PRICE = 10_000;
+const MOST_MILLIONS = 100;
+const ROUGHLY = 0.1;
+
+/** "Under 800" means thousands and "under 1.2" millions, but "under 500m" is a distance. */
+function toPrice(figure = "", scale = ""): number | null {
+  if (/a$/i.test(figure)) return /^mil/i.test(scale) ? (/^half/i.test(figure) ? 5e5 : 1e6) : null;
+  const number = Number(figure.replace(/[$, ]/g, ""));
+  if (/^m/i.test(scale) && number >= MOST_MILLIONS) return null;
+  const implied = number < 10 && figure.includes(".") ? "m" : number >= 100 && number < 1e3 && "k";
+  const price = parseAmount(figure + (scale || implied || ""));
+  return price !== null && price >= LEAST_PRICE && price <= LIMITS.price ? price : null;
+}
+
+/** A limit that contradicts an earlier one stays as text, so that the filters are always valid. */
+function priceRule(source: string, read: (price: number) => SearchFilters): Rule {
+  return rule(source, ([figure, scale], soFar) => {
+    const price = toPrice(figure, scale);
+    return price !== null && pricesAreInOrder({ ...soFar, ...read(price) }) ? read(price) : null;
+  });
+}
+
+function readRange([from = "", fromScale, to = "", toScale]: (string | undefined)[]) {
+  // "120-124 Queen St" is an address.
+  if (!fromScale && !toScale && !/[$,]|\d{6}/.test(from + to)) return null;
+  // In "800-900k" the first figure borrows the second's scale.
+  const ends = [toPrice(from, fromScale) ?? toPrice(from, toScale), toPrice(to, toScale)];
+  const [a, b] = ends;
+  return a && b ? { minPrice: Math.min(a, b), maxPrice: Math.max(a, b) } : null;
+}
+
+const TYPE_NAMES: [PropertyType, string][] = [
+  ["townhouse", "town ?houses?|terraced? houses?"],
+  ["lifestyle", "lifestyle (?:blocks?|property|properties|sections?)|lifestyle"],
+  ["apartment", "apartments?|apts?"],
+  ["house", "houses?"],
+  // "Unit 4" starts an address, and a house "on a big section" is not a section.
+  ["unit", String.raw`units?(?! \d+[a-z]?[,/ ])`],
+  ["section", "(?<!(?:on|with) (?:an? )?(?:\\S+ ){0,2})sections?"],
+  ["land", "(?<!(?:on|with|of|and) (?:\\S+ ){0,2})(?:bare |vacant )?land"],
+];
+
+const TENURE_NAMES: [Tenure, string][] = [
+  ["cross_lease", "cross[ -]?lease"],
+  ["unit_title", "unit[ -]title"],
+  ["leasehold", "leasehold"],
+  ["freehold", "freehold"],
+];
+
+/** "No leasehold" must never become a filter for leasehold. */
+const NOT_DENIED = String.raw`(?<!\b(?:no|not|non|without|except)[ -](?:an? )?)`;
+
+/** In the order that they are tried. */
+export const PHRASE_RULES: Rule[] = [
+  roomRule("beds", "bed ?rooms?|bedroomed|beds?|bdrms?|bds?|brm?s?"),
+  roomRule("baths", "bath ?rooms?|baths?|bths?|ba"),
+  rule(`(?:between )?${AMOUNT}(?:${TO}| and )${AMOUNT}${NOT_MONEY}`, readRange),
+  priceRule(`(?:${AT_MOST}) ?${AMOUNT}${NOT_MONEY}`, (maxPrice) => ({ maxPrice })),
+  priceRule(`(?:${AT_LEAST}) ?${AMOUNT}${NOT_MONEY}`, (minPrice) => ({ minPrice })),
+  priceRule(`${AMOUNT} (?:or less|or under|max)`, (maxPrice) => ({ maxPrice })),
+  priceRule(String.raw`${AMOUNT}(?:\+| plus| or more)`, (minPrice) => ({ minPrice })),
+  priceRule(`(?:around|about|roughly|~) ?${AMOUNT}${NOT_MONEY}`, (price) => ({
+    minPrice: Math.round(price * (1 - ROUGHLY)),
+    maxPrice: Math.min(Math.round(price * (1 + ROUGHLY)), LIMITS.price),
+  })),
+  // A price on its own is a budget.
+  priceRule(String.raw`(?=\$|\d+k|\d+\.\d+m|[\d.]+ ?mil)${AMOUNT}${NOT_MONEY}`, (maxPrice) => ({
+    maxPrice,
+  })),
+  rule("open(?: homes?| houses?)?(?: this| on the| at the| on)? weekend", () => ({
+    openThisWeekend: true,
+  })),
+  ...TENURE_NAMES.map(([tenure, names]) =>
+    rule(`${NOT_DENIED}(?:${names})`, (_, soFar) => (soFar.tenure ? null : { tenure })),
+  ),
+  ...TYPE_NAMES.map(([type, names]) =>
+    rule(`${NOT_DENIED}(?:${names})`, (_, { propertyType = [] }) => ({
+      propertyType: [...new Set([...propertyType, type])],
+    })),
+  ),
+];

@@ -1,0 +1,46 @@
+import {
+  GetObjectCommand,
+  HeadObjectCommand,
+  NoSuchKey,
+  NotFound,
+  PutObjectCommand,
+} from "@aws-sdk/client-s3";
+import { environment } from "#lambdas/platform/environment.ts";
+import { s3 } from "#lambdas/platform/s3.ts";
+import { canCatchUpFrom } from "./changes.ts";
+import { decodeSnapshot, type Snapshot } from "./engine/file.ts";
+
+type FileName = "current" | "previous";
+
+export type CatalogueFile = Snapshot & { bytes: Uint8Array };
+
+/** Under the table's name, so that a restored table never meets another table's catalogue. */
+function locationOf(name: FileName): { Bucket: string; Key: string } {
+  return {
+    Bucket: environment.DATA_BUCKET,
+    Key: `catalogue/${environment.TABLE_NAME}/${name}.bin`,
+  };
+}
+
+function nullIfMissing(error: unknown): null {
+  if (error instanceof NoSuchKey || error instanceof NotFound) return null;
+  throw error;
+}
+
+/** Differs whenever the current file does. Null where there is none. */
+export async function currentFileTag(): Promise<string | null> {
+  const head = await s3.send(new HeadObjectCommand(locationOf("current"))).catch(nullIfMissing);
+  return head?.ETag ?? null;
+}
+
+/** Null where it is missing, damaged, of another version, or too old to bring up to date. */
+export async function readCatalogueFile(name: FileName): Promise<CatalogueFile | null> {
+  const object = await s3.send(new GetObjectCommand(locationOf(name))).catch(nullIfMissing);
+  const bytes = await object?.Body?.transformToByteArray();
+  const snapshot = bytes && decodeSnapshot(bytes);
+  return snapshot && canCatchUpFrom(snapshot.builtAt) ? { ...snapshot, bytes } : null;
+}
+
+export async function writeCatalogueFile(name: FileName, bytes: Uint8Array): Promise<void> {
+  await s3.send(new PutObjectCommand({ ...locationOf(name), Body: bytes }));
+}

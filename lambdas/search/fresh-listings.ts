@@ -1,0 +1,52 @@
+import type { Listing } from "#domain/listing.ts";
+import { isSearchable } from "#domain/listing-views.ts";
+import type { SearchFilters } from "#domain/search/filters.ts";
+import { changesSince, readRecords } from "./changes.ts";
+import { Catalogue } from "./engine/catalogue.ts";
+import { buildSegment } from "./engine/segment-builder.ts";
+
+export type FreshListing = {
+  listing: Listing;
+  /** The advertised price before the drop. Null for a new listing. */
+  reducedFrom: number | null;
+};
+
+/** Matches a search, in the default order. `after` narrows it to a later start than the first. */
+export type FreshMatcher = (filters: SearchFilters, after?: string) => FreshListing[];
+
+/** Only `price_history` is compared, so a change to a hidden price is never news. */
+function freshness(listing: Listing, since: string, until: string): FreshListing | null {
+  const { listed_at, price_history } = listing;
+  if (listed_at && listed_at > since) {
+    return listed_at <= until ? { listing, reducedFrom: null } : null;
+  }
+  const before = price_history.findLast(({ at }) => at <= since);
+  const latest = price_history.at(-1);
+  const isReduced = before && latest && latest.at <= until && latest.price < before.price;
+  return isReduced ? { listing, reducedFrom: before.price } : null;
+}
+
+/**
+ * Reads, once, the listings that were listed or reduced after `since` and by `until` (ISO times).
+ * Any number of searches can then be matched against those alone, with no further reads.
+ */
+export async function freshListings(since: string, until: string): Promise<FreshMatcher> {
+  const ids: string[] = [];
+  for await (const { id } of changesSince(Date.parse(since))) ids.push(id);
+
+  const fresh = new Map<string, Listing>();
+  for await (const { id, listing } of readRecords(ids)) {
+    if (!listing || !isSearchable(listing)) continue;
+    const times = [listing.listed_at, listing.price_history.at(-1)?.at];
+    if (times.some((time) => time && time > since)) fresh.set(id, listing);
+  }
+
+  const catalogue = new Catalogue(
+    buildSegment([...fresh].map(([id, listing]) => ({ id, changed_at: until, listing }))),
+  );
+  return (filters, after = since) =>
+    catalogue.list(filters).flatMap(({ id }) => {
+      const listing = fresh.get(id);
+      return (listing && freshness(listing, after, until)) ?? [];
+    });
+}

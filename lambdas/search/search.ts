@@ -1,0 +1,37 @@
+import type { SearchPage } from "#domain/routes/search.ts";
+import { hasFilters, type Search, type SearchFilters } from "#domain/search/filters.ts";
+import { readPlainLanguage } from "#domain/search/plain-language.ts";
+import { browseIndex } from "./browse.ts";
+import { withCards } from "./cards.ts";
+import { listPlaces } from "./engine/places.ts";
+import { didYouMean } from "./engine/spelling.ts";
+import { findCatalogue, searchUnavailable } from "./live-catalogue.ts";
+import { fromSearchCursor, toSearchCursor } from "./search-cursor.ts";
+
+/** One page of the homes for sale. */
+export async function searchListings(
+  request: Search & { limit: number; cursor?: string },
+): Promise<SearchPage> {
+  const { sort = "featured", limit, cursor, ...filters } = request;
+  const after = cursor ? fromSearchCursor(sort, cursor) : undefined;
+  const catalogue = await findCatalogue();
+  if (!catalogue && (sort !== "featured" || hasFilters(filters))) throw searchUnavailable();
+
+  const { cards, hits, hasMore, total, unpriced } = catalogue
+    ? await withCards(catalogue, () => catalogue.search({ ...filters, sort, limit, after }))
+    : { ...(await browseIndex(limit, after)), total: null, unpriced: 0 };
+  const last = hits.at(-1);
+  return {
+    items: cards,
+    total,
+    next_cursor: hasMore && last ? toSearchCursor(sort, last) : null,
+    unpriced_count: unpriced,
+    did_you_mean: catalogue && total === 0 ? didYouMean(catalogue, filters) : null,
+  };
+}
+
+/** Reads a query as filters, knowing the places that have homes for sale. */
+export async function interpretQuery(text: string): Promise<SearchFilters> {
+  const catalogue = await findCatalogue();
+  return readPlainLanguage(text, catalogue ? listPlaces(catalogue) : []);
+}
