@@ -6,11 +6,12 @@ import { sweepOutbox } from "#lambdas/mail/outbox.ts";
 import { finishListingSyncs } from "#lambdas/members/listing-sync.ts";
 import type { JobStep } from "#lambdas/platform/queue.ts";
 import { loggable, logger } from "#lambdas/platform/telemetry.ts";
+import { rebuildCatalogueIfDue } from "#lambdas/search/rebuild.ts";
 import { removeUnusedUploads } from "#lambdas/uploads/cleanup.ts";
 
 const STEPS: Record<JobName, Record<string, JobStep>> = {
   mail: { sendMissedNotices, sweepOutbox },
-  catalogue: {},
+  catalogue: { rebuildCatalogueIfDue },
   alerts: {},
   cleanup: { finishListingSyncs, removeUnusedUploads },
 };

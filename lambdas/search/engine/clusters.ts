@@ -69,7 +69,9 @@ function mergeNeighbours(groups: Group[], spacing: number): Group[] {
   for (const group of groups.sort((a, b) => b.count - a.count)) {
     const x = group.lngs / group.count;
     const y = northing(group.lats / group.count);
-    const near = kept.find((other) => (other.x - x) ** 2 + (other.y - y) ** 2 < spacing ** 2)?.group;
+    const near = kept.find(
+      (other) => (other.x - x) ** 2 + (other.y - y) ** 2 < spacing ** 2,
+    )?.group;
     if (!near) {
       kept.push({ x, y, group });
       continue;

@@ -56,7 +56,9 @@ const phrasesBySegment = new WeakMap<Segment, PlacePhrases[]>();
 export function placePhrases(segment: Segment): PlacePhrases[] {
   let phrases = phrasesBySegment.get(segment);
   if (!phrases) {
-    const names = new Map([...new Set(segment.places.flat())].map((name) => [name, toPhrase(name)]));
+    const names = new Map(
+      [...new Set(segment.places.flat())].map((name) => [name, toPhrase(name)]),
+    );
     const phrase = (name: string): Phrase => names.get(name) ?? toPhrase(name);
     phrases = segment.places.map(([suburb, city, region]) => ({
       suburb: phrase(suburb),
