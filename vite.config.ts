@@ -2,13 +2,14 @@ import { fileURLToPath } from "node:url";
 import tailwindcss from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { listingPreloads } from "./scripts/listing-preloads.ts";
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 export default defineConfig({
   root: inProject("web"),
   cacheDir: inProject(".cache/vite"),
-  plugins: [react(), tailwindcss()],
+  plugins: [react(), tailwindcss(), listingPreloads()],
   build: {
     outDir: inProject("dist/web"),
     emptyOutDir: true,

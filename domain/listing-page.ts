@@ -5,3 +5,6 @@ export const INLINED_LISTING_ID = "listing-data";
 
 /** The cover's `sizes`. If the preload's differed, the browser would fetch two copies. */
 export const COVER_SIZES = "(min-width: 1024px) 820px, 100vw";
+
+/** The id of the template, in the built `index.html`, that names this page's scripts. */
+export const LISTING_PRELOADS_ID = "listing-preloads";

@@ -1,7 +1,8 @@
 import { listingPath } from "#domain/listing-text.ts";
 import type { Handler } from "#lambdas/platform/handler.ts";
 import { siteUrl } from "#lambdas/platform/parameters.ts";
-import { busy, Problem } from "#lambdas/platform/problem.ts";
+import { Problem } from "#lambdas/platform/problem.ts";
+import { requireCatalogue } from "#lambdas/search/live-catalogue.ts";
 import { SITE_IS_INDEXED } from "./indexing.ts";
 import { type SitemapEntry, sitemapXml } from "./sitemap.ts";
 
@@ -9,14 +10,10 @@ const PUBLIC_PAGES = ["/", "/pricing"];
 const PRIVATE_PAGES = ["/dashboard", "/auth", "/load-demo-data", "/update-demo-images"];
 const headers = { "cache-control": "public, max-age=3600" };
 
-async function catalogueEntries(): Promise<{ id: string; changed_at: string; is_demo: boolean }[]> {
-  throw busy();
-}
-
 async function indexedPages(): Promise<SitemapEntry[]> {
-  const listings = (await catalogueEntries())
-    .filter(({ is_demo }) => !is_demo)
-    .map(({ id, changed_at }) => ({ path: listingPath(id), changedAt: changed_at }))
+  const listings = (await requireCatalogue())
+    .list({ showDemoData: false })
+    .map(({ id, changedAt }) => ({ path: listingPath(id), changedAt: changedAt.toISOString() }))
     // Each function orders its catalogue its own way, and a crawler's pages may come from several.
     .sort((a, b) => (a.path < b.path ? -1 : 1));
   return [...PUBLIC_PAGES.map((path) => ({ path })), ...listings];

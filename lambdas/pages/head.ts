@@ -1,8 +1,11 @@
 import { escapeHtml } from "#domain/html.ts";
+import { LISTING_PRELOADS_ID } from "#domain/listing-page.ts";
 
 /** The shell's own title and sharing tags, which describe the home page. */
 const SITE_TAGS =
   /<title>[^<]*<\/title>\s*|<meta\s+(?:name|property)="(?:description|robots|og:[^"]*|twitter:[^"]*)"[^>]*>\s*|<link\s+rel="canonical"[^>]*>\s*/g;
+
+const PRELOADS = new RegExp(`<template id="${LISTING_PRELOADS_ID}">(.*?)</template>`, "s");
 
 /** An empty element. An undefined attribute is left out. */
 export function tag(name: "meta" | "link", attributes: Record<string, string | undefined>): string {
@@ -22,8 +25,11 @@ export function dataBlock(type: string, id: string, data: unknown): string {
   return `<script type="${type}" id="${id}">${json}</script>`;
 }
 
-/** The shell, with these tags in place of its own. */
+/** The shell, with these tags in place of its own, and the listing page's scripts preloaded. */
 export function withHead(shell: string, tags: string[]): string {
   // A function, because "$&" in a replacement string has a meaning.
-  return shell.replace(SITE_TAGS, "").replace("</head>", () => `${tags.join("\n")}\n</head>`);
+  return shell
+    .replace(SITE_TAGS, "")
+    .replace(PRELOADS, "$1")
+    .replace("</head>", () => `${tags.join("\n")}\n</head>`);
 }

@@ -1,0 +1,35 @@
+import type { Plugin, Rollup } from "vite";
+import { LISTING_PRELOADS_ID } from "#domain/listing-page.ts";
+
+const LISTING_ROUTE = "/web/routes/listing-page.tsx";
+
+function withImports(bundle: Rollup.OutputBundle, fileName: string): Set<string> {
+  const files = new Set([fileName]);
+  for (const file of files) {
+    const chunk = bundle[file];
+    if (chunk?.type === "chunk") for (const imported of chunk.imports) files.add(imported);
+  }
+  return files;
+}
+
+/**
+ * Names the listing page's scripts in `index.html`, inside a template so that other pages fetch
+ * none of them. The function that serves a listing unwraps it, which saves a round trip.
+ */
+export function listingPreloads(): Plugin {
+  return {
+    name: "listing-preloads",
+    apply: "build",
+    transformIndexHtml(html, { bundle = {} }) {
+      const route = Object.values(bundle).find(
+        (file) => file.type === "chunk" && file.moduleIds.some((id) => id.endsWith(LISTING_ROUTE)),
+      );
+      if (!route) throw new Error(`The build has no chunk for ${LISTING_ROUTE}`);
+      const children = [...withImports(bundle, route.fileName)]
+        .filter((file) => !html.includes(file))
+        .map((file) => `<link rel="modulepreload" crossorigin href="/${file}">`)
+        .join("");
+      return [{ tag: "template", attrs: { id: LISTING_PRELOADS_ID }, children, injectTo: "head" }];
+    },
+  };
+}
