@@ -1,0 +1,178 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { readArea, readPrice } from "#lambdas/imports/cells.ts";
+import { readPeriod, writePeriod } from "#lambdas/imports/dates.ts";
+import { readCell } from "./read.ts";
+
+const SEEDED = { seed: 9, numRuns: 200 };
+
+test.each([
+  ["Price", "$850,000.00", { price: 850_000 }],
+  ["Price", "850k", { price: 850_000 }],
+  ["Price", "850 000", { price: 850_000 }],
+  ["Price", "850.000,00", { price: 850_000 }],
+  ["Price", "1.250.000", { price: 1_250_000 }],
+  ["Price", "850000.0000", { price: 850_000 }],
+  ["Price", "1.25E+06", { price: 1_250_000 }],
+  ["Price", "0", { price: null }],
+  ["Price ($000)", "850", { price: 850_000 }],
+  ["Price ($m)", "1.25", { price: 1_250_000 }],
+  ["Asking price (NZD)", "1.2m", { price: 1_200_000 }],
+  ["Price", "Deadline Sale", { price_text: "Deadline Sale" }],
+  ["Price", "Auction 12 March, 1pm", { price_text: "Auction 12 March, 1pm" }],
+  ["Price", "Enquiries over $1.1m", { price_text: "Enquiries over $1.1m" }],
+  ["Price", "$800,000 - $850,000", { price_text: "$800,000 - $850,000" }],
+  ["Search price", "910000", { price: 910_000, price_text: "Price by negotiation" }],
+  ["Land area", "1,012m²", { land_sqm: 1012 }],
+  ["LAND SIZE", "1012 sqm", { land_sqm: 1012 }],
+  ["land_sqm", "2.5ha", { land_sqm: 25_000 }],
+  ["Land (ha)", "2,5", { land_sqm: 25_000 }],
+  ["Land (ha)", "0.405", { land_sqm: 4050 }],
+  ["Land (ha)", "650m²", { land_sqm: 650 }],
+  ["Floor area (m²)", "140", { floor_sqm: 140 }],
+  ["Beds", "0", { beds: 0 }],
+  ["Beds", "", {}],
+  ["Beds", "n/a", {}],
+  ["Postcode", "0612", { postcode: "0612" }],
+  ["Postcode", "612", { postcode: "0612" }],
+  ["Status", "Under Offer", { status: "under_contract" }],
+  ["Title type", "Cross-lease", { tenure: "cross_lease" }],
+  ["Pets", "Y", { pets_allowed: true }],
+  ["Rates", "$3,200 p.a.", { annual_rates: 3200 }],
+  ["Features", "Deck, heat pump", { highlights: ["Deck", "heat pump"] }],
+  [
+    "Features",
+    "Deck, with a view; 1,000 L tank",
+    { highlights: ["Deck, with a view", "1,000 L tank"] },
+  ],
+  [
+    "Photos",
+    "https://a.test/w_1,h_2/1.jpg, https://a.test/2.jpg",
+    { images: ["https://a.test/w_1,h_2/1.jpg", "https://a.test/2.jpg"] },
+  ],
+  ["Auction date", "3/4/2027 1pm", { closes_at: "2027-04-03T00:00:00.000Z" }],
+  ["Closing date", "4 April 2027", { closes_at: "2027-04-04T11:59:00.000Z" }],
+])("reads %s %j", async (heading, cell, changes) => {
+  expect(await readCell(heading, cell)).toEqual(changes);
+});
+
+test.each([
+  ["Price", "850.000", /^Price: "850.000" could be thousands or a decimal/],
+  ["Price", "850", /could be thousands or millions/],
+  ["Price", "85O,000", /is not a price/],
+  ["Price", "-850000", /is not a price/],
+  ["Price", "lots", /is not a price/],
+  ["Land", "2.5", /could be hectares or square metres/],
+  ["Land", "1.012", /could be thousands or a decimal/],
+  ["Baths", "1.5", /^Baths: "1.5" is not a whole number/],
+  ["Type", "Castle", /"Castle" is not one of house, apartment/],
+  ["Closing date", "4/30/2027", /Write the day first/],
+  ["Closing date", "31/2/2027", /is not a date/],
+  ["Closing date", "12 March", /is not a date/],
+  ["Open homes", "3/4/2027", /needs a time/],
+  ["Open homes", "3/4/2027 1:00", /am or pm/],
+  ["Open homes", "Sunday 3/4/2027 1pm", /weekday/],
+  ["Open homes", "3/4/2027 2pm to 1pm", /must end after it starts/],
+  ["Video", "javascript:alert(1)", /valid URL/],
+  ["Title", "x".repeat(201), /less than 200 characters/],
+])("refuses %s %j, with the cause", async (heading, cell, message) => {
+  expect(await readCell(heading, cell)).toMatch(message);
+});
+
+test.each([
+  ["Sat 3 Apr 2027, 1-1:30pm", "2027-04-03T00:00", "2027-04-03T00:30"],
+  ["4/04/27 1:00 p.m. – 2:00 p.m.", "2027-04-04T01:00", "2027-04-04T02:00"],
+  ["04-Apr-2027 11:30 to 12:15pm", "2027-04-03T23:30", "2027-04-04T00:15"],
+  ["April 4th, 2027 at noon", "2027-04-04T00:00", null],
+  ["2027-04-04-12:30:00", "2027-04-04T00:30", null],
+  ["2027-04-04 13:00-13:30", "2027-04-04T01:00", "2027-04-04T01:30"],
+  ["2027-04-04T13:00:00+10:00", "2027-04-04T03:00", null],
+])("reads the open home %s", (text, start, end) => {
+  expect(readPeriod(text)).toEqual({
+    start_time: `${start}:00.000Z`,
+    end_time: end && `${end}:00.000Z`,
+  });
+});
+
+describe("for any value", () => {
+  test("a price reads the same however it is spelt", () => {
+    fc.assert(
+      fc.property(fc.integer({ min: 10, max: 30_000 }), (thousands) => {
+        const price = thousands * 1000;
+        const grouped = price.toLocaleString("en-NZ");
+        const spellings = [
+          `${price}`,
+          `$${grouped}.00`,
+          `NZ$ ${grouped}`,
+          grouped.replaceAll(",", "\u00a0"),
+          `${thousands}K`,
+          `$${thousands / 1000}m`,
+        ];
+        for (const spelling of spellings) expect(readPrice(spelling), spelling).toBe(price);
+      }),
+      SEEDED,
+    );
+  });
+
+  test("an area reads the same however it is spelt", () => {
+    fc.assert(
+      fc.property(fc.integer({ min: 1, max: 5_000_000 }), (sqm) => {
+        for (const spelling of [
+          `${sqm}`,
+          `${sqm.toLocaleString("en-NZ")}m²`,
+          `${sqm} sqm`,
+          `${sqm / 10_000}ha`,
+        ]) {
+          expect(readArea(spelling), spelling).toBe(sqm);
+        }
+        expect(readArea(`${sqm / 10_000}`, "ha")).toBe(sqm);
+      }),
+      SEEDED,
+    );
+  });
+
+  const instants = fc.date({
+    min: new Date("2020-01-01"),
+    max: new Date("2040-01-01"),
+    noInvalidDate: true,
+  });
+
+  test("a daytime as New Zealanders write it reads as the same instant", () => {
+    const formats = [
+      { dateStyle: "short", timeStyle: "short" },
+      { dateStyle: "medium", timeStyle: "medium" },
+      { dateStyle: "full", timeStyle: "short" },
+      { dateStyle: "long", timeStyle: "short", hourCycle: "h23" },
+    ].map((style) => new Intl.DateTimeFormat("en-NZ", { ...style, timeZone: "Pacific/Auckland" }));
+    fc.assert(
+      fc.property(instants, fc.integer({ min: -240, max: 480 }), (day, minutes) => {
+        const instant = new Date(new Date(day).setUTCHours(0, minutes, 0, 0));
+        for (const format of formats) {
+          expect(readPeriod(format.format(instant)).start_time).toBe(instant.toISOString());
+        }
+      }),
+      SEEDED,
+    );
+  });
+
+  test("a written period reads back exactly, in the repeated hour too", () => {
+    const repeatedHour = fc.constantFrom(
+      new Date("2027-04-03T13:30Z"),
+      new Date("2027-04-03T14:30Z"),
+    );
+    fc.assert(
+      fc.property(
+        fc.oneof(instants, repeatedHour),
+        fc.option(fc.integer({ min: 1, max: 2000 })),
+        (start, minutes) => {
+          const period = {
+            start_time: start.toISOString(),
+            end_time: minutes && new Date(+start + minutes * 60_000).toISOString(),
+          };
+          expect(readPeriod(writePeriod(period))).toEqual(period);
+        },
+      ),
+      SEEDED,
+    );
+  });
+});
