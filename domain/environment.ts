@@ -29,6 +29,13 @@ export const functionEnvironmentSchema = z.object({
   /** Without one, mail is marked skipped. */
   MAIL_SENDER: required.optional(),
   MAIL_CONFIGURATION_SET: required.optional(),
+  SUPPORT_EMAIL: required.optional(),
+  /** Without one, receipts show no GST. */
+  GST_NUMBER: required.optional(),
+  /** An inference profile. */
+  BEDROCK_MODEL_ID: required.optional(),
+  /** The most model calls that the whole environment makes in a day. */
+  DAILY_MODEL_CALLS: required.transform(Number).pipe(z.int().positive()).optional(),
   /** Whether search engines may index the site. Unset, only production is indexed. */
   INDEXING: z.enum(["on", "off"]).optional(),
 });

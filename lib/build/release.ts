@@ -1,0 +1,23 @@
+import { spawnSync } from "node:child_process";
+import { build } from "vite";
+import { fromRoot } from "#lib/paths.ts";
+import { type Bundles, bundleFunctions } from "./functions.ts";
+
+/** What a deploy uploads. It is the same for every environment. */
+export type Release = { commit: string; webDirectory: string; bundles: Bundles };
+
+function currentCommit(): string {
+  const git = spawnSync("git", ["describe", "--always", "--dirty", "--exclude=*"], {
+    cwd: fromRoot(),
+    encoding: "utf8",
+  });
+  return git.status === 0 ? git.stdout.trim() : "unknown";
+}
+
+export async function buildRelease(): Promise<Release> {
+  const [bundles] = await Promise.all([
+    bundleFunctions(fromRoot(".cache", "lambda")),
+    build({ configFile: fromRoot("vite.config.ts"), logLevel: "warn" }),
+  ]);
+  return { commit: currentCommit(), webDirectory: fromRoot("dist", "web"), bundles };
+}

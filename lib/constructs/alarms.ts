@@ -1,0 +1,138 @@
+import { Duration, Stack } from "aws-cdk-lib";
+import { CfnBudget } from "aws-cdk-lib/aws-budgets";
+import {
+  Alarm,
+  type AlarmProps,
+  ComparisonOperator,
+  TreatMissingData,
+} from "aws-cdk-lib/aws-cloudwatch";
+import { SnsAction } from "aws-cdk-lib/aws-cloudwatch-actions";
+import { PolicyStatement, ServicePrincipal } from "aws-cdk-lib/aws-iam";
+import { Topic } from "aws-cdk-lib/aws-sns";
+import { EmailSubscription } from "aws-cdk-lib/aws-sns-subscriptions";
+import { Construct } from "constructs";
+import { resourceName } from "#lib/names.ts";
+import type { Settings } from "#lib/settings.ts";
+import {
+  mailReputation,
+  perFunction,
+  productMetric,
+  tableThrottles,
+  total,
+  type Watched,
+} from "#lib/signals.ts";
+
+const QUARTER_HOUR = Duration.minutes(15);
+
+type Rule = Pick<AlarmProps, "metric" | "threshold"> & Partial<AlarmProps> & { meaning: string };
+
+/** Each name is also a heading of `docs/runbook.md`. */
+function siteRules(watched: Watched): Record<string, Rule> {
+  return {
+    "api-errors": {
+      meaning: "The API answered five or more requests with a 5xx in five minutes.",
+      metric: watched.httpApi.metricServerError(),
+      threshold: 5,
+    },
+    "function-errors": {
+      meaning: "Functions crashed, timed out or failed a job three times in 15 minutes.",
+      metric: total(perFunction(watched, "Errors"), QUARTER_HOUR),
+      threshold: 3,
+    },
+    "function-throttles": {
+      meaning: "Lambda turned requests away for lack of concurrency.",
+      metric: total(perFunction(watched, "Throttles")),
+      threshold: 1,
+    },
+    "table-throttles": {
+      meaning: "DynamoDB throttled 50 or more reads or writes in five minutes.",
+      metric: total(tableThrottles(watched)),
+      threshold: 50,
+    },
+    "jobs-stopped": {
+      meaning: "No scheduled job has run for 15 minutes.",
+      metric: watched.functions.jobs.metricInvocations({ period: QUARTER_HOUR }),
+      threshold: 1,
+      comparisonOperator: ComparisonOperator.LESS_THAN_THRESHOLD,
+      treatMissingData: TreatMissingData.BREACHING,
+    },
+    "stale-catalogue": {
+      meaning: "The search catalogue, which is rebuilt at least daily, is 25 hours old.",
+      metric: productMetric(watched, "CatalogueAgeSeconds"),
+      threshold: Duration.hours(25).toSeconds(),
+      treatMissingData: TreatMissingData.IGNORE,
+    },
+  };
+}
+
+function mailRules(watched: Watched): Record<string, Rule> {
+  return {
+    "outbox-age": {
+      meaning: "A mail has waited more than 15 minutes to be sent.",
+      // A failing mail is tried, and so measured, only once an hour in the end.
+      metric: productMetric(watched, "OutboxAgeSeconds").with({ period: Duration.minutes(65) }),
+      threshold: QUARTER_HOUR.toSeconds(),
+    },
+    "mail-bounces": {
+      meaning: "4% of mail bounces. SES reviews an account at 5%.",
+      metric: mailReputation("BounceRate"),
+      threshold: 0.04,
+      treatMissingData: TreatMissingData.IGNORE,
+    },
+    "mail-complaints": {
+      meaning: "0.08% of mail is reported as spam. SES reviews an account at 0.1%.",
+      metric: mailReputation("ComplaintRate"),
+      threshold: 0.0008,
+      treatMissingData: TreatMissingData.IGNORE,
+    },
+  };
+}
+
+/** The alarms and the budget, which write to the alarm address. */
+export class Alarms extends Construct {
+  readonly all: Alarm[];
+
+  constructor(scope: Construct, id: string, props: { settings: Settings; watched: Watched }) {
+    super(scope, id);
+    const { stage, mail, github, alarmEmail, monthlyBudgetUsd } = props.settings;
+
+    const topic = new Topic(this, "Topic", { enforceSSL: true });
+    // enforceSSL replaces the default topic policy, which is what would let CloudWatch publish.
+    topic.addToResourcePolicy(
+      new PolicyStatement({
+        principals: [new ServicePrincipal("cloudwatch.amazonaws.com")],
+        actions: ["sns:Publish"],
+        resources: [topic.topicArn],
+        conditions: { StringEquals: { "aws:SourceAccount": Stack.of(this).account } },
+      }),
+    );
+    if (alarmEmail) topic.addSubscription(new EmailSubscription(alarmEmail));
+
+    const repository = github ? `https://github.com/${github.repository}/blob/HEAD/` : "";
+    const rules = { ...siteRules(props.watched), ...(mail && mailRules(props.watched)) };
+    this.all = Object.entries<Rule>(rules).map(([name, { meaning, ...rule }]) => {
+      const alarm = new Alarm(this, name, {
+        alarmName: resourceName(stage, name),
+        alarmDescription: `${meaning} Runbook: ${repository}docs/runbook.md#${name}`,
+        evaluationPeriods: 1,
+        treatMissingData: TreatMissingData.NOT_BREACHING,
+        ...rule,
+      });
+      alarm.addAlarmAction(new SnsAction(topic));
+      return alarm;
+    });
+
+    if (monthlyBudgetUsd && alarmEmail) this.addBudget(monthlyBudgetUsd, alarmEmail);
+  }
+
+  private addBudget(amount: number, address: string): void {
+    const warning = (notificationType: string, threshold: number) => ({
+      notification: { notificationType, threshold, comparisonOperator: "GREATER_THAN" },
+      subscribers: [{ subscriptionType: "EMAIL", address }],
+    });
+    new CfnBudget(this, "Budget", {
+      budget: { budgetType: "COST", timeUnit: "MONTHLY", budgetLimit: { amount, unit: "USD" } },
+      notificationsWithSubscribers: [warning("ACTUAL", 80), warning("FORECASTED", 100)],
+    });
+  }
+}

@@ -1,0 +1,105 @@
+import { Duration } from "aws-cdk-lib";
+import {
+  AccessLevel,
+  AllowedMethods,
+  type BehaviorOptions,
+  CachePolicy,
+  CacheQueryStringBehavior,
+  Function as EdgeFunction,
+  type FunctionAssociation,
+  FunctionCode,
+  FunctionEventType,
+  FunctionRuntime,
+  type IOrigin,
+  OriginRequestPolicy,
+  type ResponseHeadersPolicy,
+  ViewerProtocolPolicy,
+} from "aws-cdk-lib/aws-cloudfront";
+import { S3BucketOrigin } from "aws-cdk-lib/aws-cloudfront-origins";
+import type { IBucket } from "aws-cdk-lib/aws-s3";
+import { Construct } from "constructs";
+import { DEMO_IMAGE_PREFIX } from "#domain/media.ts";
+import type { RouteEntry } from "#domain/routes/index.ts";
+import { fromRoot } from "#lib/paths.ts";
+import { pagePatterns } from "#lib/routing.ts";
+
+/** How long a withdrawn listing's title can outlast it in a cached page. */
+const LONGEST_PAGE_CACHE = Duration.minutes(1);
+
+export type BehaviorsProps = {
+  routes: RouteEntry[];
+  headers: ResponseHeadersPolicy;
+  webBucket: IBucket;
+  mediaBucket: IBucket;
+  api: IOrigin;
+  /** Function URLs, by path pattern. */
+  streams: Record<string, IOrigin>;
+};
+
+/** Where CloudFront sends each path, and what it caches and forwards. */
+export class Behaviors extends Construct {
+  readonly fallback: BehaviorOptions;
+  /** The first pattern that matches wins. */
+  readonly byPattern: Record<string, BehaviorOptions> = {};
+
+  constructor(scope: Construct, id: string, props: BehaviorsProps) {
+    super(scope, id);
+    const { routes, headers, webBucket, mediaBucket, api, streams } = props;
+    const common = {
+      responseHeadersPolicy: headers,
+      viewerProtocolPolicy: ViewerProtocolPolicy.REDIRECT_TO_HTTPS,
+    };
+    const uncached = {
+      ...common,
+      viewerProtocolPolicy: ViewerProtocolPolicy.HTTPS_ONLY,
+      allowedMethods: AllowedMethods.ALLOW_ALL,
+      cachePolicy: CachePolicy.CACHING_DISABLED,
+      originRequestPolicy: OriginRequestPolicy.ALL_VIEWER_EXCEPT_HOST_HEADER,
+      functionAssociations: [this.onViewerRequest("viewer-address")],
+    };
+    // No token or cookie is forwarded, so a cached page cannot be one member's view of it.
+    const brieflyCached = {
+      ...common,
+      cachePolicy: new CachePolicy(this, "Pages", {
+        minTtl: Duration.seconds(0),
+        defaultTtl: Duration.seconds(0),
+        maxTtl: LONGEST_PAGE_CACHE,
+        queryStringBehavior: CacheQueryStringBehavior.all(),
+        enableAcceptEncodingGzip: true,
+        enableAcceptEncodingBrotli: true,
+      }),
+    };
+    // With LIST, a missing file is a 404 rather than a 403.
+    const web = S3BucketOrigin.withOriginAccessControl(webBucket, {
+      originAccessLevels: [AccessLevel.READ, AccessLevel.LIST],
+    });
+
+    this.fallback = {
+      ...common,
+      origin: web,
+      functionAssociations: [this.onViewerRequest("app-shell")],
+    };
+    for (const [pattern, origin] of Object.entries(streams)) {
+      this.byPattern[pattern] = { ...uncached, origin, compress: false };
+    }
+    this.byPattern["/api/*"] = { ...uncached, origin: api };
+    for (const [pattern, { cacheable }] of pagePatterns(routes)) {
+      this.byPattern[pattern] = { ...(cacheable ? brieflyCached : uncached), origin: api };
+    }
+    this.byPattern[`${DEMO_IMAGE_PREFIX}*`] = { ...common, origin: web };
+    this.byPattern["/media/*"] = {
+      ...common,
+      origin: S3BucketOrigin.withOriginAccessControl(mediaBucket),
+    };
+  }
+
+  private onViewerRequest(name: string): FunctionAssociation {
+    return {
+      eventType: FunctionEventType.VIEWER_REQUEST,
+      function: new EdgeFunction(this, name, {
+        runtime: FunctionRuntime.JS_2_0,
+        code: FunctionCode.fromFile({ filePath: fromRoot("lib", "edge-functions", `${name}.js`) }),
+      }),
+    };
+  }
+}

@@ -1,0 +1,31 @@
+import { Duration, TimeZone } from "aws-cdk-lib";
+import type { IFunction } from "aws-cdk-lib/aws-lambda";
+import { Schedule, ScheduleExpression, ScheduleTargetInput } from "aws-cdk-lib/aws-scheduler";
+import { LambdaInvoke } from "aws-cdk-lib/aws-scheduler-targets";
+import { Construct } from "constructs";
+import type { Stage } from "#domain/environment.ts";
+import { JOBS, type Schedule as Timing } from "#domain/jobs.ts";
+import { resourceName } from "#lib/names.ts";
+
+function expressionOf(timing: Timing): ScheduleExpression {
+  return "everyMinutes" in timing
+    ? ScheduleExpression.rate(Duration.minutes(timing.everyMinutes))
+    : ScheduleExpression.cron({
+        minute: "0",
+        hour: String(timing.dailyAtNzHour),
+        timeZone: TimeZone.PACIFIC_AUCKLAND,
+      });
+}
+
+export class Schedules extends Construct {
+  constructor(scope: Construct, id: string, { stage, jobs }: { stage: Stage; jobs: IFunction }) {
+    super(scope, id);
+    for (const [job, timing] of Object.entries(JOBS)) {
+      new Schedule(this, job, {
+        scheduleName: resourceName(stage, job),
+        schedule: expressionOf(timing),
+        target: new LambdaInvoke(jobs, { input: ScheduleTargetInput.fromObject({ job }) }),
+      });
+    }
+  }
+}

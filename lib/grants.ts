@@ -1,0 +1,39 @@
+import type { PolicyStatement } from "aws-cdk-lib/aws-iam";
+import type { FunctionName } from "#domain/functions.ts";
+import { VISITOR_PARTITIONS } from "#domain/table.ts";
+import type { Rights } from "./rights.ts";
+
+/** All that each function may do. `test/infra/iam.test.ts` holds it against what they really do. */
+export const GRANTS: Record<FunctionName, (can: Rights) => PolicyStatement[][]> = {
+  visitor: (can) => [
+    can.readTable(["byTierRank", "byChange"]),
+    can.writeTable(VISITOR_PARTITIONS),
+    can.objects("DATA_BUCKET", "catalogue/*", ["Get"]),
+    can.objects("DATA_BUCKET", "schools/*", ["Get"]),
+    can.objects("WEB_BUCKET", "index.html", ["Get"]),
+    can.invoke("jobs"),
+    can.sendMail(),
+  ],
+  member: (can) => [
+    can.readTable(["byOwner"]),
+    can.writeTable("any"),
+    can.objects("DATA_BUCKET", "schools/*", ["Get"]),
+    // A presigned upload runs with the rights of the function that signed it.
+    can.objects("INCOMING_BUCKET", "uploads/*", ["Put"]),
+    can.readParameters("siteUrl"),
+  ],
+  images: (can) => [
+    can.readTable([]),
+    can.writeTable(["USER"]),
+    can.objects("INCOMING_BUCKET", "uploads/*", ["Get", "Delete"]),
+    can.objects("MEDIA_BUCKET", "media/photos/*", ["Put", "Delete"]),
+  ],
+  jobs: (can) => [
+    can.readTable(),
+    can.writeTable("any"),
+    can.objects("DATA_BUCKET", "catalogue/*", ["Get", "Put"]),
+    can.objects("INCOMING_BUCKET", "uploads/*", ["Delete"]),
+    can.objects("MEDIA_BUCKET", "media/photos/*", ["Delete"]),
+    can.sendMail(),
+  ],
+};

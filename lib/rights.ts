@@ -1,0 +1,116 @@
+import type { Stack } from "aws-cdk-lib";
+import { PolicyStatement } from "aws-cdk-lib/aws-iam";
+import { type FunctionEnvironment, PARAMETERS, type ParameterName } from "#domain/environment.ts";
+import type { FunctionName } from "#domain/functions.ts";
+import { type IndexName, TABLE } from "#domain/table.ts";
+import { resourceName } from "./names.ts";
+import type { Settings } from "./settings.ts";
+
+type BucketVariable = Extract<keyof FunctionEnvironment, `${string}_BUCKET`>;
+type ObjectVerb = "Get" | "Put" | "Delete";
+
+const ALL_INDEXES = Object.keys(TABLE.indexes) as IndexName[];
+
+function allow(actions: string[], resources: string[], conditions?: Record<string, unknown>) {
+  return [new PolicyStatement({ actions, resources, conditions })];
+}
+
+/** The vocabulary of `grants.ts`: each method turns one need into IAM statements. */
+export class Rights {
+  private readonly stack: Stack;
+  private readonly settings: Settings;
+  private readonly variables: FunctionEnvironment;
+
+  constructor(stack: Stack, settings: Settings, variables: FunctionEnvironment) {
+    this.stack = stack;
+    this.settings = settings;
+    this.variables = variables;
+  }
+
+  /** By key, and by query on the table and on these indexes. Nothing may scan. */
+  readTable(indexes: readonly IndexName[] = ALL_INDEXES): PolicyStatement[] {
+    const table = this.tableArn();
+    return [
+      ...allow(["dynamodb:GetItem", "dynamodb:BatchGetItem"], [table]),
+      ...allow(["dynamodb:Query"], [table, ...indexes.map((name) => `${table}/index/${name}`)]),
+    ];
+  }
+
+  /** Only items whose partition key is `<NAME>#…` for one of these names, unless `any`. */
+  writeTable(partitions: readonly string[] | "any"): PolicyStatement[] {
+    const verbs = ["PutItem", "UpdateItem", "DeleteItem", "BatchWriteItem"];
+    const actions = verbs.map((verb) => `dynamodb:${verb}`);
+    if (partitions === "any") return allow(actions, [this.tableArn()]);
+    return allow(actions, [this.tableArn()], {
+      "ForAllValues:StringLike": { "dynamodb:LeadingKeys": partitions.map((name) => `${name}#*`) },
+    });
+  }
+
+  /** A reader may list the bucket too: otherwise S3 answers 403 for a missing key, not 404. */
+  objects(bucket: BucketVariable, keys: string, verbs: ObjectVerb[]): PolicyStatement[] {
+    const arn = `arn:${this.stack.partition}:s3:::${this.variables[bucket]}`;
+    const actions = verbs.map((verb) => `s3:${verb}Object`);
+    return [
+      ...allow(actions, [`${arn}/${keys}`]),
+      ...(verbs.includes("Get") ? allow(["s3:ListBucket"], [arn]) : []),
+    ];
+  }
+
+  readParameters(...names: ParameterName[]): PolicyStatement[] {
+    const prefix = `parameter${this.variables.PARAMETER_PREFIX}`;
+    const arns = names.map((name) => this.arn("ssm", `${prefix}/${PARAMETERS[name]}`));
+    return allow(["ssm:GetParameter"], arns);
+  }
+
+  /** Composing and sending, as the configured sender only. */
+  sendMail(): PolicyStatement[] {
+    const parameters = this.readParameters("siteUrl", "mailSwitch");
+    const { mail } = this.settings;
+    if (!mail) return parameters;
+    // In its sandbox, SES checks the right against each recipient's identity as well.
+    const resources = ["identity/*", `configuration-set/${this.variables.MAIL_CONFIGURATION_SET}`];
+    return [
+      ...parameters,
+      ...allow(
+        ["ses:SendEmail"],
+        resources.map((resource) => this.arn("ses", resource)),
+        { StringEquals: { "ses:FromAddress": mail.sender } },
+      ),
+    ];
+  }
+
+  invoke(name: FunctionName): PolicyStatement[] {
+    const arn = this.arn("lambda", `function:${resourceName(this.settings.stage, name)}`);
+    return allow(["lambda:InvokeFunction"], [arn]);
+  }
+
+  /** Cognito's administrative operations, such as `AdminDeleteUser`. */
+  manageUsers(...operations: `Admin${string}`[]): PolicyStatement[] {
+    return allow(
+      operations.map((operation) => `cognito-idp:${operation}`),
+      [this.arn("cognito-idp", `userpool/${this.variables.USER_POOL_ID}`)],
+    );
+  }
+
+  /** The configured inference profile, and its model in whichever region serves a call. */
+  callModel(): PolicyStatement[] {
+    const profile = this.settings.model.id;
+    const model = profile.slice(profile.indexOf(".") + 1);
+    return allow(
+      ["bedrock:InvokeModel", "bedrock:InvokeModelWithResponseStream"],
+      [
+        this.arn("bedrock", `inference-profile/${profile}`),
+        this.arn("bedrock", "project/default"),
+        `arn:${this.stack.partition}:bedrock:*::foundation-model/${model}`,
+      ],
+    );
+  }
+
+  private tableArn(): string {
+    return this.arn("dynamodb", `table/${this.variables.TABLE_NAME}`);
+  }
+
+  private arn(service: string, resource: string): string {
+    return this.stack.formatArn({ service, resource });
+  }
+}

@@ -1,0 +1,110 @@
+import { CfnOutput, Duration, Stack, type StackProps } from "aws-cdk-lib";
+import { HttpMethods } from "aws-cdk-lib/aws-s3";
+import { Secret } from "aws-cdk-lib/aws-secretsmanager";
+import type { Construct } from "constructs";
+import { FUNCTION_NAMES } from "#domain/functions.ts";
+import { ROUTE_LIST } from "#domain/routes/index.ts";
+import type { Release } from "#lib/build/release.ts";
+import { Alarms } from "#lib/constructs/alarms.ts";
+import { Api } from "#lib/constructs/api.ts";
+import { AppFunction, type Functions } from "#lib/constructs/app-function.ts";
+import { SiteDashboard } from "#lib/constructs/dashboard.ts";
+import { PrivateBucket } from "#lib/constructs/private-bucket.ts";
+import { Schedules } from "#lib/constructs/schedules.ts";
+import { Site } from "#lib/constructs/site.ts";
+import { WebApp } from "#lib/constructs/web-app.ts";
+import { GRANTS } from "#lib/grants.ts";
+import { Rights } from "#lib/rights.ts";
+import { isStreamed } from "#lib/routing.ts";
+import type { Settings } from "#lib/settings.ts";
+import { functionVariables } from "#lib/variables.ts";
+import type { DataNames } from "./data-stack.ts";
+import type { EdgeStack } from "./edge-stack.ts";
+
+type Props = StackProps & {
+  settings: Settings;
+  release: Release;
+  data: DataNames;
+  edge?: EdgeStack;
+};
+
+/** Everything that a release replaces. It holds nothing that must last. */
+export class AppStack extends Stack {
+  constructor(scope: Construct, id: string, props: Props) {
+    super(scope, id, props);
+    const { settings, release, data, edge } = props;
+    const { stage } = settings;
+
+    const webBucket = new PrivateBucket(this, "Web");
+    const incomingBucket = new PrivateBucket(this, "Incoming", {
+      lifecycleRules: [{ expiration: Duration.days(1) }],
+      cors: [
+        {
+          // The distribution's own name would be a cycle. The signature is what admits an upload.
+          allowedOrigins: [`https://${settings.domain?.name ?? "*.cloudfront.net"}`],
+          allowedMethods: [HttpMethods.PUT],
+          allowedHeaders: ["content-type"],
+          maxAge: Duration.hours(1).toSeconds(),
+        },
+      ],
+    });
+    const originSecret = new Secret(this, "OriginSecret", {
+      description: "Proves to the API that a request came through CloudFront",
+      generateSecretString: { excludePunctuation: true, passwordLength: 48 },
+    });
+
+    const variables = functionVariables(settings, {
+      ...data,
+      webBucket: webBucket.bucketName,
+      incomingBucket: incomingBucket.bucketName,
+      // The template holds only a reference, which CloudFormation resolves as it deploys.
+      originSecret: originSecret.secretValue.unsafeUnwrap(),
+      commit: release.commit,
+    });
+    const rights = new Rights(this, settings, variables);
+    const functions = Object.fromEntries(
+      FUNCTION_NAMES.map((name) => {
+        const bundle = release.bundles[name];
+        const statements = GRANTS[name](rights).flat();
+        const options = { name, settings, variables, bundle, statements };
+        return [name, new AppFunction(this, name, options).lambda];
+      }),
+    ) as Functions;
+
+    const routes = ROUTE_LIST;
+    const buffered = routes.filter((route) => !isStreamed(route));
+    const api = new Api(this, "Api", { routes: buffered, functions, variables });
+    const { httpApi } = api;
+    const site = new Site(this, "Site", {
+      settings,
+      variables,
+      routes,
+      functions,
+      httpApi,
+      webBucket,
+      incomingBucket,
+      edge,
+    });
+
+    const directory = release.webDirectory;
+    const webApp = new WebApp(this, "WebApp", {
+      settings,
+      variables,
+      bucket: webBucket,
+      directory,
+    });
+    // The new page may call new routes, and jobs read the site's URL.
+    webApp.node.addDependency(api);
+    const schedules = new Schedules(this, "Schedules", { stage, jobs: functions.jobs });
+    schedules.node.addDependency(site);
+
+    const watched = { stage, tableName: variables.TABLE_NAME, httpApi, functions };
+    const alarms = new Alarms(this, "Alarms", { settings, watched });
+    new SiteDashboard(this, "Dashboard", { watched, alarms: alarms.all });
+
+    new CfnOutput(this, "SiteUrl", { value: site.url });
+    new CfnOutput(this, "DistributionId", { value: site.distribution.distributionId });
+    new CfnOutput(this, "DistributionDomain", { value: site.distribution.distributionDomainName });
+    new CfnOutput(this, "LiveTableName", { value: variables.TABLE_NAME });
+  }
+}

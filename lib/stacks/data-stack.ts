@@ -1,0 +1,58 @@
+import { CfnOutput, type CfnResource, Fn, Stack, type StackProps } from "aws-cdk-lib";
+import type { IConstruct } from "constructs";
+import { Accounts } from "#lib/constructs/accounts.ts";
+import { MailSender } from "#lib/constructs/mail-sender.ts";
+import { Storage } from "#lib/constructs/storage.ts";
+import type { Settings } from "#lib/settings.ts";
+
+/** All that the app stack knows of the data stack. */
+export type DataNames = Record<
+  "table" | "mediaBucket" | "dataBucket" | "userPoolId" | "userPoolClientId",
+  string
+>;
+
+/** What outlives a release: the table, the photos, the accounts and the mail identity. */
+export class DataStack extends Stack {
+  readonly names: DataNames;
+
+  constructor(scope: IConstruct, id: string, props: StackProps & { settings: Settings }) {
+    const { settings } = props;
+    const isProtected = settings.stage === "prod";
+    super(scope, id, { ...props, terminationProtection: isProtected });
+
+    const { table, mediaBucket, dataBucket } = new Storage(this, "Storage", { isProtected });
+    const { mail } = settings;
+    const sender = mail && new MailSender(this, "Mail", { settings, mail });
+    const { userPool, client } = new Accounts(this, "Accounts", { settings, isProtected, sender });
+
+    // CloudFormation replaces a resource whose logical id changes, as moving a construct would.
+    const pinned = {
+      Table: table,
+      MediaBucket: mediaBucket,
+      DataBucket: dataBucket,
+      UserPool: userPool,
+      UserPoolClient: client,
+    };
+    for (const [logicalId, { node }] of Object.entries(pinned)) {
+      (node.defaultChild as CfnResource).overrideLogicalId(logicalId);
+    }
+
+    this.names = {
+      table: this.publish("TableName", table.tableName),
+      mediaBucket: this.publish("MediaBucketName", mediaBucket.bucketName),
+      dataBucket: this.publish("DataBucketName", dataBucket.bucketName),
+      userPoolId: this.publish("UserPoolId", userPool.userPoolId),
+      userPoolClientId: this.publish("UserPoolClientId", client.userPoolClientId),
+    };
+  }
+
+  /**
+   * CDK's own exports vanish with their last use, and that fails the deploy that ends the use,
+   * such as the one that moves to a restored table. These stay.
+   */
+  private publish(id: string, value: string): string {
+    const exportName = `${this.stackName}-${id}`;
+    new CfnOutput(this, id, { value, exportName });
+    return Fn.importValue(exportName);
+  }
+}

@@ -1,0 +1,33 @@
+import { Stack, type StackProps } from "aws-cdk-lib";
+import { Certificate, CertificateValidation } from "aws-cdk-lib/aws-certificatemanager";
+import { HostedZone } from "aws-cdk-lib/aws-route53";
+import type { Construct } from "constructs";
+import { Firewall } from "#lib/constructs/firewall.ts";
+import type { Settings } from "#lib/settings.ts";
+
+export function needsEdgeStack({ waf, domain }: Settings): boolean {
+  return waf || (domain !== undefined && !domain.certificateArn);
+}
+
+/**
+ * What CloudFront reads only from us-east-1: a certificate and a web ACL. `cdk.json` makes
+ * references to them weak, because a strong one across regions forbids a new certificate.
+ */
+export class EdgeStack extends Stack {
+  readonly certificateArn?: string;
+  readonly webAclArn?: string;
+
+  constructor(scope: Construct, id: string, props: StackProps & { settings: Settings }) {
+    super(scope, id, props);
+    const { stage, domain, hostedZone, waf } = props.settings;
+
+    if (domain && !domain.certificateArn && hostedZone) {
+      const zone = HostedZone.fromHostedZoneId(this, "Zone", hostedZone.id);
+      this.certificateArn = new Certificate(this, "Certificate", {
+        domainName: domain.name,
+        validation: CertificateValidation.fromDns(zone),
+      }).certificateArn;
+    }
+    if (waf) this.webAclArn = new Firewall(this, "Firewall", { stage }).arn;
+  }
+}
