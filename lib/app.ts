@@ -1,4 +1,4 @@
-import { type App, type StackProps, Tags } from "aws-cdk-lib";
+import type { App, StackProps } from "aws-cdk-lib";
 import type { Release } from "./build/release.ts";
 import { resourceName } from "./names.ts";
 import { REGION, type Settings } from "./settings.ts";
@@ -22,6 +22,4 @@ export function addStacks(app: App, settings: Settings, release: Release): void 
   const site = new AppStack(app, name("app"), { ...common, release, data: data.names, edge });
   site.addStackDependency(data);
   if (github) new DeployerStack(app, name("deployer"), { ...inRegion(REGION), stage, github });
-
-  for (const [key, value] of Object.entries(tags)) Tags.of(app).add(key, value);
 }

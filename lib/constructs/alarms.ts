@@ -57,9 +57,9 @@ function siteRules(watched: Watched): Record<string, Rule> {
       treatMissingData: TreatMissingData.BREACHING,
     },
     "stale-catalogue": {
-      meaning: "The search catalogue, which is rebuilt at least daily, is 25 hours old.",
+      meaning: "The search catalogue, which is rebuilt at least daily, is 26 hours old.",
       metric: productMetric(watched, "CatalogueAgeSeconds"),
-      threshold: Duration.hours(25).toSeconds(),
+      threshold: Duration.hours(26).toSeconds(),
       treatMissingData: TreatMissingData.IGNORE,
     },
   };

@@ -105,6 +105,5 @@ export class AppStack extends Stack {
     new CfnOutput(this, "SiteUrl", { value: site.url });
     new CfnOutput(this, "DistributionId", { value: site.distribution.distributionId });
     new CfnOutput(this, "DistributionDomain", { value: site.distribution.distributionDomainName });
-    new CfnOutput(this, "LiveTableName", { value: variables.TABLE_NAME });
   }
 }
