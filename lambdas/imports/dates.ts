@@ -1,6 +1,7 @@
 import { TZDate } from "@date-fns/tz";
 import { format } from "date-fns/format";
 import { isExists } from "date-fns/isExists";
+import { DAY_MS, MINUTE_MS } from "#domain/duration.ts";
 import { NZ_TIME_ZONE } from "#domain/nz-time.ts";
 import { quoted, RowError } from "./record.ts";
 
@@ -28,6 +29,7 @@ const ZONED_PERIOD = new RegExp(`^(${ZONED})(?:(?:/| to | - )(${ZONED}))?$`);
 /** Nobody shows a house at these hours of the morning, so "1:00" may well mean 1 pm. */
 const LAST_DOUBTFUL_HOUR = 6;
 const LONGEST_TEXT = 100;
+const DAY_ZERO = Date.UTC(1899, 11, 30);
 
 function readDay(text: string, original: string): [Day, rest: string] {
   const weekday = WEEKDAY.exec(text);
@@ -82,12 +84,25 @@ function readStart(start: string, end: string, original: string): Clock {
     : borrowed;
 }
 
+/** A spreadsheet's date, which has no zone: its UTC fields are what the cell shows. */
+export function spreadsheetDateText(time: number): string {
+  const shown = new Date(Math.round(time / MINUTE_MS) * MINUTE_MS).toISOString();
+  return shown.slice(0, 16).replace("T00:00", "").replace("T", " ");
+}
+
+/** A date that has lost its format is a count of days, such as 46480. */
+function fromDayCount(text: string): string {
+  return /^4\d{4}(\.\d+)?$/.test(text)
+    ? spreadsheetDateText(DAY_ZERO + Number(text) * DAY_MS)
+    : text;
+}
+
 function read(original: string, timeIfAbsent = ""): Period {
   if (original.length > LONGEST_TEXT) throw new RowError(`${quoted(original)} is not a date`);
   const text = original.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
   const [, from, to] = ZONED_PERIOD.exec(text) ?? [];
   if (from) return { start_time: readZoned(from), end_time: to ? readZoned(to) : null };
-  const [day, times] = readDay(text, original);
+  const [day, times] = readDay(fromDayCount(text), original);
   const [start = "", end = "", ...more] = (times || timeIfAbsent).split(/ ?(?:[-–—]|to|until) ?/);
   if (more.length > 0) throw new RowError(`${quoted(original)} holds more than one date and time`);
   return {

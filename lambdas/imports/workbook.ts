@@ -1,8 +1,8 @@
 import { strFromU8, unzipSync } from "fflate";
 import readExcelFile from "read-excel-file/universal";
-import { MINUTE_MS } from "#domain/duration.ts";
 import { formatBytes, LIMITS } from "#domain/limits.ts";
 import { Problem } from "#lambdas/platform/problem.ts";
+import { spreadsheetDateText } from "./dates.ts";
 
 export type Sheet = { name: string; grid: string[][] };
 
@@ -47,10 +47,7 @@ function requireModestSize(bytes: Buffer): void {
 function cellText(cell: unknown): string {
   // Excel shows 15 digits, and the rest are rounding noise.
   if (typeof cell === "number") return String(Number(cell.toPrecision(15)));
-  if (!(cell instanceof Date)) return String(cell ?? "");
-  // Excel's dates have no zone: their UTC fields are what the cell shows.
-  const shown = new Date(Math.round(+cell / MINUTE_MS) * MINUTE_MS).toISOString();
-  return shown.slice(0, 16).replace("T00:00", "").replace("T", " ");
+  return cell instanceof Date ? spreadsheetDateText(+cell) : String(cell ?? "");
 }
 
 export async function readWorkbook(bytes: Buffer): Promise<Sheet[]> {

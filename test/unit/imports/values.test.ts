@@ -51,6 +51,7 @@ test.each([
     { images: ["https://a.test/w_1,h_2/1.jpg", "https://a.test/2.jpg"] },
   ],
   ["Auction date", "3/4/2027 1pm", { closes_at: "2027-04-03T00:00:00.000Z" }],
+  ["Closing date", "46480.5", { closes_at: "2027-04-02T23:00:00.000Z" }],
   ["Closing date", "4 April 2027", { closes_at: "2027-04-04T11:59:00.000Z" }],
 ])("reads %s %j", async (heading, cell, changes) => {
   expect(await readCell(heading, cell)).toEqual(changes);
