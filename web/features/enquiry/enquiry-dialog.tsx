@@ -48,7 +48,7 @@ export function EnquiryDialog({ listing, open, onOpenChange }: Props): ReactNode
       open={open}
       onOpenChange={onOpenChange}
       title="Send Enquiry"
-      description={addressOf(listing)}
+      description="Your details go to the seller."
     >
       <form noValidate onSubmit={handleSubmit((enquiry) => send(enquiry), reportFirst)}>
         <div className="grid gap-4 sm:grid-cols-2">
@@ -67,9 +67,7 @@ export function EnquiryDialog({ listing, open, onOpenChange }: Props): ReactNode
         </div>
         {/* The honeypot. Neither people nor autofill meet a field that is not displayed. */}
         <input hidden tabIndex={-1} autoComplete="off" {...register("leave_blank")} />
-        <p className="mt-3 text-muted text-sm">
-          Your details go to the seller, so that they can reply.
-        </p>
+
         <DialogActions>
           <Button variant="secondary" disabled={isPending} onClick={() => onOpenChange(false)}>
             Cancel

@@ -79,8 +79,8 @@ export function Flyer({ listing }: Props): ReactNode {
               .filter(({ end }, place) => place < 2 || end === null)
               .map((event) => (
                 <li key={event.id}>
-                  <strong className="block">{event.name}</strong>
-                  {formatNzWeekday(event.start)}, {eventHours(event)}
+                  <strong className="block">{formatNzWeekday(event.start)}</strong>
+                  {event.name}, {eventHours(event)}
                 </li>
               ))}
             {[...new Set(listing.highlights)].slice(0, 6).map((highlight) => (

@@ -10,7 +10,7 @@ export function Dots({ count, index, onChoose }: DotsProps): ReactNode {
   const first = Math.max(0, Math.min(index - MOST_DOTS / 2, count - MOST_DOTS));
   const places = [...Array(count).keys()].slice(first, first + MOST_DOTS);
   return (
-    <div className="absolute bottom-3 left-1/2 flex -translate-x-1/2 rounded-full bg-ink/55 px-1">
+    <div className="absolute bottom-3 left-1/2 flex -translate-x-1/2 rounded-full bg-ink/75 px-1">
       {places.map((place) => (
         <button
           key={place}

@@ -1,47 +1,29 @@
 import { GraduationCap, Navigation } from "lucide-react";
-import type { ReactNode } from "react";
-import type { NearbySchool } from "#domain/listing.ts";
+import { type ReactNode, useState } from "react";
 import { addressOf } from "#domain/listing-text.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
 import { LazyMap } from "#web/shared/map/lazy-map.tsx";
-import type { MapPin } from "#web/shared/map/types.ts";
+import type { MapPin, MapView, Point } from "#web/shared/map/types.ts";
 import { Badge } from "#web/ui/badge.tsx";
 import { OutsideLink } from "./outside-link.tsx";
+import { Schools } from "./schools.tsx";
 import { Section } from "./section.tsx";
 
 const ZOOM = 15;
+const MARGIN = 1.2;
 const APPROXIMATE_METRES = 450;
 
-function Schools({ schools }: { schools: NearbySchool[] }): ReactNode {
-  return (
-    <>
-      <ol aria-label="Nearby schools" className="mt-2 divide-y">
-        {schools.map(({ name, type, distance, lat }, index) => (
-          <li key={`${name} ${lat}`} className="flex items-center gap-3 py-3">
-            <span
-              aria-hidden
-              className="grid size-7 shrink-0 place-items-center rounded-full bg-bush-700 font-semibold text-sm text-white"
-            >
-              {index + 1}
-            </span>
-            <span className="min-w-0 flex-1">
-              <span className="block font-medium">{name}</span>{" "}
-              <span className="block text-muted text-sm">{type}</span>
-            </span>{" "}
-            <span className="whitespace-nowrap text-sm tabular-nums">{distance.toFixed(1)} km</span>
-          </li>
-        ))}
-      </ol>
-      <p className="mt-1 text-muted text-sm">
-        Nearby is not the same as in zone: check each school's enrolment zone before you buy.
-        Distances are in a straight line.
-      </p>
-    </>
-  );
+/** The home at the centre, from far enough out to show the chosen school too. */
+function viewOf(home: Point, school: Point | undefined): MapView {
+  if (!school) return { center: home, zoom: ZOOM };
+  const north = Math.abs(school.lat - home.lat) * MARGIN;
+  const east = Math.abs(school.lng - home.lng) * MARGIN;
+  return { bbox: [home.lng - east, home.lat - north, home.lng + east, home.lat + north] };
 }
 
 export function Location({ listing }: { listing: ListingDetail }): ReactNode {
   const { lat, lng, nearby_schools: schools, location_approximate: isApproximate } = listing;
+  const [chosen, setChosen] = useState<number>();
   if (lat === null || lng === null) return null;
   const center = { lat, lng };
   const address = addressOf(listing);
@@ -49,7 +31,15 @@ export function Location({ listing }: { listing: ListingDetail }): ReactNode {
     { ...center, id: "home", kind: "home", label: isApproximate ? `Near ${address}` : address },
     ...schools.map(({ name, lat, lng }, index): MapPin => {
       const number = String(index + 1);
-      return { lat, lng, id: number, kind: "school", label: name, text: number };
+      return {
+        lat,
+        lng,
+        id: number,
+        kind: "school",
+        label: name,
+        text: number,
+        selected: index === chosen,
+      };
     }),
   ];
   const badge = schools.length > 0 && (
@@ -63,9 +53,9 @@ export function Location({ listing }: { listing: ListingDetail }): ReactNode {
       <LazyMap
         label="Map of the property and nearby schools"
         className="h-100 rounded-base border"
-        view={{ center, zoom: ZOOM }}
+        view={viewOf(center, schools[chosen ?? -1])}
         pins={pins}
-        ringsAround={center}
+        ringsAround={isApproximate ? undefined : center}
         area={isApproximate ? { ...center, radiusMetres: APPROXIMATE_METRES } : undefined}
       />
       {isApproximate ? (
@@ -81,7 +71,7 @@ export function Location({ listing }: { listing: ListingDetail }): ReactNode {
           Get directions
         </OutsideLink>
       )}
-      {schools.length > 0 && <Schools schools={schools} />}
+      {schools.length > 0 && <Schools schools={schools} chosen={chosen} onChoose={setChosen} />}
     </Section>
   );
 }

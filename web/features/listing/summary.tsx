@@ -50,6 +50,9 @@ export function Summary({ listing }: Props): ReactNode {
           <p className="font-display font-semibold text-[1.75rem] text-bush-700 leading-tight tracking-tight sm:text-3xl">
             {priceLabel(listing)}
           </p>
+          {listing.status === "sold" && (
+            <p className="mt-1 text-muted">As last advertised, not the sale price</p>
+          )}
           {guide && (
             <p className="mt-1 text-muted">
               Price guide {formatDollars(guide.min)} to {formatDollars(guide.max)}
