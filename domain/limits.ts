@@ -34,6 +34,7 @@ export const LIMITS = {
   jsonBodyBytes: 256 * KB,
   searchText: 200,
   searchPlaces: 30,
+  resultPages: 100,
   pageSize: 100,
   statusChanges: 100,
   statsDays: 365,

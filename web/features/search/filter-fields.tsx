@@ -1,0 +1,108 @@
+import { type ComponentProps, type ReactNode, useState } from "react";
+import { LIMITS } from "#domain/limits.ts";
+import { formatDollars, parseAmount } from "#domain/quantities.ts";
+import { Field, Input, Select } from "#web/ui/field.tsx";
+import { unionOfPlaces } from "./combine.ts";
+
+type TextFilterProps = Pick<ComponentProps<"input">, "placeholder"> & {
+  label: string;
+  /** The filter in force, as text. */
+  value: string;
+  error?: string;
+  /** Applies the text, or answers what is wrong with it. */
+  apply: (text: string) => string | undefined;
+};
+
+/** Applies on Enter or on leaving, so that "1.2m" is never searched as "1" on the way. */
+function TextFilter({ label, value, error, apply, placeholder }: TextFilterProps): ReactNode {
+  const [draft, setDraft] = useState<{ text: string; error?: string }>();
+
+  function commit(): void {
+    if (!draft) return;
+    const refusal = apply(draft.text.trim());
+    setDraft(refusal ? { ...draft, error: refusal } : undefined);
+  }
+
+  return (
+    <Field label={label} error={draft?.error ?? error}>
+      <Input
+        value={draft?.text ?? value}
+        placeholder={placeholder}
+        autoComplete="off"
+        enterKeyHint="done"
+        onChange={({ target }) => setDraft({ text: target.value })}
+        onBlur={commit}
+        onKeyDown={({ key }) => key === "Enter" && commit()}
+      />
+    </Field>
+  );
+}
+
+type FilterProps<Value> = {
+  label: string;
+  value: Value | undefined;
+  onChange: (value: Value | undefined) => void;
+};
+
+export function PriceFilter({
+  value,
+  onChange,
+  ...field
+}: FilterProps<number> & { placeholder: string; error?: string }): ReactNode {
+  function apply(text: string): string | undefined {
+    const price = text ? parseAmount(text) : undefined;
+    if (price === null) return "Enter a price such as 850,000, 850k or 1.2m";
+    if (price && price > LIMITS.price) return `Enter at most ${formatDollars(LIMITS.price)}`;
+    onChange(price);
+    return undefined;
+  }
+  return (
+    <TextFilter {...field} value={value === undefined ? "" : formatDollars(value)} apply={apply} />
+  );
+}
+
+export function PlacesFilter({
+  value = [],
+  onChange,
+  ...field
+}: FilterProps<string[]> & { placeholder: string }): ReactNode {
+  function apply(text: string): string | undefined {
+    const names = text.split(",").flatMap((name) => name.trim() || []);
+    if (names.length > LIMITS.searchPlaces) return `Choose at most ${LIMITS.searchPlaces} places`;
+    if (names.some((name) => name.length > LIMITS.placeName)) {
+      return `A place name can have at most ${LIMITS.placeName} characters`;
+    }
+    onChange(unionOfPlaces(names));
+    return undefined;
+  }
+  return <TextFilter {...field} value={value.join(", ")} apply={apply} />;
+}
+
+export function ChoiceFilter<Value extends string | number>({
+  label,
+  value,
+  onChange,
+  options,
+  optionText,
+}: FilterProps<Value> & {
+  options: readonly Value[];
+  optionText: (option: Value) => string;
+}): ReactNode {
+  // A typed query or a link can ask for what the list lacks, such as 7+ beds.
+  const offered = value === undefined || options.includes(value) ? options : [...options, value];
+  return (
+    <Field label={label}>
+      <Select
+        value={value ?? ""}
+        onChange={({ target }) => onChange(offered.find((each) => String(each) === target.value))}
+      >
+        <option value="">Any</option>
+        {offered.map((option) => (
+          <option key={option} value={option}>
+            {optionText(option)}
+          </option>
+        ))}
+      </Select>
+    </Field>
+  );
+}

@@ -1,0 +1,115 @@
+import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { formatDollars, formatNumber } from "#domain/quantities.ts";
+import type { MapCluster, SearchMap } from "#domain/routes/search.ts";
+import { pricesAreInOrder, type Search } from "#domain/search/filters.ts";
+import { toSearchParams } from "#domain/search/url.ts";
+import { api } from "#web/shared/api.ts";
+import { LazyMap } from "#web/shared/map/lazy-map.tsx";
+import type { MapPin } from "#web/shared/map/types.ts";
+import { MapSelection, type Selection } from "./map-selection.tsx";
+import { homeCount } from "./place-list.tsx";
+import { padded, useMapCamera } from "./use-map-camera.ts";
+
+/** The closest that the map zooms by itself. A cluster that lasts this far is listed instead. */
+const CLOSEST_FIT = 16;
+
+const compactPrice = new Intl.NumberFormat("en-NZ", {
+  notation: "compact",
+  maximumSignificantDigits: 3,
+});
+
+function useSearchMap(search: Search, zoom: number, enabled: boolean): UseQueryResult<SearchMap> {
+  const query = toSearchParams({ ...search, sort: undefined });
+  query.set("zoom", String(zoom));
+  return useQuery({
+    queryKey: ["map", query.toString()],
+    queryFn: ({ signal }) => api("GET /api/map", { query, signal }),
+    enabled: enabled && pricesAreInOrder(search),
+    placeholderData: keepPreviousData,
+  });
+}
+
+/** The search's homes as price pins. Moving the map makes its area a filter. */
+export function ResultsMap({ search }: { search: Search }): ReactNode {
+  const whole = useSearchMap({ ...search, bbox: undefined }, 0, !search.bbox);
+  const camera = useMapCamera(whole.isPlaceholderData ? undefined : whole.data?.bounds);
+  const { bbox, zoom = 0 } = camera.viewport ?? {};
+  const inView = useSearchMap({ ...search, bbox }, zoom, bbox !== undefined);
+  const [selection, setSelection] = useState<Selection>();
+
+  function open(cluster: MapCluster, id: string): void {
+    const [west, south, east, north] = cluster.bbox;
+    const isOneSpot = west === east && south === north;
+    if (isOneSpot || zoom >= CLOSEST_FIT) setSelection({ id, bbox: padded(cluster.bbox, 0) });
+    else {
+      camera.onHandled();
+      camera.zoomTo(padded(cluster.bbox, 0.12));
+    }
+  }
+
+  const homes = (inView.data?.pins ?? []).map(
+    ({ id, lat, lng, price }): MapPin => ({
+      id,
+      lat,
+      lng,
+      kind: "price",
+      label: price === null ? "Home, price on application" : `Home at ${formatDollars(price)}`,
+      text: price === null ? "POA" : `$${compactPrice.format(price).toLowerCase()}`,
+      selected: selection?.id === id,
+      onSelect: () => setSelection({ id }),
+    }),
+  );
+  const clusters = (inView.data?.clusters ?? []).map((cluster): MapPin => {
+    const { lat, lng, count } = cluster;
+    const id = `${lat},${lng}`;
+    return {
+      id,
+      lat,
+      lng,
+      kind: "cluster",
+      label: homeCount(count),
+      text: formatNumber(count),
+      selected: selection?.id === id,
+      onSelect: () => open(cluster, id),
+    };
+  });
+
+  return (
+    <div
+      className="relative size-full"
+      onPointerDownCapture={camera.onHandled}
+      onWheelCapture={camera.onHandled}
+      onKeyDownCapture={camera.onHandled}
+    >
+      <LazyMap
+        label="Map of results"
+        className="size-full rounded-base border"
+        scrollZoom
+        view={camera.view}
+        pins={[...homes, ...clusters]}
+        onViewChange={camera.onViewChange}
+        onPick={() => setSelection(undefined)}
+      />
+      {inView.isError && (
+        <p
+          role="alert"
+          className="absolute top-3 right-3 left-14 rounded-base bg-surface px-4 py-3 text-sm shadow-raised"
+        >
+          We could not place the homes on the map.{" "}
+          <button type="button" className="link" onClick={() => inView.refetch()}>
+            Try again
+          </button>
+        </p>
+      )}
+      {selection && (
+        <MapSelection
+          key={selection.id}
+          selection={selection}
+          search={search}
+          onClose={() => setSelection(undefined)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,138 @@
+import { Search as SearchIcon } from "lucide-react";
+import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from "react";
+import { LIMITS } from "#domain/limits.ts";
+import type { PlaceSuggestion } from "#domain/routes/search.ts";
+import { api } from "#web/shared/api.ts";
+import { Button } from "#web/ui/button.tsx";
+import { Spinner } from "#web/ui/spinner.tsx";
+import { withPickedPlace, withTypedFilters } from "./combine.ts";
+import { PlaceList, placeKey, usePlaces } from "./place-list.tsx";
+import { Typewriter } from "./typewriter.tsx";
+import { useSearchUrl } from "./use-search-url.ts";
+
+/** On a phone the keyboard and the hero would hide the results. */
+function revealResults(box: HTMLElement | null): void {
+  if (!matchMedia("(pointer: coarse)").matches) return;
+  box?.querySelector("input")?.blur();
+  box?.scrollIntoView({ block: "start" });
+}
+
+export function SearchBox({ showDemoData }: { showDemoData: boolean }): ReactNode {
+  const { search, refine } = useSearchUrl();
+  const { q = "" } = search;
+  // The box shows the address's words, until something is typed over them.
+  const [draft, setDraft] = useState<{ text: string; over: string }>();
+  if (draft && draft.over !== q) setDraft(undefined);
+  const text = draft?.text ?? q;
+
+  const [wasFocused, setWasFocused] = useState(false);
+  const [isOpen, setOpen] = useState(false);
+  const [activeKey, setActiveKey] = useState<string>();
+  const places = usePlaces(text, showDemoData, isOpen);
+  const activeIndex = places.findIndex((place) => placeKey(place) === activeKey);
+  const listId = useId();
+  const box = useRef<HTMLElement>(null);
+
+  const [isReading, setReading] = useState(false);
+  const reading = useRef<AbortController>(null);
+  useEffect(() => () => reading.current?.abort(), []);
+
+  function close(): void {
+    setOpen(false);
+    setActiveKey(undefined);
+  }
+
+  function pick(place: PlaceSuggestion): void {
+    reading.current?.abort();
+    setReading(false);
+    close();
+    setDraft(undefined);
+    refine((current) => withPickedPlace(current, place.filters));
+    revealResults(box.current);
+  }
+
+  async function submit(): Promise<void> {
+    reading.current?.abort();
+    reading.current = new AbortController();
+    const { signal } = reading.current;
+    close();
+    setReading(true);
+    const literal = { filters: { q: text.trim() } };
+    const { filters } = literal.filters.q
+      ? await api("GET /api/interpretation", { query: literal.filters, signal }).catch(
+          () => literal,
+        )
+      : literal;
+    if (signal.aborted) return;
+    setReading(false);
+    setDraft((now) => (now?.text === text ? undefined : now));
+    refine((current) => withTypedFilters(current, filters));
+    revealResults(box.current);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const active = places[activeIndex];
+    if (event.key === "Escape") close();
+    else if (event.key === "Enter" && active) pick(active);
+    else if (event.key === "ArrowDown" || event.key === "ArrowUp") {
+      // Past either end of the list is the box itself.
+      const next = event.key === "ArrowDown" ? activeIndex + 1 : activeIndex - 1;
+      const place = next < -1 ? places.at(-1) : places[next];
+      setOpen(true);
+      setActiveKey(place && placeKey(place));
+    } else return;
+    event.preventDefault();
+  }
+
+  return (
+    <search ref={box} className="relative text-ink">
+      <form
+        className="flex h-15 items-center rounded-base bg-surface pr-2 shadow-raised outline-offset-2 has-[input:focus-visible]:outline-2 has-[input:focus-visible]:outline-white"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void submit();
+        }}
+      >
+        <div className="relative h-full min-w-0 flex-1">
+          <SearchIcon
+            aria-hidden
+            className="pointer-events-none absolute top-5 left-4 size-5 text-muted max-sm:hidden"
+          />
+          <input
+            role="combobox"
+            aria-label="Search homes"
+            aria-autocomplete="list"
+            aria-expanded={places.length > 0}
+            aria-controls={listId}
+            aria-activedescendant={activeIndex < 0 ? undefined : `${listId}-${activeIndex}`}
+            placeholder="Search by suburb, city or region..."
+            autoComplete="off"
+            enterKeyHint="search"
+            spellCheck={false}
+            maxLength={LIMITS.searchText}
+            className="size-full text-ellipsis pr-1 pl-3.5 outline-none placeholder:text-muted max-sm:placeholder:text-sm sm:pl-12"
+            value={text}
+            onChange={({ target }) => {
+              setDraft({ text: target.value, over: q });
+              setOpen(true);
+              setActiveKey(undefined);
+            }}
+            onFocus={() => setWasFocused(true)}
+            onBlur={close}
+            onKeyDown={onKeyDown}
+          />
+          {!wasFocused && !text && <Typewriter />}
+        </div>
+        <Button
+          type="submit"
+          variant="accent"
+          className="[--focus-ring:var(--color-ink)] max-sm:w-11 max-sm:px-0 sm:w-28 sm:text-base"
+        >
+          {isReading ? <Spinner /> : <SearchIcon aria-hidden className="sm:hidden" />}
+          <span className={isReading ? "sr-only" : "max-sm:sr-only"}>Search</span>
+        </Button>
+      </form>
+      <PlaceList id={listId} places={places} activeIndex={activeIndex} onPick={pick} />
+    </search>
+  );
+}

@@ -1,0 +1,37 @@
+import { queryOptions, useMutation, useQuery } from "@tanstack/react-query";
+import { toast } from "#web/ui/toast.tsx";
+import { api } from "./api.ts";
+import { queryClient } from "./query-client.ts";
+import { useSession } from "./session.ts";
+
+const settingsQuery = queryOptions({
+  queryKey: ["me", "settings"],
+  queryFn: () => api("GET /api/me/settings"),
+  retry: false,
+  retryOnMount: false,
+  gcTime: Infinity,
+});
+
+type DemoPreference = { isShown: boolean; isKnown: boolean; setShown: (isShown: boolean) => void };
+
+/** Whether to show demo listings: always for a visitor, and where a member's setting fails to load. */
+export function useDemoPreference(): DemoPreference {
+  const { user } = useSession();
+  const { data, isPending } = useQuery({ ...settingsQuery, enabled: user !== null });
+  const save = useMutation({
+    // One at a time, so that the last choice is the one that is kept.
+    scope: { id: "settings" },
+    mutationFn: (show_demo_data: boolean) =>
+      api("PUT /api/me/settings", { body: { show_demo_data } }),
+    onError: () => toast.error("Your choice was not saved", "It applies to this visit only."),
+  });
+  return {
+    isShown: data?.show_demo_data ?? true,
+    isKnown: !user || !isPending,
+    setShown(isShown) {
+      void queryClient.cancelQueries(settingsQuery, { revert: false });
+      queryClient.setQueryData(settingsQuery.queryKey, { ...data, show_demo_data: isShown });
+      save.mutate(isShown);
+    },
+  };
+}
