@@ -10,3 +10,10 @@ export function distanceKm(from: Point, to: Point): number {
   const narrowing = Math.cos(from.lat * RADIANS) * Math.cos(to.lat * RADIANS);
   return 2 * EARTH_RADIUS_KM * Math.asin(Math.sqrt(Math.min(1, northSouth + narrowing * eastWest)));
 }
+
+/** Undefined where none is within `withinKm`. */
+export function nearest<T extends Point>(from: Point, points: T[], withinKm: number): T | undefined {
+  return points
+    .filter((point) => distanceKm(from, point) <= withinKm)
+    .sort((a, b) => distanceKm(from, a) - distanceKm(from, b))[0];
+}
