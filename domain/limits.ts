@@ -42,6 +42,7 @@ export const LIMITS = {
   importBytes: 4 * MB,
   importUnpackedBytes: 40 * MB,
   importListings: 2000,
+  schoolsFileBytes: 20 * MB,
   imageBytes: 5 * MB,
   imagePixels: 50_000_000,
   unusedUploadDays: 7,

@@ -12,7 +12,11 @@ export function distanceKm(from: Point, to: Point): number {
 }
 
 /** Undefined where none is within `withinKm`. */
-export function nearest<T extends Point>(from: Point, points: T[], withinKm: number): T | undefined {
+export function nearest<T extends Point>(
+  from: Point,
+  points: T[],
+  withinKm: number,
+): T | undefined {
   return points
     .filter((point) => distanceKm(from, point) <= withinKm)
     .sort((a, b) => distanceKm(from, a) - distanceKm(from, b))[0];

@@ -28,9 +28,14 @@ function likeliest(places: Place[], region: string): Place | undefined {
 
 function findSuburb(address: Address, town: Place | undefined): Place | undefined {
   const namesakes = named(address.suburb);
-  const inTown = namesakes.find(({ city, region }) => city === town?.name && region === town.region);
+  const inTown = namesakes.find(
+    ({ city, region }) => city === town?.name && region === town.region,
+  );
   // "Richmond, Tasman" gives a region where the city belongs.
-  const found = inTown ?? (town && nearest(town, namesakes, HINTERLAND_KM)) ?? likeliest(inRegion(namesakes, address.city), "");
+  const found =
+    inTown ??
+    (town && nearest(town, namesakes, HINTERLAND_KM)) ??
+    likeliest(inRegion(namesakes, address.city), "");
   if (found || town) return found;
   if (address.region) return likeliest(inRegion(namesakes, address.region), "");
   // A city that is not known could be anywhere, so only a missing one lets the suburb decide.

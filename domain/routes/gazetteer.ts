@@ -12,7 +12,8 @@ function placeName(label: string) {
 
 export const gazetteerRoutes = {
   "GET /api/gazetteer/suggestions": {
-    summary: "Suggest suburbs and towns from the start of a name, whether or not they have listings",
+    summary:
+      "Suggest suburbs and towns from the start of a name, whether or not they have listings",
     access: "public",
     function: "visitor",
     query: z.object({ q: placeName("q"), kind: oneOf("kind", KINDS).optional() }),
@@ -24,7 +25,11 @@ export const gazetteerRoutes = {
     summary: "Find the region and the middle of a suburb, or else of its town",
     access: "public",
     function: "visitor",
-    query: z.object({ suburb: placeName("suburb"), city: placeName("city"), region: placeName("region") }),
+    query: z.object({
+      suburb: placeName("suburb"),
+      city: placeName("city"),
+      region: placeName("region"),
+    }),
     response: z.object({ location: position.extend({ precision: z.enum(KINDS) }).nullable() }),
   },
 } as const satisfies RouteGroup;

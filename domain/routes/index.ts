@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import { demoRoutes } from "./demo.ts";
 import { enquiryRoutes } from "./enquiries.ts";
+import { gazetteerRoutes } from "./gazetteer.ts";
 import { healthRoutes } from "./health.ts";
 import { importRoutes } from "./imports.ts";
 import { listingRoutes } from "./listings.ts";
@@ -14,6 +15,7 @@ import { uploadRoutes } from "./uploads.ts";
 export const ROUTES = {
   ...demoRoutes,
   ...enquiryRoutes,
+  ...gazetteerRoutes,
   ...healthRoutes,
   ...importRoutes,
   ...listingRoutes,

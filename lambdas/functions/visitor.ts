@@ -4,11 +4,14 @@ import { countView, getListing } from "#lambdas/listings/visitor-handlers.ts";
 import { getCalendar } from "#lambdas/pages/calendar.ts";
 import { getRobots, getSitemap } from "#lambdas/pages/crawlers.ts";
 import { getListingPage } from "#lambdas/pages/listing-page.ts";
+import { getLocation, getPlaceSuggestions } from "#lambdas/places/handlers.ts";
 import { getHealth } from "#lambdas/platform/health.ts";
 import { httpFunction } from "#lambdas/platform/http-function.ts";
 import { searchHandlers } from "#lambdas/search/handlers.ts";
 
 export const handler = httpFunction("visitor", {
+  "GET /api/gazetteer/location": getLocation,
+  "GET /api/gazetteer/suggestions": getPlaceSuggestions,
   "GET /api/health": getHealth,
   "GET /api/import-template": getImportTemplate,
   "GET /api/properties/{id}": getListing,

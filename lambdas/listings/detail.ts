@@ -3,17 +3,20 @@ import { toPublicListing } from "#domain/listing-views.ts";
 import { sellerSchema } from "#domain/member.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
 import { accountKey, accounts } from "#lambdas/members/store.ts";
+import { nearbySchools } from "#lambdas/schools/nearby.ts";
 import { viewCount } from "./stats.ts";
 
 /** All that a listing's page shows. The caller has decided that it may be seen. */
 export async function listingDetail(listing: Listing): Promise<ListingDetail> {
-  const [account, views_count] = await Promise.all([
+  const [account, views_count, nearby_schools] = await Promise.all([
     accounts.get(accountKey(listing.user_id)),
     viewCount(listing.id),
+    nearbySchools(listing),
   ]);
   return {
     ...toPublicListing(listing),
     seller: account && sellerSchema.parse(account),
     views_count,
+    nearby_schools,
   };
 }

@@ -32,5 +32,8 @@ function currentDirectory(): Promise<Directory> {
 export async function nearbySchools(listing: Listing): Promise<NearbySchool[]> {
   const { lat, lng, is_demo, nearby_schools } = listing;
   if (lat === null || lng === null) return [];
-  return nearestSchools({ lat, lng }, is_demo ? nearby_schools : (await currentDirectory()).schools);
+  return nearestSchools(
+    { lat, lng },
+    is_demo ? nearby_schools : (await currentDirectory()).schools,
+  );
 }

@@ -19,7 +19,10 @@ export type Directory = { schools: School[]; etag?: string };
 export const NO_DIRECTORY: Directory = { schools: [] };
 
 /** The stored directory. While that is still the `known` one, it is not downloaded again. */
-export async function loadDirectory(known = NO_DIRECTORY, abortSignal?: AbortSignal): Promise<Directory> {
+export async function loadDirectory(
+  known = NO_DIRECTORY,
+  abortSignal?: AbortSignal,
+): Promise<Directory> {
   try {
     const request = new GetObjectCommand({ ...OBJECT, IfNoneMatch: known.etag });
     const { Body, ETag } = await s3.send(request, { abortSignal });

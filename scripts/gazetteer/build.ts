@@ -13,12 +13,16 @@ const CREDIT =
 const NOT_TOWNS = ["", "Northland", "North Taranaki", "Kāpiti Coast"];
 
 const text = z.string();
-const citiesSchema = z.array(z.object({ name: text, lat: text, lng: text, country: text, admin1: text }));
+const citiesSchema = z.array(
+  z.object({ name: text, lat: text, lng: text, country: text, admin1: text }),
+);
 const regionsSchema = z.array(z.object({ code: text, name: text }));
 
 function readGeoNames(folder: string): GeoName[] {
   const read = (file: string): unknown => JSON.parse(readFileSync(join(folder, file), "utf8"));
-  const regions = new Map(regionsSchema.parse(read("admin1.json")).map(({ code, name }) => [code, name]));
+  const regions = new Map(
+    regionsSchema.parse(read("admin1.json")).map(({ code, name }) => [code, name]),
+  );
   return citiesSchema.parse(read("cities.json")).flatMap(({ name, lat, lng, country, admin1 }) => {
     const region = country === "NZ" && regionNamed(regions.get(`NZ.${admin1}`) ?? "");
     return region ? { name: tidyName(name), region, lat: Number(lat), lng: Number(lng) } : [];
@@ -36,11 +40,19 @@ function readAddresses(file: string): Address[] {
 
 const [geoNamesFolder, schoolsFile] = process.argv.slice(2);
 if (!geoNamesFolder || !schoolsFile) {
-  throw new Error("Give the folder of the cities.json package, then the schools directory's CSV file.");
+  throw new Error(
+    "Give the folder of the cities.json package, then the schools directory's CSV file.",
+  );
 }
 const places = derivePlaces(readAddresses(schoolsFile), readGeoNames(geoNamesFolder));
 const lines = places.map(({ kind, name, city, region, lat, lng }) => {
-  const row: PlaceRow = [name, kind === "town" ? "" : city, region, Number(lat.toFixed(3)), Number(lng.toFixed(3))];
+  const row: PlaceRow = [
+    name,
+    kind === "town" ? "" : city,
+    region,
+    Number(lat.toFixed(3)),
+    Number(lng.toFixed(3)),
+  ];
   return `    [${row.map((cell) => JSON.stringify(cell)).join(", ")}]`;
 });
 writeFileSync(OUTPUT, `{\n  "credit": "${CREDIT}",\n  "places": [\n${lines.join(",\n")}\n  ]\n}\n`);

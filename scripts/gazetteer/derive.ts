@@ -14,7 +14,8 @@ const SCHOOLS_IN_A_CITY = 8;
 
 /** The member nearest to all the others, which a stray one cannot drag away. */
 function medoid(schools: Address[]): Address {
-  const spread = (from: Point): number => schools.reduce((sum, to) => sum + distanceKm(from, to), 0);
+  const spread = (from: Point): number =>
+    schools.reduce((sum, to) => sum + distanceKm(from, to), 0);
   return schools
     .map((school) => ({ school, spread: spread(school) }))
     .reduce((best, next) => (next.spread < best.spread ? next : best)).school;
@@ -26,9 +27,17 @@ function average(points: Point[]): Point {
   return { lat: mean("lat"), lng: mean("lng") };
 }
 
-function namesakeOf(place: GeoName, others: GeoName[], withinKm = SAME_PLACE_KM): GeoName | undefined {
+function namesakeOf(
+  place: GeoName,
+  others: GeoName[],
+  withinKm = SAME_PLACE_KM,
+): GeoName | undefined {
   const key = placeKey(place.name);
-  return nearest(place, others.filter(({ name }) => placeKey(name) === key), withinKm);
+  return nearest(
+    place,
+    others.filter(({ name }) => placeKey(name) === key),
+    withinKm,
+  );
 }
 
 function toSuburb(schools: Address[]): GeoName {
@@ -78,6 +87,8 @@ export function derivePlaces(schools: Address[], geoNames: GeoName[]): Place[] {
     .sort((a, b) => b.schools.length - a.schools.length || alphabetically(a, b))
     .flatMap(({ schools, suburbs, ...town }): Place[] => [
       { ...town, kind: "town", city: town.name },
-      ...suburbs.sort(alphabetically).map((suburb): Place => ({ ...suburb, kind: "suburb", city: town.name })),
+      ...suburbs
+        .sort(alphabetically)
+        .map((suburb): Place => ({ ...suburb, kind: "suburb", city: town.name })),
     ]);
 }
