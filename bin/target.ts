@@ -1,0 +1,68 @@
+import { Option } from "commander";
+import { STAGES, type Stage } from "#domain/environment.ts";
+import { findRunningStack } from "#local/data-dir.ts";
+import { adoptEnvironment } from "#local/functions/environment.ts";
+import { readSettings } from "#local/settings.ts";
+import { UserError } from "#local/user-error.ts";
+
+export type TargetOptions = { env?: Stage };
+
+export function targetOption(): Option {
+  return new Option("--env <stage>", "a deployed environment, in place of the local data").choices(
+    STAGES,
+  );
+}
+
+async function deployedEnvironment(stage: Stage): Promise<Record<string, string>> {
+  const { GetFunctionConfigurationCommand, LambdaClient } = await import("@aws-sdk/client-lambda");
+  process.env.AWS_REGION ||= "ap-southeast-2";
+  const FunctionName = `verandah-${stage}-jobs`;
+  try {
+    const { Environment } = await new LambdaClient({}).send(
+      new GetFunctionConfigurationCommand({ FunctionName }),
+    );
+    if (!Environment?.Variables)
+      throw new Error(Environment?.Error?.Message ?? "It has no variables");
+    return Environment.Variables;
+  } catch (error) {
+    throw new UserError(
+      `The settings of ${FunctionName} in ${process.env.AWS_REGION} cannot be read (${error}). Check that ${stage} is deployed, and AWS_PROFILE and AWS_REGION.`,
+    );
+  }
+}
+
+/** Runs `work` on DATA_DIR: through the stack that is using it, or else one started for the purpose. */
+export async function withLocalStack<Result>(
+  work: (origin: string) => Promise<Result>,
+): Promise<Result> {
+  const settings = readSettings(process.env);
+  const running = await findRunningStack(settings.DATA_DIR);
+  // Links in any mail that is sent point to where the site will be, not to this passing port.
+  const SITE_URL = settings.SITE_URL ?? `http://localhost:${settings.PORT}`;
+  const { origin, stop } = running
+    ? { origin: running.origin, stop: undefined }
+    : await (await import("#local/stack.ts")).startStack({ ...settings, PORT: 0, SITE_URL });
+  try {
+    const { environment } = await (await fetch(`${origin}/_local/stack`)).json();
+    adoptEnvironment(environment);
+    return await work(origin);
+  } finally {
+    await stop?.();
+  }
+}
+
+/**
+ * Runs `work` with this process set up like a function of the chosen environment. Code in
+ * `lambdas/` reads its settings as it loads, so import it inside `work`, with `await import()`.
+ */
+export async function withTarget<Result>(
+  { env }: TargetOptions,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  if (!env) return withLocalStack(work);
+  Object.assign(process.env, await deployedEnvironment(env), {
+    POWERTOOLS_LOG_LEVEL: "WARN",
+    POWERTOOLS_METRICS_DISABLED: "true",
+  });
+  return work();
+}

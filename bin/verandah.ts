@@ -1,0 +1,21 @@
+#!/usr/bin/env node
+import { Command } from "commander";
+import { UserError } from "#local/user-error.ts";
+import { invokeCommand } from "./commands/invoke.ts";
+import { jobsCommand } from "./commands/jobs.ts";
+import { startCommand } from "./commands/start.ts";
+
+process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
+
+const program = new Command("verandah")
+  .description("Run Verandah on this computer, and operate its data here or on AWS.")
+  .addCommand(startCommand)
+  .addCommand(invokeCommand)
+  .addCommand(jobsCommand);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof UserError ? error.message : error);
+  process.exitCode = 1;
+}

@@ -1,0 +1,60 @@
+import { CognitoError } from "cognito-local/lib/errors.js";
+import { z } from "zod";
+import { LIMITS } from "#domain/limits.ts";
+import { SIGN_UP_ATTRIBUTE } from "#domain/member.ts";
+
+const MAX_ATTRIBUTE_LENGTH = 2048;
+const WRITABLE_ATTRIBUTES = ["email", SIGN_UP_ATTRIBUTE];
+
+const username = z.string().toLowerCase();
+const password = z.string().max(256).optional();
+
+const attributeSchema = z
+  .object({ Name: z.string(), Value: z.string().max(MAX_ATTRIBUTE_LENGTH) })
+  .transform(({ Name, Value }) => ({
+    Name,
+    Value: Name === "email" ? Value.toLowerCase() : Value,
+  }));
+
+/** The fields that are checked or mended on their way to cognito-local. The rest pass as they are. */
+export const inputSchema = z.looseObject({
+  ClientId: z.string().optional(),
+  Username: username.default(""),
+  Password: password,
+  ProposedPassword: password,
+  UserAttributes: z.array(attributeSchema).optional(),
+  AccessToken: z.string().optional(),
+  RefreshToken: z.string().optional(),
+  AuthParameters: z
+    .looseObject({
+      USERNAME: username.optional(),
+      PASSWORD: password,
+      REFRESH_TOKEN: z.string().optional(),
+    })
+    .optional(),
+});
+
+export type Input = z.output<typeof inputSchema>;
+
+/** The password policy and the client's write permissions of the deployed pool. */
+export function enforcePolicy(
+  operation: string,
+  { Password, ProposedPassword, UserAttributes = [] }: Input,
+): void {
+  const newPassword = Password ?? ProposedPassword ?? (operation === "SignUp" ? "" : null);
+  if (newPassword !== null && newPassword.length < LIMITS.passwordMin) {
+    throw new CognitoError(
+      "InvalidPasswordException",
+      "Password did not conform with policy: Password not long enough",
+    );
+  }
+  if (
+    !operation.startsWith("Admin") &&
+    UserAttributes.some(({ Name }) => !WRITABLE_ATTRIBUTES.includes(Name))
+  ) {
+    throw new CognitoError(
+      "NotAuthorizedException",
+      "A client attempted to write unauthorized attribute",
+    );
+  }
+}

@@ -1,0 +1,36 @@
+import { join } from "node:path";
+import { JsonFile } from "./json-file.ts";
+import type { Settings } from "./settings.ts";
+import type { Stack } from "./stack.ts";
+
+export const DEMO_MEMBER = {
+  email: "demo@verandah.test",
+  password: "kia-ora-verandah",
+  admin: true,
+  details: { full_name: "Demo Seller", account_type: "private_seller" },
+};
+
+/**
+ * Gives a new table the demo listings, through the product's own loader. The load is noted as
+ * owed until it is done, so that one cut short is repeated. True where the table has them.
+ */
+export async function loadDemo(stack: Stack, settings: Settings): Promise<boolean> {
+  if (!settings.DEMO_DATA) return false;
+  const file = new JsonFile<{ state?: "owed" | "loaded" }>(
+    join(settings.DATA_DIR, "demo.json"),
+    {},
+  );
+  if (!stack.isNewTable && file.value.state !== "owed") return file.value.state === "loaded";
+  file.value.state = "owed";
+  file.save();
+
+  const { tokens } = await stack.cognito.signIn(DEMO_MEMBER);
+  const answer = await fetch(`${stack.origin}/api/me/demo-data`, {
+    method: "POST",
+    headers: { authorization: `Bearer ${tokens.IdToken}` },
+  });
+  if (!answer.ok) throw new Error(`The demo listings did not load: ${await answer.text()}`);
+  file.value.state = "loaded";
+  file.save();
+  return true;
+}

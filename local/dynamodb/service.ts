@@ -1,0 +1,98 @@
+import { once } from "node:events";
+import http, { type IncomingMessage } from "node:http";
+import https from "node:https";
+import { buffer } from "node:stream/consumers";
+import { awsError, operationOf } from "#local/aws/protocol.ts";
+import type { Endpoint, Reply } from "#local/http.ts";
+import type { Service, StackContext } from "#local/service.ts";
+import { startEmbeddedDynamoDb } from "./embedded.ts";
+import { type DynamoRequest, emptyKeyOf, halve, partitionsOf, WRITES } from "./requests.ts";
+import { ensureTable } from "./table.ts";
+
+async function forward(
+  url: string,
+  original: IncomingMessage,
+  body: Buffer | string,
+): Promise<Reply> {
+  const { host: _, ...headers } = original.headers;
+  const upstream = (url.startsWith("https:") ? https : http).request(url, {
+    method: "POST",
+    headers: { ...headers, "content-length": Buffer.byteLength(body) },
+  });
+  const [answer] = (await once(upstream.end(body), "response")) as [IncomingMessage];
+  return {
+    status: answer.statusCode ?? 502,
+    headers: { "content-type": "application/x-amz-json-1.0" },
+    body: await buffer(answer),
+  };
+}
+
+/** Stands between the functions and any DynamoDB, to log calls, add missing checks and inject faults. */
+function relay(url: string, { faults, calls }: StackContext): Endpoint {
+  let served = 0;
+
+  /** Counts a write towards `failWrite`, and answers that fault when its turn has come. */
+  function takeWriteFault(partitions: string[]): { applied: boolean } | null {
+    const fault = faults.active.failWrite;
+    if (!fault || !partitions.some((key) => key.startsWith(fault.partition)) || --fault.nth > 0)
+      return null;
+    delete faults.active.failWrite;
+    return fault;
+  }
+
+  return async ({ request }) => {
+    const operation = operationOf(request);
+    const body = await buffer(request);
+    const input: DynamoRequest = JSON.parse(body.toString());
+    const leadingKeys = partitionsOf(input);
+    const table = input.TableName ?? Object.keys(input.RequestItems ?? {})[0];
+    calls.record(request, {
+      action: `dynamodb:${operation}`,
+      table,
+      index: input.IndexName,
+      leadingKeys,
+    });
+
+    const emptyKey = emptyKeyOf(input);
+    if (emptyKey) {
+      return awsError(
+        "ValidationException",
+        `The key attribute ${emptyKey} cannot be an empty string.`,
+      );
+    }
+    const { throttleEvery, partialBatches } = faults.active;
+    if (throttleEvery && ++served % throttleEvery === 0) {
+      return awsError("ProvisionedThroughputExceededException", "Injected fault.");
+    }
+    const writeFault = WRITES.has(operation) && takeWriteFault(leadingKeys);
+    if (writeFault) {
+      if (writeFault.applied) await forward(url, request, body);
+      return awsError("InjectedFault", "This write was told to fail.");
+    }
+    const [half, unprocessed] = (partialBatches && halve(input)) || [];
+    if (!half) return forward(url, request, body);
+    const reply = await forward(url, request, JSON.stringify(half));
+    return {
+      ...reply,
+      body: JSON.stringify({ ...JSON.parse(String(reply.body)), ...unprocessed }),
+    };
+  };
+}
+
+export async function startDynamoDb(
+  context: StackContext,
+): Promise<Service & { isNewTable: boolean }> {
+  const { settings, origin } = context;
+  const { url, stop } = settings.DYNAMODB_ENDPOINT
+    ? { url: settings.DYNAMODB_ENDPOINT, stop: undefined }
+    : await startEmbeddedDynamoDb(context);
+  return {
+    isNewTable: await ensureTable(url, settings),
+    environment: {
+      AWS_ENDPOINT_URL_DYNAMODB: `${origin}/_local/aws/dynamodb`,
+      TABLE_NAME: settings.TABLE_NAME,
+    },
+    endpoints: { "POST /_local/aws/dynamodb*": relay(url, context) },
+    stop,
+  };
+}

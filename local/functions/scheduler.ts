@@ -1,0 +1,35 @@
+import { TZDate } from "@date-fns/tz";
+import { MINUTE_MS } from "#domain/duration.ts";
+import { JOB_NAMES, JOBS, type JobName, type Schedule } from "#domain/jobs.ts";
+
+/** The jobs that fall due in the minute that holds `time`. */
+export function jobsDue(time: number): JobName[] {
+  const local = new TZDate(time, "Pacific/Auckland");
+  return JOB_NAMES.filter((job) => {
+    const schedule: Schedule = JOBS[job];
+    return "everyMinutes" in schedule
+      ? Math.floor(time / MINUTE_MS) % schedule.everyMinutes === 0
+      : local.getHours() === schedule.dailyAtNzHour && local.getMinutes() === 0;
+  });
+}
+
+/** Stands in for EventBridge Scheduler. Answers the function that stops it. */
+export function startScheduler(run: (job: JobName) => Promise<unknown>): () => void {
+  let timer: NodeJS.Timeout;
+
+  function waitFor(minute: number): void {
+    timer = setTimeout(
+      () => {
+        for (const job of jobsDue(minute * MINUTE_MS)) {
+          run(job).catch(({ message }: Error) => console.error(message));
+        }
+        // After the computer has slept, the minutes that were missed are skipped.
+        waitFor(Math.max(minute, Math.floor(Date.now() / MINUTE_MS)) + 1);
+      },
+      minute * MINUTE_MS - Date.now(),
+    );
+  }
+
+  waitFor(Math.floor(Date.now() / MINUTE_MS) + 1);
+  return () => clearTimeout(timer);
+}

@@ -1,0 +1,78 @@
+import type { IncomingMessage, RequestListener } from "node:http";
+import { securityHeaders } from "#domain/security-headers.ts";
+import type { SiteConfig } from "#domain/site-config.ts";
+import type { ObjectStore } from "#local/aws/s3.ts";
+import type { Cognito } from "#local/cognito/service.ts";
+import type { Instances } from "#local/functions/instances.ts";
+import {
+  type Endpoints,
+  type Exchange,
+  findEndpoint,
+  json,
+  Refusal,
+  type Reply,
+} from "#local/http.ts";
+import { matchRoute } from "./event.ts";
+import { staticFiles } from "./files.ts";
+import { httpApi } from "./http-api.ts";
+
+type Parts = {
+  endpoints: Endpoints;
+  config: SiteConfig;
+  instances: Instances;
+  cognito: Cognito;
+  s3: ObjectStore;
+};
+
+const LOCAL_HOST = /^(https?:\/\/)?(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/;
+const NOT_FOUND = json({ message: "Not Found" }, 404);
+
+/** `/_local/` hands out sign-ins, so a page from elsewhere in the developer's browser may not use it. */
+function isFromThisComputer({ headers: { host = "", origin } }: IncomingMessage): boolean {
+  return LOCAL_HOST.test(host) && (origin === undefined || LOCAL_HOST.test(origin));
+}
+
+function toFailure(error: unknown): Reply {
+  if (error instanceof Refusal) return json({ message: error.message }, error.status);
+  console.error(error);
+  return json({ message: "Internal Server Error" }, 500);
+}
+
+/** What CloudFront and API Gateway do when deployed, with the stack's own endpoints beside it. */
+export function gateway({ endpoints, config, instances, cognito, s3 }: Parts): RequestListener {
+  const callApi = httpApi(instances, cognito.issuer);
+  const serveFile = staticFiles(s3);
+  const siteHeaders = securityHeaders({
+    cognito: cognito.url,
+    uploads: s3.url,
+    mapTiles: config.mapTiles?.url,
+  });
+
+  async function answer(exchange: Exchange): Promise<Reply | undefined> {
+    const { request, response, url } = exchange;
+    const method = request.method ?? "GET";
+    const endpoint = findEndpoint(endpoints, method, url.pathname);
+    if (url.pathname.startsWith("/_local/")) {
+      if (!isFromThisComputer(request)) throw new Refusal(403, "Open this page through localhost.");
+      return endpoint ? endpoint(exchange) : NOT_FOUND;
+    }
+    for (const [name, value] of Object.entries(siteHeaders)) response.setHeader(name, value);
+    if (endpoint) return endpoint(exchange);
+    if (url.pathname === "/config.json") return json(config, 200, { "cache-control": "no-cache" });
+    const match = matchRoute(method, url.pathname);
+    if (match) return callApi(exchange, match);
+    return url.pathname.startsWith("/api/") ? NOT_FOUND : serveFile(exchange);
+  }
+
+  return async (request, response) => {
+    const url = request.url?.startsWith("/") && new URL(`http://localhost${request.url}`);
+    const reply = url ? await answer({ request, response, url }).catch(toFailure) : NOT_FOUND;
+    if (!reply) return;
+    if (!response.headersSent) {
+      response.statusCode = reply.status;
+      for (const [name, value = ""] of Object.entries(reply.headers ?? {}))
+        response.setHeader(name, value);
+    }
+    response.end(reply.body);
+  };
+}

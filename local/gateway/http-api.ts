@@ -1,0 +1,46 @@
+import { buffer } from "node:stream/consumers";
+import type { TokenIssuer } from "#local/cognito/tokens.ts";
+import type { Instances } from "#local/functions/instances.ts";
+import { type Exchange, json, type Reply } from "#local/http.ts";
+import { type RouteMatch, toEvent, toReply } from "./event.ts";
+
+/** Lambda's limit on an event, and on an answer. */
+const MAX_PAYLOAD_BYTES = 6 * 1024 * 1024;
+
+/** API Gateway: the JWT authorizer, then the route's function. Its own refusals are `{message}`. */
+export function httpApi(
+  instances: Instances,
+  issuer: TokenIssuer,
+): (exchange: Exchange, match: RouteMatch) => Promise<Reply> {
+  return async ({ request, url }, match) => {
+    const { headers } = request;
+    const { route } = match;
+    const body = await buffer(request);
+    const isPublic = route.access === "public";
+    const claims = isPublic
+      ? null
+      : await issuer.verify(headers.authorization?.replace(/^Bearer /i, "") ?? "");
+    if (!isPublic && !claims)
+      return json({ message: "Unauthorized" }, 401, { "www-authenticate": "Bearer" });
+
+    const originSecret = instances.environment.ORIGIN_SECRET ?? "";
+    const event = toEvent({ method: route.method, url, headers, body }, match, {
+      originSecret,
+      claims,
+    });
+    if (Buffer.byteLength(event.body ?? "") > MAX_PAYLOAD_BYTES) {
+      return json({ message: "Request Entity Too Large" }, 413);
+    }
+    try {
+      const reply = toReply(
+        await instances.invoke(route.function, event, headers["x-local-instance"]?.toString()),
+      );
+      if (reply.body.length > MAX_PAYLOAD_BYTES)
+        throw new Error("The answer is over Lambda's 6 MB limit");
+      return reply;
+    } catch (error) {
+      console.error(`${route.key} failed: ${error}`);
+      return json({ message: "Internal Server Error" }, 500);
+    }
+  };
+}

@@ -1,0 +1,2 @@
+/** A failure that the person at the terminal can mend. It is printed without a stack trace. */
+export class UserError extends Error {}

@@ -1,0 +1,4 @@
+import { buildServer, buildWeb } from "./bundle.ts";
+
+await buildServer();
+if (!process.argv.includes("--server")) await buildWeb();

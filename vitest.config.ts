@@ -1,0 +1,44 @@
+import { defineConfig } from "vitest/config";
+
+const env = {
+  AWS_EC2_METADATA_DISABLED: "true",
+  AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: "true",
+  CDK_DISABLE_CLI_TELEMETRY: "true",
+};
+
+/** Limits for a test that hangs, generous enough for a loaded machine. */
+const shared = {
+  env,
+  testTimeout: 120_000,
+  hookTimeout: 180_000,
+  expect: { poll: { timeout: 30_000 } },
+};
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { ...shared, name: "unit", include: ["test/unit/**/*.test.{ts,tsx}"] } },
+      {
+        test: {
+          ...shared,
+          name: "api",
+          include: ["test/api/**/*.test.ts"],
+          globalSetup: "test/support/api-global-setup.ts",
+          setupFiles: "test/support/api.ts",
+          // Faults apply to the whole of the shared stack.
+          fileParallelism: false,
+          sequence: { groupOrder: 1 },
+        },
+      },
+      {
+        test: {
+          ...shared,
+          name: "infra",
+          include: ["test/infra/**/*.test.ts"],
+          // After the API tests, whose AWS calls it checks against the IAM policies.
+          sequence: { groupOrder: 2 },
+        },
+      },
+    ],
+  },
+});
