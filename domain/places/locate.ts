@@ -1,6 +1,7 @@
 import { nearest, type Point } from "./distance.ts";
 import { PLACES } from "./gazetteer.ts";
 import { groupBy, type Place, placeKey } from "./place.ts";
+import { REGIONS } from "./regions.ts";
 
 type Address = { suburb: string; city: string; region?: string | null };
 export type Location = Point & { region: string; precision: Place["kind"] };
@@ -12,7 +13,8 @@ let byName: Map<string, Place[]> | undefined;
 
 function named(name: string): Place[] {
   byName ??= groupBy(PLACES, (place) => placeKey(place.name));
-  return byName.get(placeKey(name)) ?? [];
+  // Ōhope and Ōhope Beach are one place.
+  return byName.get(placeKey(name)) ?? byName.get(placeKey(`${name} Beach`)) ?? [];
 }
 
 function inRegion(places: Place[], region: string): Place[] {
@@ -26,27 +28,32 @@ function likeliest(places: Place[], region: string): Place | undefined {
   return candidates.find(({ kind }) => kind === "town") ?? candidates[0];
 }
 
-function findSuburb(address: Address, town: Place | undefined): Place | undefined {
-  const namesakes = named(address.suburb);
-  const inTown = namesakes.find(
-    ({ city, region }) => city === town?.name && region === town.region,
+/** A suburb will do for a town, but "Northland" there means the region, not Wellington's suburb. */
+function findTown({ city, region }: Address): Place | undefined {
+  const isRegion = REGIONS.some((name) => placeKey(name) === placeKey(city));
+  return likeliest(
+    named(city).filter(({ kind }) => kind === "town" || !isRegion),
+    region ?? "",
   );
-  // "Richmond, Tasman" gives a region where the city belongs.
-  const found =
-    inTown ??
-    (town && nearest(town, namesakes, HINTERLAND_KM)) ??
-    likeliest(inRegion(namesakes, address.city), "");
-  if (found || town) return found;
-  if (address.region) return likeliest(inRegion(namesakes, address.region), "");
+}
+
+function findSuburb({ suburb, city, region }: Address, town?: Place): Place | undefined {
+  const namesakes = named(suburb);
+  // People also give a region for the city, as in "Wānaka, Otago".
+  const [inCityAsRegion] = inRegion(namesakes, city);
+  if (town) {
+    const inTown = inRegion(namesakes, town.region).find((place) => place.city === town.name);
+    return inTown ?? nearest(town, namesakes, HINTERLAND_KM) ?? inCityAsRegion;
+  }
   // A city that is not known could be anywhere, so only a missing one lets the suburb decide.
-  return !address.city && namesakes.length === 1 ? namesakes[0] : undefined;
+  if (!city && !region && namesakes.length === 1) return namesakes[0];
+  return inCityAsRegion ?? inRegion(namesakes, region ?? "")[0];
 }
 
 /** The middle of the address's suburb, or else of its town. */
 export function locate(address: Address): Location | null {
-  const town = likeliest(named(address.city), address.region ?? "");
-  const suburb = findSuburb(address, town);
-  const place = suburb ?? town;
+  const town = findTown(address);
+  const place = findSuburb(address, town) ?? town;
   if (!place) return null;
   const { lat, lng, region } = place;
   return { lat, lng, region, precision: place === town ? "town" : "suburb" };

@@ -127,7 +127,7 @@ export const SUBURBS: Record<StyleName, Suburb[]> = {
   ],
   farmland: [
     ["Cromwell", "Cromwell", "9384", -45.0305, 169.1805, 1100],
-    ["Matakana", "Matakana", "0985", -36.3455, 174.7105, 1500],
+    ["Matakana", "Warkworth", "0985", -36.3455, 174.7105, 1500],
     ["Carterton", "Carterton", "5791", -41.0105, 175.5105, 720],
     ["Waipawa", "Waipawa", "4271", -39.9305, 176.5805, 640],
     ["Oxford", "Oxford", "7495", -43.2855, 172.1805, 700],

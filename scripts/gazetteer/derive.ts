@@ -5,8 +5,8 @@ export type GeoName = Point & { name: string; region: string };
 export type Address = Point & { suburb: string; town: string; region: string };
 type Town = GeoName & { schools: Address[]; suburbs: GeoName[] };
 
-/** Schools that give the same town but lie further apart than this are in namesakes. */
-const TOWN_SPAN_KM = 70;
+/** A country school may give a town this far away as its address. */
+const POSTAL_REACH_KM = 50;
 const SAME_PLACE_KM = 12;
 /** A GeoNames place this near a town's school is a suburb of that town. */
 const BUILT_UP_KM = 3.5;
@@ -50,11 +50,13 @@ function toSuburb(schools: Address[]): GeoName {
 function toTowns(sameName: Address[], geoNames: GeoName[]): Town[] {
   if (sameName.length === 0) return [];
   const { town: name, region, lat, lng } = medoid(sameName);
-  const schools = sameName.filter((school) => distanceKm({ lat, lng }, school) <= TOWN_SPAN_KM);
+  const isHere = (school: Address): boolean =>
+    school.region === region || distanceKm({ lat, lng }, school) <= POSTAL_REACH_KM;
+  const schools = sameName.filter(isHere);
   const inSuburbs = schools.filter(({ suburb }) => suburb && placeKey(suburb) !== placeKey(name));
   const suburbs = [...groupBy(inSuburbs, ({ suburb }) => placeKey(suburb)).values()].map(toSuburb);
-  const centre = namesakeOf({ name, region, lat, lng }, geoNames) ?? { lat, lng };
-  const elsewhere = sameName.filter((school) => !schools.includes(school));
+  const centre = namesakeOf({ name, region, lat, lng }, geoNames, POSTAL_REACH_KM) ?? { lat, lng };
+  const elsewhere = sameName.filter((school) => !isHere(school));
   return [{ ...centre, name, region, schools, suburbs }, ...toTowns(elsewhere, geoNames)];
 }
 
