@@ -1,0 +1,102 @@
+import { fold } from "#domain/fold.ts";
+import { nzDay } from "#domain/nz-time.ts";
+import { searchPrice } from "#domain/price.ts";
+import { TIERS } from "#domain/tiers.ts";
+
+// The search rules as a plain filter and sort, sharing nothing with the engine, to check it against.
+
+const EQUIVALENTS = [
+  ["mt", "mount"],
+  ["st", "saint", "street"],
+  ["rd", "road"],
+];
+const DAY_MS = 86_400_000;
+
+const groupOf = (word) => EQUIVALENTS.find((group) => group.includes(word));
+
+function hasEveryWord(listing, q) {
+  const { title, description, suburb, city, region, address_line1 } = listing;
+  const text = ` ${fold([title, description, suburb, city, region, address_line1].join(" "))} `;
+  const occurs = (word) =>
+    text.includes(word) || groupOf(word)?.some((other) => text.includes(` ${other} `));
+  return fold(q) !== "" && fold(q).split(" ").every(occurs);
+}
+
+function nameContains(name, parts = []) {
+  const grouped = (text) =>
+    fold(text).replace(/\S+/g, (word) => groupOf(word)?.[0].toUpperCase() ?? word);
+  const contains = (part) =>
+    fold(part) !== "" &&
+    (fold(name ?? "").includes(fold(part)) || grouped(name ?? "").includes(grouped(part)));
+  return parts.length === 0 || parts.some(contains);
+}
+
+function passesPrice(listing, { minPrice, maxPrice, includeUnpriced }) {
+  if (minPrice === undefined && maxPrice === undefined) return true;
+  const price = searchPrice(listing);
+  if (!price) return Boolean(includeUnpriced);
+  return price.max >= (minPrice ?? 0) && price.min <= (maxPrice ?? Infinity);
+}
+
+function isInside({ lat, lng }, [west, south, east, north]) {
+  if (lat === null || lat < south || lat > north) return false;
+  return west <= east ? lng >= west && lng <= east : lng >= west || lng <= east;
+}
+
+function isOpenThisWeekend({ open_homes }, now) {
+  const today = Date.parse(nzDay(new Date(now)));
+  const sunday = today + ((7 - new Date(today).getUTCDay()) % 7) * DAY_MS;
+  return open_homes.some(
+    ({ start_time, end_time }) =>
+      [sunday - DAY_MS, sunday].includes(Date.parse(nzDay(start_time))) &&
+      (end_time ? Date.parse(end_time) : Date.parse(start_time) + 3_600_000) > now,
+  );
+}
+
+function passes(listing, search, now) {
+  return (
+    listing.status === "for_sale" &&
+    !listing.moderation &&
+    (!search.beds || listing.beds >= search.beds) &&
+    (!search.baths || listing.baths >= search.baths) &&
+    (!search.propertyType?.length || search.propertyType.includes(listing.property_type)) &&
+    (!search.tenure || listing.tenure === search.tenure) &&
+    (!search.tier || listing.tier === search.tier) &&
+    (search.showDemoData !== false || !listing.is_demo) &&
+    (!search.bbox || isInside(listing, search.bbox)) &&
+    passesPrice(listing, search) &&
+    nameContains(listing.suburb, search.suburb) &&
+    nameContains(listing.city, search.city) &&
+    nameContains(listing.region, search.region ? [search.region] : []) &&
+    (!search.openThisWeekend || isOpenThisWeekend(listing, now)) &&
+    (!search.q?.trim() || hasEveryWord(listing, search.q))
+  );
+}
+
+const descending = (a, b) => (a === b ? 0 : a > b ? -1 : 1);
+
+const byStanding = (a, b) =>
+  TIERS.indexOf(b.tier) - TIERS.indexOf(a.tier) ||
+  descending(a.created_at, b.created_at) ||
+  descending(a.id, b.id);
+
+const byPrice = (direction) => (a, b) => {
+  const [first, second] = [searchPrice(a), searchPrice(b)];
+  return first && second ? direction * (first.min - second.min) : Number(!first) - Number(!second);
+};
+
+const ORDERS = {
+  featured: () => 0,
+  newest: (a, b) => descending(a.created_at, b.created_at),
+  price_asc: byPrice(1),
+  price_desc: byPrice(-1),
+};
+
+/** The ids of every match, in order. */
+export function plainSearch(listings, search, now = Date.now()) {
+  const order = ORDERS[search.sort ?? "featured"];
+  return [...listings]
+    .filter((listing) => passes(listing, search, now))
+    .sort((a, b) => order(a, b) || byStanding(a, b))
+    .map(({ id }) => id);
+}

@@ -1,0 +1,84 @@
+import fc from "fast-check";
+import { PROPERTY_TYPES, TENURES } from "#domain/listing-options.ts";
+import { SORTS } from "#domain/search/filters.ts";
+import { TIERS } from "#domain/tiers.ts";
+
+// Small pools, so that random searches find something and sort keys often tie.
+
+const WORDS = `sunny Sun-drenched villa village best dreamt broad Mt Mount mountain St St. Saint
+  Street Rd Road Ōtāhuhu otahuhu Arthur's Arthur’s arthurs 2/14 100% * \\ " 🏠 (Tasman) café m² ΟΔΟΣ
+  海景 a e st`.split(/\s+/);
+const SUBURBS = ["Mt Eden", "Mount Eden", "St Heliers", "Saint Clair", "Ōtāhuhu", "West End"];
+const CITIES = ["Auckland", "Taupō", "Taupo", "Arthur's Pass"];
+const REGIONS = ["Auckland", "Hawke's Bay", "Bay of Plenty"];
+const PRICES = [450_000, 899_999.5, 900_000, 910_000, 990_000, 1e6, 2_100_000, 25e6];
+
+const oneOf = (options) => fc.constantFrom(...options);
+const orNull = (arbitrary) => fc.option(arbitrary, { freq: 4 });
+const word = fc.oneof(oneOf(WORDS), fc.stringMatching(/^[a-f]{2,4}$/));
+const text = (maxLength) =>
+  fc.array(word, { minLength: 1, maxLength }).map((words) => words.join(" "));
+const partOf = (options) =>
+  fc.oneof(
+    oneOf(options),
+    fc.tuple(oneOf(options), fc.nat(4)).map(([name, from]) => name.slice(from, from + 5)),
+  );
+
+/** What a seller can send. Open homes fall in the ten days around `now`. */
+export function listingFields(now) {
+  const openHome = fc.integer({ min: -48, max: 192 }).map((hours) => ({
+    start_time: new Date(Math.floor(now / 3_600_000 + hours) * 3_600_000).toISOString(),
+  }));
+  const spot = oneOf([
+    { lat: -36.85, lng: 174.75 },
+    { lat: -41.3, lng: 174.78 },
+    { lat: -43.95, lng: -176.55 },
+    { lat: null, lng: null },
+  ]);
+  const fields = fc.record({
+    title: text(3),
+    description: orNull(text(12)),
+    address_line1: text(2),
+    suburb: oneOf(SUBURBS),
+    city: oneOf(CITIES),
+    region: orNull(oneOf(REGIONS)),
+    status: oneOf([...Array(9).fill("for_sale"), "sold", "under_contract", "draft"]),
+    property_type: oneOf(PROPERTY_TYPES),
+    tenure: orNull(oneOf(TENURES)),
+    price: orNull(oneOf(PRICES)),
+    price_text: oneOf([null, null, null, "Auction", "Offers over $850,000", "$800-950k"]),
+    beds: orNull(fc.nat(5)),
+    baths: orNull(fc.nat(3)),
+    open_homes: fc.array(openHome, { maxLength: 2 }),
+  });
+  return fc.tuple(fields, spot).map(([given, position]) => ({ ...given, ...position }));
+}
+
+const FILTERS = {
+  suburb: fc.array(partOf([...SUBURBS, "street heliers", "*"]), { minLength: 1, maxLength: 3 }),
+  city: fc.array(partOf(CITIES), { minLength: 1, maxLength: 2 }),
+  region: partOf(REGIONS),
+  minPrice: oneOf(PRICES.slice(0, 5)),
+  maxPrice: oneOf(PRICES.slice(4)),
+  includeUnpriced: fc.boolean(),
+  beds: fc.nat(4),
+  baths: fc.nat(2),
+  propertyType: fc.subarray([...PROPERTY_TYPES], { minLength: 1 }),
+  tenure: oneOf(TENURES),
+  tier: oneOf(TIERS),
+  openThisWeekend: fc.boolean(),
+  showDemoData: fc.boolean(),
+  bbox: oneOf([
+    [174, -37, 175, -36],
+    [174.75, -41.3, 174.78, -36.85],
+    [174.76, -50, -170, -30],
+  ]),
+};
+
+const someFilters = fc
+  .subarray(Object.keys(FILTERS), { maxLength: 3 })
+  .chain((names) => fc.record(Object.fromEntries(names.map((name) => [name, FILTERS[name]]))));
+
+export const anySearch = fc
+  .tuple(someFilters, fc.oneof(fc.constant(undefined), text(2), partOf(WORDS)), oneOf(SORTS))
+  .map(([filters, q, sort]) => ({ ...filters, q, sort }));

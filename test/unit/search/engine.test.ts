@@ -1,0 +1,104 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { TIERS } from "#domain/tiers.ts";
+import { Catalogue } from "#lambdas/search/engine/catalogue.ts";
+import { decodeSnapshot, encodeSnapshot } from "#lambdas/search/engine/file.ts";
+import { buildSegment } from "#lambdas/search/engine/segment-builder.ts";
+import { plainSearch } from "#test/support/plain-search.ts";
+import { anySearch, listingFields } from "#test/support/search-arbitraries.ts";
+import { catalogueOf, home, idsFound, revisionOf } from "./homes.ts";
+
+// Daylight saving ends on the Sunday of this weekend.
+const THURSDAY = Date.parse("2027-04-01T00:00:00Z");
+const HOUR_MS = 3_600_000;
+
+const anyListing = fc
+  .tuple(
+    listingFields(THURSDAY),
+    fc.record({
+      tier: fc.constantFrom(...TIERS),
+      is_demo: fc.boolean(),
+      created_at: fc.nat(4).map((days) => new Date(THURSDAY - days * 24 * HOUR_MS).toISOString()),
+      moderation: fc.nat(15).map((roll) => (roll === 7 ? { reason: "Scam", at: "" } : null)),
+    }),
+  )
+  .map(([fields, serverFields]) => ({ ...fields, ...serverFields }));
+
+function throughFile(listings) {
+  const file = encodeSnapshot({ segment: buildSegment(listings.map(revisionOf)), builtAt: 0 });
+  return new Catalogue(decodeSnapshot(file).segment);
+}
+
+function expectEveryPage(catalogue, listings, search, limit, now) {
+  const expected = plainSearch(listings, search, now);
+  const withUnpriced = plainSearch(listings, { ...search, includeUnpriced: true }, now);
+  let after;
+  for (let from = 0; from === 0 || from < expected.length; from += limit) {
+    const { hits, ...rest } = catalogue.search({ ...search, limit, after }, now);
+    expect({ ids: hits.map(({ id }) => id), ...rest }).toEqual({
+      ids: expected.slice(from, from + limit),
+      total: expected.length,
+      hasMore: from + limit < expected.length,
+      unpriced: withUnpriced.length - expected.length,
+    });
+    after = hits.at(-1);
+  }
+  return expected.length;
+}
+
+test("every page equals a plain filter and sort, through edits, deletes and rebuilds", () => {
+  const step = fc.record({
+    writes: fc.array(fc.tuple(fc.nat(99), fc.option(anyListing, { freq: 3 })), { maxLength: 8 }),
+    rebuild: fc.nat(3).map((roll) => roll === 2),
+    searches: fc.array(anySearch, { minLength: 4, maxLength: 4 }),
+    limit: fc.integer({ min: 1, max: 14 }),
+    now: fc.nat(120).map((hours) => THURSDAY + hours * HOUR_MS),
+  });
+  const totals = [];
+  fc.assert(
+    fc.property(
+      fc.array(anyListing, { maxLength: 90, size: "max" }),
+      fc.array(step, { minLength: 1, maxLength: 5 }),
+      (initial, steps) => {
+        const listings = new Map(initial.map((fields, i) => [`h${i}`, home(`h${i}`, fields)]));
+        let catalogue = throughFile([...listings.values()]);
+        for (const { writes, rebuild, searches, limit, now } of steps) {
+          for (const [number, fields] of writes) {
+            const listing = home(`h${number}`, fields ?? {});
+            if (fields) listings.set(listing.id, listing);
+            else listings.delete(listing.id);
+            catalogue.apply({ ...revisionOf(listing), ...(!fields && { listing: null }) });
+          }
+          if (rebuild) catalogue = throughFile([...listings.values()]);
+          for (const search of searches) {
+            totals.push(expectEveryPage(catalogue, [...listings.values()], search, limit, now));
+          }
+        }
+      },
+    ),
+    { seed: 4, numRuns: 120 },
+  );
+  // Agreeing on empty results would prove little.
+  expect(totals.filter((total) => total > 1).length).toBeGreaterThan(totals.length / 3);
+});
+
+test("a rare word is found across gaps of one, two and three bytes", () => {
+  const rows = [0, 1, 127, 255, 16_700];
+  const plain = home("");
+  const listings = Array.from({ length: 16_800 }, (_, row) => ({
+    ...plain,
+    id: String(99_999 - row),
+    title: rows.includes(row) ? "Boathouse" : "Cottage",
+  }));
+  expect(idsFound(catalogueOf(listings), { q: "oath" })).toEqual(
+    rows.map((row) => String(99_999 - row)),
+  );
+});
+
+test("a cursor outlives the listing that it points at", () => {
+  const catalogue = catalogueOf(["a", "b", "c"].map((id) => home(id)));
+  const [after] = catalogue.search({ limit: 1 }).hits;
+  catalogue.apply({ ...revisionOf(home("c")), listing: null });
+  catalogue.apply(revisionOf(home("d")));
+  expect(idsFound(catalogue, { after })).toEqual(["b", "a"]);
+});

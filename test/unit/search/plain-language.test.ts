@@ -1,0 +1,79 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { searchFiltersSchema } from "#domain/search/filters-schema.ts";
+import { readPlainLanguage } from "#domain/search/plain-language.ts";
+import { toPhrase } from "#domain/search/words.ts";
+
+const PLACES = Object.entries({
+  suburb: ["Ponsonby", "Grey Lynn", "Mount Eden", "St Heliers", "Remuera", "Richmond", "Ōtāhuhu"],
+  city: ["Auckland", "Wellington", "Richmond", "Palmerston", "Palmerston North", "Nelson"],
+  region: ["Auckland", "Wellington", "Tasman", "Bay of Plenty", "Hawke's Bay"],
+}).flatMap(([kind, names]) => names.map((name) => ({ kind, name, phrase: toPhrase(name) })));
+
+test.each([
+  [
+    "3 bed house in Ponsonby under 1.2m",
+    { beds: 3, propertyType: ["house"], suburb: ["Ponsonby"], maxPrice: 1_200_000 },
+  ],
+  [
+    "I'm looking for a three-bedroom, 2 bath home in mt eden with a pool.",
+    { beds: 3, baths: 2, suburb: ["Mount Eden"], q: "pool" },
+  ],
+  ["townhouses or apartments, 2+ br", { beds: 2, propertyType: ["townhouse", "apartment"] }],
+  ["3-4 bedrooms 800-900k", { beds: 3, minPrice: 800_000, maxPrice: 900_000 }],
+  ["more than 3 beds", { beds: 4 }],
+  ["between $850,000 and $1.1 million", { minPrice: 850_000, maxPrice: 1_100_000 }],
+  ["900k to 1.2m", { minPrice: 900_000, maxPrice: 1_200_000 }],
+  ["1-1.5m", { minPrice: 1_000_000, maxPrice: 1_500_000 }],
+  ["over 600k under a million", { minPrice: 600_000, maxPrice: 1_000_000 }],
+  ["villa under 800", { maxPrice: 800_000, q: "villa" }],
+  ["under $900k in Nelson", { maxPrice: 900_000, city: ["Nelson"] }],
+  ["around 1m", { minPrice: 900_000, maxPrice: 1_100_000 }],
+  ["$2m+", { minPrice: 2_000_000 }],
+  ["Remuera $850k", { suburb: ["Remuera"], maxPrice: 850_000 }],
+  ["freehold unit", { tenure: "freehold", propertyType: ["unit"] }],
+  ["unit title", { tenure: "unit_title" }],
+  ["house on a big section", { propertyType: ["house"], q: "big section" }],
+  ["open homes this weekend in otahuhu", { openThisWeekend: true, suburb: ["Ōtāhuhu"] }],
+  ["Ponsonby, Auckland", { suburb: ["Ponsonby"], city: ["Auckland"] }],
+  ["grey lynn or Remuera, St. Heliers", { suburb: ["Grey Lynn", "Remuera", "St Heliers"] }],
+  ["Palmerston North", { city: ["Palmerston North"] }],
+  ["wellington region", { region: "Wellington" }],
+  ["lifestyle block hawkes bay", { propertyType: ["lifestyle"], region: "Hawke's Bay" }],
+  ["Richmond (Tasman)", { region: "Tasman", q: "Richmond" }],
+  ["2 bed in Ponsnby", { beds: 2, q: "Ponsnby" }],
+  ["", {}],
+])("reads %j", (text, filters) => {
+  expect(readPlainLanguage(text, PLACES)).toEqual(filters);
+});
+
+test.each([
+  "sea views and a pool",
+  "2/14 Queen St",
+  "120-124 Queen St",
+  "Unit 4, 12 Ponsonby Road",
+  "Nelson College",
+  "under 500m to the beach",
+  "over 600 sqm",
+  "built from 1990",
+  "up to 3 bedrooms",
+  "no leasehold",
+  "boathouse",
+  "100%",
+])("leaves %j as text", (text) => {
+  expect(readPlainLanguage(text, PLACES)).toEqual({ q: text });
+});
+
+test("whatever is typed, the filters are ones that search accepts", () => {
+  const word = fc.constantFrom(
+    ...`under over around between and to - $ 0 1 3 99 1.2 800 999999999 1,250,000 k m million a bed
+      bath house land Auckland Tasman region + ( * İ 🏠`.split(/\s+/),
+  );
+  fc.assert(
+    fc.property(fc.array(word, { maxLength: 14 }), fc.constantFrom(" ", ""), (words, gap) => {
+      const filters = readPlainLanguage(words.join(gap), PLACES);
+      expect(searchFiltersSchema.parse(filters)).toEqual(filters);
+    }),
+    { seed: 4, numRuns: 1500 },
+  );
+});
