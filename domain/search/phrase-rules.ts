@@ -57,7 +57,7 @@ function priceRule(source: string, read: (price: number) => SearchFilters): Rule
 
 function readRange([from = "", fromScale, to = "", toScale]: (string | undefined)[]) {
   // "120-124 Queen St" is an address.
-  if (!fromScale && !toScale && !/[$,]|\d{6}/.test(from + to)) return null;
+  if (!fromScale && !toScale && !/[$,]|\d{6}/.test(`${from} ${to}`)) return null;
   // In "800-900k" the first figure borrows the second's scale.
   const ends = [toPrice(from, fromScale) ?? toPrice(from, toScale), toPrice(to, toScale)];
   const [a, b] = ends;

@@ -115,7 +115,10 @@ export function* generateListings(count, { seed = 1, now = Date.now() } = {}) {
       carparks: beds && random.whole(0, 3),
       floor_sqm: beds && beds * random.whole(35, 60),
       land_sqm: random.whole(150, 1500),
-      images: Array.from({ length: random.whole(4, 14) }, () => `/media/photos/${uuid(random)}.jpg`),
+      images: Array.from(
+        { length: random.whole(4, 14) },
+        () => `/media/photos/${uuid(random)}.jpg`,
+      ),
       highlights: Array.from({ length: random.whole(0, 6) }, () => phrase(2, 4)),
       open_homes: random.chance(0.3) ? [{ start_time: new Date(openAt).toISOString() }] : [],
     };

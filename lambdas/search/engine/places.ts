@@ -37,8 +37,10 @@ function gatherPlaces(catalogue: Catalogue, showDemoData: boolean): Place[] {
     });
   });
 
+  // Of spellings that are as common, capitals sort first.
+  addresses.sort((a, b) => b.count - a.count || (String(a.names) < String(b.names) ? -1 : 1));
   const places = new Map<string, Place>();
-  for (const { names, phrases, count } of addresses.sort((a, b) => b.count - a.count)) {
+  for (const { names, phrases, count } of addresses) {
     const add = (kind: Place["kind"], name: string, within: string, scope = ""): void => {
       const phrase = phrases[kind];
       if (!phrase.key) return;

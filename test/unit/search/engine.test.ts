@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { TIERS } from "#domain/tiers.ts";
 import { Catalogue } from "#lambdas/search/engine/catalogue.ts";
 import { decodeSnapshot, encodeSnapshot } from "#lambdas/search/engine/file.ts";
+import type { Position } from "#lambdas/search/engine/order.ts";
 import { buildSegment } from "#lambdas/search/engine/segment-builder.ts";
 import { plainSearch } from "#test/support/plain-search.ts";
 import { anySearch, listingFields } from "#test/support/search-arbitraries.ts";
@@ -32,7 +33,7 @@ function throughFile(listings) {
 function expectEveryPage(catalogue, listings, search, limit, now) {
   const expected = plainSearch(listings, search, now);
   const withUnpriced = plainSearch(listings, { ...search, includeUnpriced: true }, now);
-  let after;
+  let after: Position | undefined;
   for (let from = 0; from === 0 || from < expected.length; from += limit) {
     const { hits, ...rest } = catalogue.search({ ...search, limit, after }, now);
     expect({ ids: hits.map(({ id }) => id), ...rest }).toEqual({

@@ -33,7 +33,7 @@ test("neighbours part as the map zooms in, and a pin shows only an advertised pr
 
 test("the bounds reach the Chathams the short way round", () => {
   const { bounds } = mapOf(
-    [home("a", { lat: -41.3, lng: 174.8 }), home("b", { lat: -43.9, lng: -176.5 })],
+    [home("a", { lat: -41.3, lng: 174.8 }), home("b", { lat: -43.9, lng: -176.6 })],
     5,
   );
   expect(bounds.map(Math.round)).toEqual([175, -44, -177, -41]);
