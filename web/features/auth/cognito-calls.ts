@@ -1,0 +1,95 @@
+import * as auth from "aws-amplify/auth";
+import type { z } from "zod";
+import { SIGN_UP_ATTRIBUTE, type signInSchema, type signUpSchema } from "#domain/member.ts";
+import { configureCognito } from "#web/shared/cognito.ts";
+import { syncSession } from "#web/shared/session.ts";
+import { forgetStoredSession } from "#web/shared/session-storage.ts";
+
+export type Credentials = z.output<typeof signInSchema>;
+
+/** What still stands between the member and a session. */
+export type SignInOutcome = "signed-in" | "confirm" | "reset" | "first-password";
+
+const WRONG_CREDENTIALS = "Incorrect email or password.";
+
+/** Cognito's other messages are fit to show as they stand. */
+const PLAINER_MESSAGES: Record<string, string> = {
+  UserNotFoundException: WRONG_CREDENTIALS,
+  UsernameExistsException: "An account with this email already exists. Please sign in instead.",
+  CodeMismatchException: "That code is not right. Check the latest email and try again.",
+  ExpiredCodeException: "That code has expired. Please ask for a new one.",
+  NetworkError: "We could not reach the server. Check your connection and try again.",
+};
+
+export function authErrorMessage(error: unknown): string {
+  if (!(error instanceof Error)) return "Something went wrong. Please try again.";
+  if (error.message === "Incorrect username or password.") return WRONG_CREDENTIALS;
+  return PLAINER_MESSAGES[error.name] ?? error.message;
+}
+
+function outcomeOf({ nextStep }: auth.SignInOutput): SignInOutcome {
+  switch (nextStep.signInStep) {
+    case "DONE":
+      syncSession();
+      return "signed-in";
+    case "CONFIRM_SIGN_UP":
+      return "confirm";
+    case "RESET_PASSWORD":
+      return "reset";
+    case "CONFIRM_SIGN_IN_WITH_NEW_PASSWORD_REQUIRED":
+      return "first-password";
+    default:
+      throw new Error(`This account needs a step that the site lacks (${nextStep.signInStep}).`);
+  }
+}
+
+export async function signIn({ email, password }: Credentials): Promise<SignInOutcome> {
+  const { authFlow } = await configureCognito();
+  forgetStoredSession();
+  return outcomeOf(
+    await auth.signIn({ username: email, password, options: { authFlowType: authFlow } }),
+  );
+}
+
+/** Replaces the temporary password of an account that an operator made. */
+export async function setFirstPassword(password: string): Promise<SignInOutcome> {
+  return outcomeOf(await auth.confirmSignIn({ challengeResponse: password }));
+}
+
+/** The details travel with the Cognito user, so the code can be entered on another device. */
+export async function signUp(values: z.output<typeof signUpSchema>): Promise<void> {
+  const { email, password, ...details } = values;
+  await configureCognito();
+  await auth.signUp({
+    username: email,
+    password,
+    options: { userAttributes: { email, [SIGN_UP_ATTRIBUTE]: JSON.stringify(details) } },
+  });
+}
+
+export async function sendSignUpCode(email: string): Promise<void> {
+  await configureCognito();
+  await auth.resendSignUpCode({ username: email });
+}
+
+export async function confirmSignUp(email: string, code: string): Promise<void> {
+  await configureCognito();
+  await auth.confirmSignUp({ username: email, confirmationCode: code });
+}
+
+/** An unknown address is answered like a known one. */
+export async function sendResetCode(email: string): Promise<void> {
+  await configureCognito();
+  await auth.resetPassword({ username: email }).catch((error: Error) => {
+    if (error.name !== "UserNotFoundException") throw error;
+  });
+}
+
+export async function resetPassword({ email, password }: Credentials, code: string): Promise<void> {
+  await configureCognito();
+  await auth.confirmResetPassword({
+    username: email,
+    newPassword: password,
+    confirmationCode: code,
+  });
+}

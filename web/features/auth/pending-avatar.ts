@@ -1,0 +1,31 @@
+import { del, get, set } from "idb-keyval";
+import { profileQuery, saveProfile } from "#web/shared/member-queries.ts";
+import { queryClient } from "#web/shared/query-client.ts";
+import { uploadPhoto } from "#web/shared/upload/upload-photo.ts";
+
+// Only a signed-in member may upload, so the photo chosen at sign-up waits in the browser until
+// the first sign-in, which may be days later. A failure here never blocks the account.
+
+function keyOf(email: string): string {
+  return `sign-up-photo:${email}`;
+}
+
+export async function keepAvatar(email: string, photo: File | null): Promise<void> {
+  try {
+    await (photo ? set(keyOf(email), photo) : del(keyOf(email)));
+  } catch (error) {
+    console.warn("The profile photo could not be kept", error);
+  }
+}
+
+export async function uploadKeptAvatar(email: string): Promise<void> {
+  try {
+    const photo = await get<File>(keyOf(email));
+    if (!photo) return;
+    const { avatar_url } = await queryClient.fetchQuery(profileQuery);
+    if (!avatar_url) await saveProfile({ avatar_url: await uploadPhoto(photo, { kind: "avatar" }) });
+    await del(keyOf(email));
+  } catch (error) {
+    console.warn("The profile photo could not be uploaded", error);
+  }
+}

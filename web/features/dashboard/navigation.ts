@@ -1,0 +1,17 @@
+import { House, LayoutDashboard, type LucideIcon, MessageSquare, Settings } from "lucide-react";
+
+export type NavigationEntry = {
+  label: string;
+  to: string;
+  icon: LucideIcon;
+  showsUnread?: boolean;
+  adminOnly?: boolean;
+};
+
+/** The sidebar, top to bottom. */
+export const NAVIGATION: NavigationEntry[] = [
+  { label: "Overview", to: "/dashboard", icon: LayoutDashboard },
+  { label: "My Properties", to: "/dashboard/properties", icon: House },
+  { label: "Enquiries", to: "/dashboard/enquiries", icon: MessageSquare, showsUnread: true },
+  { label: "Settings", to: "/dashboard/settings", icon: Settings },
+];

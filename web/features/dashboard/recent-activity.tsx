@@ -1,0 +1,74 @@
+import type { ReactNode } from "react";
+import { Link } from "react-router-dom";
+import type { Enquiry } from "#domain/enquiry.ts";
+import type { OwnListing } from "#domain/listing.ts";
+import { listingPath } from "#domain/listing-text.ts";
+import { formatNzDate } from "#domain/nz-time.ts";
+import { priceLabel } from "#domain/price.ts";
+import { StatusBadge, ViewCount } from "#web/shared/own-listing-facts.tsx";
+import { Photo } from "#web/shared/photo.tsx";
+import { LinkButton } from "#web/ui/button.tsx";
+import { Card } from "#web/ui/card.tsx";
+
+const SHOWN = 3;
+
+function Panel({ title, to, children }: { title: string; to: string; children: ReactNode }): ReactNode {
+  return (
+    <Card as="section" aria-label={title} className="min-w-0 flex-1">
+      <div className="flex items-center justify-between gap-3 border-b p-4 sm:px-5">
+        <h2 className="text-xl">{title}</h2>
+        <LinkButton to={to} variant="secondary" size="sm" className="shrink-0">
+          View All
+        </LinkButton>
+      </div>
+      <ul className="divide-y *:p-4 sm:*:px-5">{children}</ul>
+    </Card>
+  );
+}
+
+export function RecentProperties({ listings }: { listings: OwnListing[] }): ReactNode {
+  return (
+    <Panel title="Recent Properties" to="/dashboard/properties">
+      {listings.slice(0, SHOWN).map((listing) => (
+        <li key={listing.id} className="flex items-center gap-4">
+          <Photo src={listing.images[0]} alt="" sizes="112px" className="aspect-3/2 w-20 shrink-0 rounded-base sm:w-28" />
+          <div className="min-w-0 flex-1 text-sm">
+            <h3 className="truncate font-semibold text-base">
+              <Link to={listingPath(listing.id)} className="hover:underline">
+                {listing.title}
+              </Link>
+            </h3>
+            <p className="truncate text-muted">
+              {listing.suburb}, {listing.city}
+            </p>
+            <p className="mt-1 flex flex-wrap items-center gap-x-3 gap-y-1">
+              <span className="min-w-0 font-semibold">{priceLabel(listing)}</span>
+              <ViewCount listing={listing} />
+              {(listing.status !== "for_sale" || listing.moderation) && <StatusBadge listing={listing} />}
+            </p>
+          </div>
+        </li>
+      ))}
+    </Panel>
+  );
+}
+
+export function RecentEnquiries({ enquiries }: { enquiries: Enquiry[] }): ReactNode {
+  if (enquiries.length === 0) return null;
+  return (
+    <Panel title="Recent Enquiries" to="/dashboard/enquiries">
+      {enquiries.slice(0, SHOWN).map(({ id, name, email, created_at, message }) => (
+        <li key={id} className="text-sm">
+          <div className="flex items-baseline justify-between gap-3">
+            <h3 className="truncate font-semibold text-base">{name}</h3>
+            <time dateTime={created_at} className="shrink-0 text-muted">
+              {formatNzDate(created_at)}
+            </time>
+          </div>
+          <p className="truncate text-muted">{email}</p>
+          <p className="mt-1 line-clamp-2">{message}</p>
+        </li>
+      ))}
+    </Panel>
+  );
+}

@@ -1,0 +1,73 @@
+import { useMutation } from "@tanstack/react-query";
+import { clsx } from "clsx";
+import { House, Mail, Phone, Reply } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "react-router-dom";
+import type { Enquiry } from "#domain/enquiry.ts";
+import { optionLabel } from "#domain/listing-options.ts";
+import { listingPath } from "#domain/listing-text.ts";
+import { formatNzDate, formatNzTime } from "#domain/nz-time.ts";
+import { Badge, type BadgeTone } from "#web/ui/badge.tsx";
+import { Button, buttonClass } from "#web/ui/button.tsx";
+import { Card } from "#web/ui/card.tsx";
+import { toast } from "#web/ui/toast.tsx";
+import { type EnquiryStatus, markEnquiry } from "./use-enquiries.ts";
+
+const TONES: Record<EnquiryStatus, BadgeTone> = { unread: "accent", read: "neutral", replied: "green" };
+
+const DETAIL = "flex min-h-7 min-w-0 items-center gap-2 hover:underline [&>svg]:size-4 [&>svg]:shrink-0 [&>svg]:text-muted";
+
+export function EnquiryCard({ enquiry }: { enquiry: Enquiry }): ReactNode {
+  const { id, name, email, phone, message, property, status, created_at } = enquiry;
+  const { mutate: mark } = useMutation({
+    mutationFn: (to: EnquiryStatus) => markEnquiry(id, to),
+    onError: (error) => toast.error("Failed to update enquiry", error.message),
+  });
+  const opposite = status === "unread" ? "read" : "unread";
+  const mailto = `mailto:${encodeURIComponent(email).replace("%40", "@")}`;
+
+  return (
+    <Card as="li" aria-label={`Enquiry from ${name}`} className={clsx("p-4 sm:p-5", status === "unread" && "border-bush-200")}>
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+        <h2 className="min-w-0 text-xl">{name}</h2>
+        <Badge tone={TONES[status]}>{optionLabel(status)}</Badge>
+        <time dateTime={created_at} className="text-muted text-sm max-sm:w-full sm:ml-auto">
+          {formatNzDate(created_at)}, {formatNzTime(created_at)}
+        </time>
+      </div>
+      <div className="mt-2 flex flex-wrap gap-x-6 text-sm">
+        <Link to={listingPath(property.id)} className={clsx(DETAIL, "font-medium")}>
+          <House aria-hidden />
+          <span className="min-w-0">{property.title}</span>
+        </Link>
+        <a href={mailto} className={DETAIL}>
+          <Mail aria-hidden />
+          <span className="min-w-0">{email}</span>
+        </a>
+        {phone && (
+          <a href={`tel:${phone.replace(/[^\d+]/g, "")}`} className={DETAIL}>
+            <Phone aria-hidden />
+            {phone}
+          </a>
+        )}
+      </div>
+      <p className="mt-3 whitespace-pre-line rounded-base bg-ground p-4">{message}</p>
+      <div className="mt-4 flex flex-wrap gap-2">
+        <a
+          href={`${mailto}?subject=${encodeURIComponent(`Re: ${property.title}`)}`}
+          className={buttonClass({ size: "sm", className: "max-sm:w-full" })}
+          onClick={() => status === "unread" && mark("read")}
+        >
+          <Reply aria-hidden />
+          Reply
+        </a>
+        <Button variant="secondary" size="sm" className="max-sm:grow" onClick={() => mark(opposite)}>
+          Mark as {opposite}
+        </Button>
+        <Button variant="secondary" size="sm" className="max-sm:grow" onClick={() => mark(status === "replied" ? "read" : "replied")}>
+          {status === "replied" ? "Not replied yet" : "Mark as replied"}
+        </Button>
+      </div>
+    </Card>
+  );
+}

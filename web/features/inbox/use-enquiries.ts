@@ -1,0 +1,34 @@
+import { useInfiniteQuery } from "@tanstack/react-query";
+import type { Enquiry } from "#domain/enquiry.ts";
+import { api } from "#web/shared/api.ts";
+import { LIVE, type MemberList, PAGED, summaryQuery } from "#web/shared/member-queries.ts";
+import { queryClient } from "#web/shared/query-client.ts";
+import { timedPage, withWrites } from "#web/shared/recent-writes.ts";
+import { createWriteLog } from "#web/shared/write-log.ts";
+
+export type EnquiryStatus = Enquiry["status"];
+
+const PAGE_SIZE = 20;
+
+const log = createWriteLog<Enquiry>();
+
+export async function markEnquiry(id: string, status: EnquiryStatus): Promise<void> {
+  log.record(id, await api("PUT /api/me/enquiries/{id}", { params: { id }, body: { status } }));
+  void queryClient.invalidateQueries(summaryQuery);
+}
+
+export function useEnquiries(status?: EnquiryStatus): MemberList<Enquiry> {
+  const query = useInfiniteQuery({
+    ...LIVE,
+    ...PAGED,
+    queryKey: ["me", "enquiries", { status }],
+    queryFn: ({ pageParam: cursor }) => timedPage(() => api("GET /api/me/enquiries", { query: { status, cursor, limit: PAGE_SIZE } })),
+  });
+  const pages = query.data?.pages ?? [];
+  // One just marked stays until the list is read again, so that a slip is easy to undo.
+  const listed = new Set(pages.flatMap(({ items }) => items.map(({ id }) => id)));
+  const items = withWrites(pages, log.useWrites()).filter(
+    (enquiry) => listed.has(enquiry.id) || (status ?? enquiry.status) === enquiry.status,
+  );
+  return { query, items };
+}

@@ -1,0 +1,48 @@
+import { useMutation } from "@tanstack/react-query";
+import { Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { OwnListing } from "#domain/listing.ts";
+import { api } from "#web/shared/api.ts";
+import { hasStatus } from "#web/shared/api-error.ts";
+import { forgetListing } from "#web/shared/own-listings.ts";
+import { Button } from "#web/ui/button.tsx";
+import { ConfirmDialog } from "#web/ui/confirm-dialog.tsx";
+import { toast } from "#web/ui/toast.tsx";
+
+async function deleteListing(id: string): Promise<void> {
+  await api("DELETE /api/me/properties/{id}", { params: { id } }).catch((error) => {
+    // Deleted already: in another tab, or by a try whose answer was lost.
+    if (!hasStatus(error, 404)) throw error;
+  });
+}
+
+export function DeleteButton({ listing: { id, title } }: { listing: OwnListing }): ReactNode {
+  const [isAsking, setAsking] = useState(false);
+  const deletion = useMutation({
+    mutationFn: () => deleteListing(id),
+    onSuccess() {
+      forgetListing(id);
+      toast.success("Property deleted successfully");
+      // The button that would take focus back goes with its card.
+      setTimeout(() => document.getElementById("main")?.focus({ preventScroll: true }));
+    },
+    onError: () => toast.error("Failed to delete property"),
+  });
+  return (
+    <>
+      <Button variant="danger" size="sm" onClick={() => setAsking(true)}>
+        <Trash2 aria-hidden />
+        Delete
+      </Button>
+      <ConfirmDialog
+        open={isAsking}
+        onOpenChange={setAsking}
+        title="Delete this property?"
+        description={`"${title}" will be deleted for good. Its enquiries stay in your inbox. To hide it for now, mark it withdrawn instead.`}
+        confirmLabel="Delete"
+        busy={deletion.isPending}
+        onConfirm={() => deletion.mutate()}
+      />
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { SearchX } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { OwnListing } from "#domain/listing.ts";
+import { useOwnListings } from "#web/shared/own-listings.ts";
+import { PagedList } from "#web/shared/paged-list.tsx";
+import { EmptyState } from "#web/ui/empty-state.tsx";
+import { BulkStatusBar } from "./bulk-status-bar.tsx";
+import { NoProperties } from "./no-properties.tsx";
+import { PropertyFilters, usePropertyFilter } from "./property-filters.tsx";
+import { PropertyRow } from "./property-row.tsx";
+
+/** `actions` gives each listing the buttons of other features. */
+export function PropertyList({ actions }: { actions: (listing: OwnListing) => ReactNode }): ReactNode {
+  const filter = usePropertyFilter();
+  const list = useOwnListings(filter);
+  const [ticked, setTicked] = useState<string[]>([]);
+  const shown = list.items.map(({ id }) => id);
+  // A change never reaches a listing that a filter has since hidden.
+  const selected = ticked.filter((id) => shown.includes(id));
+
+  const empty =
+    filter.q || filter.status ? (
+      <EmptyState icon={SearchX} title="No properties found" description="Try adjusting your search" />
+    ) : (
+      <NoProperties />
+    );
+
+  return (
+    <>
+      <PropertyFilters />
+      <PagedList list={list} noun="properties" empty={empty}>
+        <BulkStatusBar shown={shown} selected={selected} onSelect={setTicked} />
+        <ul aria-label="Your properties" className="grid grid-cols-1 gap-3">
+          {list.items.map((listing) => (
+            <PropertyRow
+              key={listing.id}
+              listing={listing}
+              isSelected={selected.includes(listing.id)}
+              onSelect={(isSelected) => setTicked(isSelected ? [...selected, listing.id] : selected.filter((id) => id !== listing.id))}
+            >
+              {actions(listing)}
+            </PropertyRow>
+          ))}
+        </ul>
+      </PagedList>
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import { clsx } from "clsx";
+import { Eye, Pencil } from "lucide-react";
+import type { ReactNode } from "react";
+import type { OwnListing } from "#domain/listing.ts";
+import { addressOf, listingPath } from "#domain/listing-text.ts";
+import { formatNzDate } from "#domain/nz-time.ts";
+import { priceLabel } from "#domain/price.ts";
+import { TIER_RULES } from "#domain/tiers.ts";
+import { TierBadge } from "#web/shared/listing-badges.tsx";
+import { StatusBadge, ViewCount } from "#web/shared/own-listing-facts.tsx";
+import { Photo } from "#web/shared/photo.tsx";
+import { SupportContact } from "#web/shared/support-contact.tsx";
+import { Badge } from "#web/ui/badge.tsx";
+import { LinkButton } from "#web/ui/button.tsx";
+import { Card } from "#web/ui/card.tsx";
+import { DeleteButton } from "./delete-button.tsx";
+
+type PropertyRowProps = {
+  listing: OwnListing;
+  isSelected: boolean;
+  onSelect: (isSelected: boolean) => void;
+  /** Buttons that stand between Edit and Delete. */
+  children: ReactNode;
+};
+
+export function PropertyRow({ listing, isSelected, onSelect, children }: PropertyRowProps): ReactNode {
+  const { id, title, tier, moderation } = listing;
+  return (
+    <Card as="li" aria-label={title} className={clsx("grid grid-cols-[auto_minmax(0,1fr)] gap-x-4 gap-y-3 p-4 lg:grid-cols-[auto_auto_minmax(0,1fr)]", isSelected && "border-bush-500")}>
+      <label className="-m-3 cursor-pointer p-3 lg:row-span-2">
+        <input
+          type="checkbox"
+          aria-label={`Select ${title}`}
+          className="block size-5 cursor-pointer accent-bush-700"
+          checked={isSelected}
+          onChange={({ target }) => onSelect(target.checked)}
+        />
+      </label>
+      <Photo src={listing.images[0]} alt="" sizes="240px" className="aspect-3/2 w-full max-w-60 rounded-base lg:row-span-2 lg:w-54" />
+      <div className="max-lg:col-span-2">
+        <div className="flex flex-wrap items-center gap-1.5">
+          <StatusBadge listing={listing} />
+          <TierBadge tier={tier}>{TIER_RULES[tier].label}</TierBadge>
+          {listing.is_demo && <Badge tone="warning">DEMO</Badge>}
+          <span className="ml-auto">
+            <ViewCount listing={listing} />
+          </span>
+        </div>
+        <h2 className="mt-2 line-clamp-2 font-sans text-base tracking-normal">{title}</h2>
+        <p className="text-muted text-sm">{addressOf(listing)}</p>
+        <p className="mt-0.5 font-semibold">{priceLabel(listing)}</p>
+        {moderation && (
+          <p className="mt-3 rounded-base bg-accent-50 p-3 text-sm">
+            <strong className="font-semibold">Hidden from buyers since {formatNzDate(moderation.at)}:</strong> {moderation.reason}
+            <span className="mt-1 block">
+              To have it reviewed, contact <SupportContact />.
+            </span>
+          </p>
+        )}
+      </div>
+      <div className="grid grid-cols-2 gap-2 self-end max-lg:col-span-2 sm:flex sm:flex-wrap">
+        <LinkButton to={listingPath(id)} variant="secondary" size="sm">
+          <Eye aria-hidden />
+          View
+        </LinkButton>
+        <LinkButton to={`/dashboard/property/${id}/edit`} variant="secondary" size="sm">
+          <Pencil aria-hidden />
+          Edit
+        </LinkButton>
+        {children}
+        <DeleteButton listing={listing} />
+      </div>
+    </Card>
+  );
+}

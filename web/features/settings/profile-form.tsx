@@ -1,0 +1,57 @@
+import { zodResolver } from "@hookform/resolvers/zod";
+import { useMutation } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { useForm } from "react-hook-form";
+import type { z } from "zod";
+import { clearable } from "#domain/fields.ts";
+import { type Profile, signUpDetailsSchema } from "#domain/member.ts";
+import { errorMessage } from "#web/shared/api-error.ts";
+import { AvatarPicker } from "#web/shared/avatar-picker.tsx";
+import { CheckedForm, TextField } from "#web/shared/checked-form.tsx";
+import { saveProfile } from "#web/shared/member-queries.ts";
+import { AccountTypeFields, PhoneField, visibleFields } from "#web/shared/profile-fields.tsx";
+import { uploadPhoto } from "#web/shared/upload/upload-photo.ts";
+import { Button } from "#web/ui/button.tsx";
+import { Field, Input } from "#web/ui/field.tsx";
+import { toast } from "#web/ui/toast.tsx";
+
+const formSchema = signUpDetailsSchema.extend({ full_name: clearable(signUpDetailsSchema.shape.full_name) });
+type Typed = z.input<typeof formSchema>;
+type Checked = z.output<typeof formSchema>;
+
+/** A new photo is saved as soon as it is chosen. */
+function ProfilePhoto({ src }: { src: string | null }): ReactNode {
+  const { mutate, isPending } = useMutation({
+    mutationFn: async (file: File | null) => saveProfile({ avatar_url: file && (await uploadPhoto(file, { kind: "avatar" })) }),
+    onSuccess: (_, file) => toast.success(file ? "Photo updated" : "Photo removed"),
+    onError: (error) => toast.error("Error", error.message),
+  });
+  return <AvatarPicker label="Profile Photo" src={src} busy={isPending} onChange={mutate} />;
+}
+
+export function ProfileForm({ profile }: { profile: Profile }): ReactNode {
+  const form = useForm<Typed, unknown, Checked>({
+    resolver: (values, ...rest) => zodResolver(formSchema)(visibleFields(values), ...rest),
+    defaultValues: profile,
+  });
+
+  async function submit(values: Checked): Promise<void> {
+    await saveProfile(values);
+    toast.success("Profile updated");
+  }
+
+  return (
+    <CheckedForm form={form} onSubmit={submit} explain={(error) => errorMessage(error, "Failed to save your profile. Please try again.")}>
+      <ProfilePhoto src={profile.avatar_url} />
+      <Field label="Email" hint="You sign in with this, and enquiries come to it. Buyers never see it.">
+        <Input readOnly value={profile.email} className="border-line! bg-sunken!" />
+      </Field>
+      <TextField name="full_name" label="Full Name" autoComplete="name" placeholder="Not set" />
+      <PhoneField placeholder="Not set" />
+      <AccountTypeFields />
+      <Button type="submit" busy={form.formState.isSubmitting} className="sm:w-fit">
+        Save Changes
+      </Button>
+    </CheckedForm>
+  );
+}

@@ -1,0 +1,32 @@
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { Outlet } from "react-router-dom";
+import { DashboardFrame } from "#web/features/dashboard/dashboard-frame.tsx";
+import { useEnquiries } from "#web/features/inbox/use-enquiries.ts";
+import { profileQuery, summaryQuery } from "#web/shared/member-queries.ts";
+import { useOwnListings } from "#web/shared/own-listings.ts";
+import { RequireMember } from "#web/shared/require-member.tsx";
+import { FailureState } from "#web/ui/failure-state.tsx";
+import { Loading } from "#web/ui/spinner.tsx";
+
+/** Every page can count on the profile. A failure of the rest is for its own page to report. */
+function PageWhenLoaded(): ReactNode {
+  const profile = useQuery(profileQuery);
+  const others = [useQuery(summaryQuery), useOwnListings().query, useEnquiries().query];
+  if (profile.isLoadingError) {
+    return <FailureState heading="h1" title="We could not load your dashboard" error={profile.error} onRetry={profile.refetch} />;
+  }
+  const isLoaded = profile.data && others.every(({ isFetched }) => isFetched);
+  return isLoaded ? <Outlet /> : <Loading>Loading dashboard...</Loading>;
+}
+
+export function DashboardLayout(): ReactNode {
+  return (
+    <RequireMember>
+      <meta name="robots" content="noindex" />
+      <DashboardFrame>
+        <PageWhenLoaded />
+      </DashboardFrame>
+    </RequireMember>
+  );
+}

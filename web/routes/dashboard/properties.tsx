@@ -1,0 +1,18 @@
+import type { ReactNode } from "react";
+import type { OwnListing } from "#domain/listing.ts";
+import { StatsButton } from "#web/features/listing-stats/stats-button.tsx";
+import { AddPropertyButton } from "#web/features/my-properties/no-properties.tsx";
+import { PropertyList } from "#web/features/my-properties/property-list.tsx";
+import { DashboardPage } from "#web/shared/dashboard-page.tsx";
+
+function listingActions(listing: OwnListing): ReactNode {
+  return <StatsButton listing={listing} />;
+}
+
+export function PropertiesPage(): ReactNode {
+  return (
+    <DashboardPage title="My Properties" description="Edit your listings and follow their progress." actions={<AddPropertyButton />}>
+      <PropertyList actions={listingActions} />
+    </DashboardPage>
+  );
+}

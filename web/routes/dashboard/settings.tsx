@@ -1,0 +1,37 @@
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { ProfileForm } from "#web/features/settings/profile-form.tsx";
+import { DashboardPage } from "#web/shared/dashboard-page.tsx";
+import { profileQuery } from "#web/shared/member-queries.ts";
+import { LinkButton } from "#web/ui/button.tsx";
+import { Card } from "#web/ui/card.tsx";
+
+function Section({ title, description, children }: { title: string; description: string; children: ReactNode }): ReactNode {
+  return (
+    <Card as="section" aria-label={title} className="p-5 sm:p-6">
+      <h2 className="text-xl">{title}</h2>
+      <p className="mt-1 mb-5 text-muted text-sm">{description}</p>
+      {children}
+    </Card>
+  );
+}
+
+export function SettingsPage(): ReactNode {
+  const profile = useQuery(profileQuery).data;
+  return (
+    <DashboardPage title="Settings" description="Your account, and how buyers see you.">
+      <div className="grid grid-cols-1 items-start gap-4 xl:grid-cols-[3fr_2fr]">
+        <Section title="Profile Information" description="Your name, photo and phone appear on your listings.">
+          {profile && <ProfileForm profile={profile} />}
+        </Section>
+        <div className="grid grid-cols-1 gap-4">
+          <Section title="Upgrade Your Listings" description="Show more photos and rank higher in search, for one small payment a listing.">
+            <LinkButton to="/pricing" variant="secondary">
+              View Pricing Plans
+            </LinkButton>
+          </Section>
+        </div>
+      </div>
+    </DashboardPage>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from "react";
+import { Button } from "#web/ui/button.tsx";
+import { Card } from "#web/ui/card.tsx";
+import { FailureState } from "#web/ui/failure-state.tsx";
+import { Loading } from "#web/ui/spinner.tsx";
+import type { MemberList } from "./member-queries.ts";
+
+type PagedListProps = {
+  list: MemberList<unknown>;
+  /** Plural, such as "enquiries". */
+  noun: string;
+  empty: ReactNode;
+  children: ReactNode;
+};
+
+/** The loading, failing and empty states around a member's list, and its Show more button. */
+export function PagedList({ list: { query, items }, noun, empty, children }: PagedListProps): ReactNode {
+  if (query.isLoadingError) {
+    return (
+      <Card>
+        <FailureState title={`We could not load your ${noun}`} error={query.error} onRetry={query.refetch} />
+      </Card>
+    );
+  }
+  if (items.length === 0) {
+    if (query.isPending || query.isPlaceholderData) return <Loading>Loading {noun}...</Loading>;
+    if (!query.hasNextPage) return <Card>{empty}</Card>;
+  }
+  return (
+    <>
+      {children}
+      {query.isFetchNextPageError && (
+        <p role="alert" className="mt-6 text-center text-accent text-sm">
+          {query.error.message}
+        </p>
+      )}
+      {query.hasNextPage && (
+        <div className="mt-6 text-center">
+          <Button variant="secondary" busy={query.isFetchingNextPage} onClick={() => query.fetchNextPage()}>
+            Show more
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
