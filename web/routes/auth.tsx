@@ -9,7 +9,8 @@ import { Card } from "#web/ui/card.tsx";
 export function AuthPage(): ReactNode {
   const session = useSession();
   const [params] = useSearchParams();
-  if (session.user) return <Navigate replace to={returnPath(params.get("next"), location.origin)} />;
+  if (session.user)
+    return <Navigate replace to={returnPath(params.get("next"), location.origin)} />;
   return (
     <div className="mx-auto max-w-lg px-4 py-8 sm:py-14">
       {session.ended === "expired" && (
@@ -22,8 +23,15 @@ export function AuthPage(): ReactNode {
       </Card>
       <div className="mt-6 grid gap-2 text-center text-muted text-sm">
         <p>
-          By continuing, you agree to our <Link to="/terms" target="_blank" className="link">Terms of Use</Link> and{" "}
-          <Link to="/privacy" target="_blank" className="link">Privacy Policy</Link>.
+          By continuing, you agree to our{" "}
+          <Link to="/terms" target="_blank" className="link">
+            Terms of Use
+          </Link>{" "}
+          and{" "}
+          <Link to="/privacy" target="_blank" className="link">
+            Privacy Policy
+          </Link>
+          .
         </p>
         <p>
           Need help? Contact <SupportContact />.

@@ -19,7 +19,8 @@ export function AvatarPicker({ label, src, busy, onChange }: AvatarPickerProps):
   function choose(file: File | undefined): void {
     if (!file) return;
     // Some systems give a HEIC photo no type at all.
-    if (file.type && !file.type.startsWith("image/")) toast.error(`${file.name} is not an image file`);
+    if (file.type && !file.type.startsWith("image/"))
+      toast.error(`${file.name} is not an image file`);
     else onChange(file);
   }
 
@@ -27,7 +28,13 @@ export function AvatarPicker({ label, src, busy, onChange }: AvatarPickerProps):
     <div className="flex items-center gap-4">
       <span className="relative grid size-18 shrink-0 place-items-center overflow-hidden rounded-full bg-bush-100 text-bush-700">
         <UserRound aria-hidden className="size-8" strokeWidth={1.5} />
-        {src && <img src={src} alt="Your portrait" className="absolute inset-0 size-full object-cover text-transparent" />}
+        {src && (
+          <img
+            src={src}
+            alt="Your portrait"
+            className="absolute inset-0 size-full object-cover text-transparent"
+          />
+        )}
       </span>
       <div>
         <label htmlFor={id} className="font-medium text-sm">

@@ -45,7 +45,13 @@ export type TextFieldProps = ComponentProps<"input"> & {
 };
 
 /** One field of the `CheckedForm` around it. */
-export function TextField({ name, label, hint, as: Control = Input, ...rest }: TextFieldProps): ReactNode {
+export function TextField({
+  name,
+  label,
+  hint,
+  as: Control = Input,
+  ...rest
+}: TextFieldProps): ReactNode {
   const { register, getFieldState, formState } = useFormContext();
   return (
     <Field label={label} hint={hint} error={getFieldState(name, formState).error?.message}>

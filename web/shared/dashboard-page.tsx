@@ -11,7 +11,13 @@ type DashboardPageProps = {
 };
 
 /** The title, heading and width of a page inside the dashboard. */
-export function DashboardPage({ title, heading = title, description, actions, children }: DashboardPageProps): ReactNode {
+export function DashboardPage({
+  title,
+  heading = title,
+  description,
+  actions,
+  children,
+}: DashboardPageProps): ReactNode {
   usePageTitle(title);
   return (
     <div className="mx-auto w-full max-w-6xl px-4 py-6 sm:px-6 lg:px-10 lg:py-10">

@@ -14,11 +14,20 @@ type PagedListProps = {
 };
 
 /** The loading, failing and empty states around a member's list, and its Show more button. */
-export function PagedList({ list: { query, items }, noun, empty, children }: PagedListProps): ReactNode {
+export function PagedList({
+  list: { query, items },
+  noun,
+  empty,
+  children,
+}: PagedListProps): ReactNode {
   if (query.isLoadingError) {
     return (
       <Card>
-        <FailureState title={`We could not load your ${noun}`} error={query.error} onRetry={query.refetch} />
+        <FailureState
+          title={`We could not load your ${noun}`}
+          error={query.error}
+          onRetry={query.refetch}
+        />
       </Card>
     );
   }
@@ -36,7 +45,11 @@ export function PagedList({ list: { query, items }, noun, empty, children }: Pag
       )}
       {query.hasNextPage && (
         <div className="mt-6 text-center">
-          <Button variant="secondary" busy={query.isFetchingNextPage} onClick={() => query.fetchNextPage()}>
+          <Button
+            variant="secondary"
+            busy={query.isFetchingNextPage}
+            onClick={() => query.fetchNextPage()}
+          >
             Show more
           </Button>
         </div>

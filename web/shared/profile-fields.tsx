@@ -40,7 +40,13 @@ export function AccountTypeFields(): ReactNode {
         <legend className="font-medium text-sm">Account Type</legend>
         <div className="mt-1 flex flex-wrap gap-x-6">
           {Object.entries(ACCOUNT_TYPE_LABELS).map(([value, label]) => (
-            <Checkbox key={value} type="radio" label={label} value={value} {...register("account_type")} />
+            <Checkbox
+              key={value}
+              type="radio"
+              label={label}
+              value={value}
+              {...register("account_type")}
+            />
           ))}
         </div>
       </fieldset>
@@ -52,7 +58,13 @@ export function AccountTypeFields(): ReactNode {
           </p>
           <TextField name="company" label="Company" autoComplete="organization" />
           <TextField name="license_number" label="Licence Number" autoComplete="off" />
-          <TextField name="website" label="Website (optional)" type="url" autoComplete="url" placeholder="https://" />
+          <TextField
+            name="website"
+            label="Website (optional)"
+            type="url"
+            autoComplete="url"
+            placeholder="https://"
+          />
         </div>
       )}
     </>

@@ -8,7 +8,8 @@ import { SignInForm } from "./sign-in-form.tsx";
 import { SignUpForm, useSignUpDraft } from "./sign-up-form.tsx";
 import { type AuthFlow, useAuthFlow } from "./use-auth-flow.ts";
 
-const TAB = "min-h-10 rounded-base font-semibold text-muted text-sm aria-selected:bg-surface aria-selected:text-ink aria-selected:shadow-card";
+const TAB =
+  "min-h-10 rounded-base font-semibold text-muted text-sm aria-selected:bg-surface aria-selected:text-ink aria-selected:shadow-card";
 
 function AuthTabs({ flow, signUpForm }: { flow: AuthFlow; signUpForm: ReactNode }): ReactNode {
   const { name } = flow.step;
@@ -16,11 +17,16 @@ function AuthTabs({ flow, signUpForm }: { flow: AuthFlow; signUpForm: ReactNode 
   return (
     <Tabs.Root
       value={name}
-      onValueChange={(tab) => flow.goTo({ name: tab === "sign-up" ? tab : "sign-in" }, { replace: true })}
+      onValueChange={(tab) =>
+        flow.goTo({ name: tab === "sign-up" ? tab : "sign-in" }, { replace: true })
+      }
     >
       <h1 className="text-3xl">Welcome to {useProductName()}</h1>
       <p className="mt-2 text-muted">List a home, hear from buyers and keep your saved homes.</p>
-      <Tabs.List aria-label="Sign in or sign up" className="my-6 grid grid-cols-2 rounded-base bg-sunken p-1">
+      <Tabs.List
+        aria-label="Sign in or sign up"
+        className="my-6 grid grid-cols-2 rounded-base bg-sunken p-1"
+      >
         <Tabs.Trigger value="sign-in" className={TAB}>
           Sign In
         </Tabs.Trigger>

@@ -20,7 +20,8 @@ export function ConfirmStep({ email, onCode }: ConfirmStepProps): ReactNode {
       title="Check your email"
       intro={
         <>
-          We sent a 6-digit code to <strong>{email}</strong>. Enter it to finish creating your account.
+          We sent a 6-digit code to <strong>{email}</strong>. Enter it to finish creating your
+          account.
         </>
       }
       links={

@@ -34,7 +34,13 @@ function PasswordInput(props: ComponentProps<"input">): ReactNode {
   const [isShown, setShown] = useState(false);
   return (
     <div className="relative">
-      <Input {...props} type={isShown ? "text" : "password"} autoCapitalize="none" spellCheck={false} className="pr-11" />
+      <Input
+        {...props}
+        type={isShown ? "text" : "password"}
+        autoCapitalize="none"
+        spellCheck={false}
+        className="pr-11"
+      />
       <Button
         variant="ghost"
         size="icon"
@@ -49,7 +55,13 @@ function PasswordInput(props: ComponentProps<"input">): ReactNode {
   );
 }
 
-export function PasswordField({ label = "Password", isNew = false }: { label?: string; isNew?: boolean }): ReactNode {
+export function PasswordField({
+  label = "Password",
+  isNew = false,
+}: {
+  label?: string;
+  isNew?: boolean;
+}): ReactNode {
   return (
     <TextField
       as={PasswordInput}
@@ -62,7 +74,13 @@ export function PasswordField({ label = "Password", isNew = false }: { label?: s
   );
 }
 
-export function SubmitButton({ label, busyLabel }: { label: string; busyLabel: string }): ReactNode {
+export function SubmitButton({
+  label,
+  busyLabel,
+}: {
+  label: string;
+  busyLabel: string;
+}): ReactNode {
   const { isSubmitting } = useFormState();
   return (
     <Button type="submit" size="lg" busy={isSubmitting} className="mt-2">

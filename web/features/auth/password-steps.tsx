@@ -7,7 +7,14 @@ import { newPasswordSchema } from "#domain/member.ts";
 import { CheckedForm } from "#web/shared/checked-form.tsx";
 import { toast } from "#web/ui/toast.tsx";
 import { authErrorMessage, resetPassword, sendResetCode, sendSignUpCode } from "./cognito-calls.ts";
-import { CodeField, codeSchema, EmailField, PasswordField, SubmitButton, TextButton } from "./fields.tsx";
+import {
+  CodeField,
+  codeSchema,
+  EmailField,
+  PasswordField,
+  SubmitButton,
+  TextButton,
+} from "./fields.tsx";
 import { ResendButton, StepPanel } from "./step-panel.tsx";
 import type { AuthFlow } from "./use-auth-flow.ts";
 
@@ -18,7 +25,9 @@ const resetSchema = z.object({ code: codeSchema, password: newPasswordSchema });
 const firstPasswordSchema = resetSchema.pick({ password: true });
 
 function BackToSignIn({ flow, email }: StepProps): ReactNode {
-  return <TextButton onClick={() => flow.goTo({ name: "sign-in", email })}>Back to sign in</TextButton>;
+  return (
+    <TextButton onClick={() => flow.goTo({ name: "sign-in", email })}>Back to sign in</TextButton>
+  );
 }
 
 export function ForgotStep({ flow, email }: StepProps): ReactNode {
@@ -44,7 +53,10 @@ export function ForgotStep({ flow, email }: StepProps): ReactNode {
 }
 
 export function ResetStep({ flow, email }: StepProps): ReactNode {
-  const form = useForm({ resolver: zodResolver(resetSchema), defaultValues: { code: "", password: "" } });
+  const form = useForm({
+    resolver: zodResolver(resetSchema),
+    defaultValues: { code: "", password: "" },
+  });
 
   async function submit({ code, password }: z.output<typeof resetSchema>): Promise<void> {
     await resetPassword({ email, password }, code);
@@ -86,14 +98,21 @@ export function ResetStep({ flow, email }: StepProps): ReactNode {
 }
 
 export function FirstPasswordStep({ flow, email }: StepProps): ReactNode {
-  const form = useForm({ resolver: zodResolver(firstPasswordSchema), defaultValues: { password: "" } });
+  const form = useForm({
+    resolver: zodResolver(firstPasswordSchema),
+    defaultValues: { password: "" },
+  });
   return (
     <StepPanel
       title="Choose your own password"
       intro="The one you signed in with was temporary."
       links={<BackToSignIn flow={flow} email={email} />}
     >
-      <CheckedForm form={form} onSubmit={({ password }) => flow.setFirstPassword({ email, password })} explain={authErrorMessage}>
+      <CheckedForm
+        form={form}
+        onSubmit={({ password }) => flow.setFirstPassword({ email, password })}
+        explain={authErrorMessage}
+      >
         <PasswordField label="New Password" isNew />
         <SubmitButton label="Save Password" busyLabel="Saving..." />
       </CheckedForm>

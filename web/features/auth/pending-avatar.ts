@@ -23,7 +23,8 @@ export async function uploadKeptAvatar(email: string): Promise<void> {
     const photo = await get<File>(keyOf(email));
     if (!photo) return;
     const { avatar_url } = await queryClient.fetchQuery(profileQuery);
-    if (!avatar_url) await saveProfile({ avatar_url: await uploadPhoto(photo, { kind: "avatar" }) });
+    if (!avatar_url)
+      await saveProfile({ avatar_url: await uploadPhoto(photo, { kind: "avatar" }) });
     await del(keyOf(email));
   } catch (error) {
     console.warn("The profile photo could not be uploaded", error);

@@ -9,7 +9,10 @@ import type { AuthFlow } from "./use-auth-flow.ts";
 
 export function SignInForm({ flow }: { flow: AuthFlow }): ReactNode {
   const { email = "" } = flow.step;
-  const form = useForm({ resolver: zodResolver(signInSchema), defaultValues: { email, password: "" } });
+  const form = useForm({
+    resolver: zodResolver(signInSchema),
+    defaultValues: { email, password: "" },
+  });
   useEffect(() => {
     if (email) form.setFocus("password");
   }, [email, form]);

@@ -5,7 +5,12 @@ import type { z } from "zod";
 import { signUpSchema } from "#domain/member.ts";
 import { AvatarPicker } from "#web/shared/avatar-picker.tsx";
 import { CheckedForm, TextField } from "#web/shared/checked-form.tsx";
-import { AccountTypeFields, NO_AGENCY, PhoneField, visibleFields } from "#web/shared/profile-fields.tsx";
+import {
+  AccountTypeFields,
+  NO_AGENCY,
+  PhoneField,
+  visibleFields,
+} from "#web/shared/profile-fields.tsx";
 import { authErrorMessage, signUp } from "./cognito-calls.ts";
 import { EmailField, PasswordField, SubmitButton } from "./fields.tsx";
 import { keepAvatar } from "./pending-avatar.ts";
@@ -21,7 +26,14 @@ type SignUpDraft = {
   clear: () => void;
 };
 
-const BLANK: Typed = { full_name: "", email: "", phone: "", password: "", account_type: "private_seller", ...NO_AGENCY };
+const BLANK: Typed = {
+  full_name: "",
+  email: "",
+  phone: "",
+  password: "",
+  account_type: "private_seller",
+  ...NO_AGENCY,
+};
 
 /** Held above the form, so that coming back from the code step loses nothing. */
 export function useSignUpDraft(): SignUpDraft {

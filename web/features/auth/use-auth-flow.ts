@@ -26,9 +26,13 @@ export function useAuthFlow(): AuthFlow {
   /** A sign-in that is waiting for the e-mailed code. Held in memory only. */
   const interrupted = useRef<cognito.Credentials>(null);
 
-  const goTo: AuthFlow["goTo"] = (step, options) => navigate({ search }, { state: { step }, ...options });
+  const goTo: AuthFlow["goTo"] = (step, options) =>
+    navigate({ search }, { state: { step }, ...options });
 
-  async function follow(outcome: cognito.SignInOutcome, credentials: cognito.Credentials): Promise<void> {
+  async function follow(
+    outcome: cognito.SignInOutcome,
+    credentials: cognito.Credentials,
+  ): Promise<void> {
     const { email } = credentials;
     if (outcome === "signed-in") {
       toast.success("Welcome back!", "You have successfully signed in.");
@@ -43,7 +47,8 @@ export function useAuthFlow(): AuthFlow {
     goTo({ name: outcome, email });
   }
 
-  const signIn: AuthFlow["signIn"] = async (credentials) => follow(await cognito.signIn(credentials), credentials);
+  const signIn: AuthFlow["signIn"] = async (credentials) =>
+    follow(await cognito.signIn(credentials), credentials);
 
   return {
     step: state?.step ?? { name: "sign-in" },
@@ -55,6 +60,7 @@ export function useAuthFlow(): AuthFlow {
       toast.success("Success!", "Your account has been created. You can now sign in.");
       goTo({ name: "sign-in", email }, { replace: true });
     },
-    setFirstPassword: async (credentials) => follow(await cognito.setFirstPassword(credentials.password), credentials),
+    setFirstPassword: async (credentials) =>
+      follow(await cognito.setFirstPassword(credentials.password), credentials),
   };
 }

@@ -8,7 +8,12 @@ import { Button, LinkButton } from "#web/ui/button.tsx";
 import { Sidebar } from "./sidebar.tsx";
 import { type SidebarState, useSidebar } from "./use-sidebar.ts";
 
-const TOGGLE = { variant: "ghost", size: "icon", "aria-label": "Toggle Sidebar", "aria-keyshortcuts": "Control+B Meta+B" } as const;
+const TOGGLE = {
+  variant: "ghost",
+  size: "icon",
+  "aria-label": "Toggle Sidebar",
+  "aria-keyshortcuts": "Control+B Meta+B",
+} as const;
 
 function Drawer({ isOpen, setOpen }: SidebarState): ReactNode {
   return (
@@ -20,9 +25,15 @@ function Drawer({ isOpen, setOpen }: SidebarState): ReactNode {
       </Dialog.Trigger>
       <Dialog.Portal>
         <Dialog.Overlay className="fixed inset-0 z-50 bg-ink/55" />
-        <Dialog.Content aria-describedby={undefined} className="on-dark fixed inset-y-0 left-0 z-50 w-72 shadow-raised">
+        <Dialog.Content
+          aria-describedby={undefined}
+          className="on-dark fixed inset-y-0 left-0 z-50 w-72 shadow-raised"
+        >
           <Dialog.Title className="sr-only">Dashboard menu</Dialog.Title>
-          <Dialog.Close aria-label="Close" className="absolute top-2.5 right-2 grid size-11 place-items-center rounded-base text-white">
+          <Dialog.Close
+            aria-label="Close"
+            className="absolute top-2.5 right-2 grid size-11 place-items-center rounded-base text-white"
+          >
             <X aria-hidden className="size-5" />
           </Dialog.Close>
           <Sidebar onNavigate={() => setOpen(false)} />
@@ -39,7 +50,10 @@ export function DashboardFrame({ children }: { children: ReactNode }): ReactNode
   return (
     <div className="flex min-h-dvh">
       {!isDrawer && (
-        <aside aria-label="Sidebar" className={clsx("sticky top-0 h-dvh shrink-0 print:hidden", isOpen ? "w-64" : "w-12")}>
+        <aside
+          aria-label="Sidebar"
+          className={clsx("sticky top-0 h-dvh shrink-0 print:hidden", isOpen ? "w-64" : "w-12")}
+        >
           <Sidebar iconsOnly={!isOpen} />
         </aside>
       )}

@@ -12,7 +12,15 @@ import { Card } from "#web/ui/card.tsx";
 
 const SHOWN = 3;
 
-function Panel({ title, to, children }: { title: string; to: string; children: ReactNode }): ReactNode {
+function Panel({
+  title,
+  to,
+  children,
+}: {
+  title: string;
+  to: string;
+  children: ReactNode;
+}): ReactNode {
   return (
     <Card as="section" aria-label={title} className="min-w-0 flex-1">
       <div className="flex items-center justify-between gap-3 border-b p-4 sm:px-5">
@@ -31,7 +39,12 @@ export function RecentProperties({ listings }: { listings: OwnListing[] }): Reac
     <Panel title="Recent Properties" to="/dashboard/properties">
       {listings.slice(0, SHOWN).map((listing) => (
         <li key={listing.id} className="flex items-center gap-4">
-          <Photo src={listing.images[0]} alt="" sizes="112px" className="aspect-3/2 w-20 shrink-0 rounded-base sm:w-28" />
+          <Photo
+            src={listing.images[0]}
+            alt=""
+            sizes="112px"
+            className="aspect-3/2 w-20 shrink-0 rounded-base sm:w-28"
+          />
           <div className="min-w-0 flex-1 text-sm">
             <h3 className="truncate font-semibold text-base">
               <Link to={listingPath(listing.id)} className="hover:underline">
@@ -44,7 +57,9 @@ export function RecentProperties({ listings }: { listings: OwnListing[] }): Reac
             <p className="mt-1 flex flex-wrap items-center gap-x-3 gap-y-1">
               <span className="min-w-0 font-semibold">{priceLabel(listing)}</span>
               <ViewCount listing={listing} />
-              {(listing.status !== "for_sale" || listing.moderation) && <StatusBadge listing={listing} />}
+              {(listing.status !== "for_sale" || listing.moderation) && (
+                <StatusBadge listing={listing} />
+              )}
             </p>
           </div>
         </li>

@@ -23,39 +23,68 @@ export function Sidebar({ iconsOnly = false, onNavigate }: SidebarProps): ReactN
   const tooltip = (label: string): string | undefined => (iconsOnly ? label : undefined);
 
   return (
-    <div className={clsx("on-dark flex h-full flex-col overflow-y-auto bg-bush-900 pb-3 text-bush-100", iconsOnly ? "px-1" : "px-3")}>
-      <div className={clsx("flex h-header shrink-0 items-center gap-3", iconsOnly ? "justify-center" : "pl-1.5 max-md:pr-10")}>
+    <div
+      className={clsx(
+        "on-dark flex h-full flex-col overflow-y-auto bg-bush-900 pb-3 text-bush-100",
+        iconsOnly ? "px-1" : "px-3",
+      )}
+    >
+      <div
+        className={clsx(
+          "flex h-header shrink-0 items-center gap-3",
+          iconsOnly ? "justify-center" : "pl-1.5 max-md:pr-10",
+        )}
+      >
         {profile?.avatar_url ? (
-          <Photo src={profile.avatar_url} alt="" sizes="32px" className="size-8 shrink-0 rounded-full" />
+          <Photo
+            src={profile.avatar_url}
+            alt=""
+            sizes="32px"
+            className="size-8 shrink-0 rounded-full"
+          />
         ) : (
           <UserRound aria-hidden className="size-8 shrink-0 rounded-full bg-bush-600 p-1.5" />
         )}
-        <p className={clsx("font-semibold text-white", words)}>{profile?.full_name ?? "Member Dashboard"}</p>
+        <p className={clsx("font-semibold text-white", words)}>
+          {profile?.full_name ?? "Member Dashboard"}
+        </p>
       </div>
       <nav aria-label="Dashboard" className="mt-2">
         <ul className="grid grid-cols-1 gap-1">
-          {NAVIGATION.filter(({ adminOnly }) => !adminOnly || profile?.is_admin).map(({ label, to, icon: Icon, showsUnread }) => (
-            <li key={to}>
-              <NavLink
-                to={to}
-                end={to === "/dashboard"}
-                title={tooltip(label)}
-                className={clsx(row, "hover:bg-white/10 aria-[current]:bg-white/15 aria-[current]:text-white")}
-                onClick={onNavigate}
-              >
-                <Icon aria-hidden />
-                <span className={words}>{label}</span>
-                {showsUnread && unread > 0 && (
-                  <span className={clsx("rounded-full bg-accent font-semibold text-white text-xs", iconsOnly ? "absolute top-0 right-0 px-1.5" : "ml-auto px-2 py-0.5")}>
-                    {unread > 99 ? "99+" : unread}
-                    <span className="sr-only"> unread</span>
-                  </span>
-                )}
-              </NavLink>
-            </li>
-          ))}
+          {NAVIGATION.filter(({ adminOnly }) => !adminOnly || profile?.is_admin).map(
+            ({ label, to, icon: Icon, showsUnread }) => (
+              <li key={to}>
+                <NavLink
+                  to={to}
+                  end={to === "/dashboard"}
+                  title={tooltip(label)}
+                  className={clsx(
+                    row,
+                    "hover:bg-white/10 aria-[current]:bg-white/15 aria-[current]:text-white",
+                  )}
+                  onClick={onNavigate}
+                >
+                  <Icon aria-hidden />
+                  <span className={words}>{label}</span>
+                  {showsUnread && unread > 0 && (
+                    <span
+                      className={clsx(
+                        "rounded-full bg-accent font-semibold text-white text-xs",
+                        iconsOnly ? "absolute top-0 right-0 px-1.5" : "ml-auto px-2 py-0.5",
+                      )}
+                    >
+                      {unread > 99 ? "99+" : unread}
+                      <span className="sr-only"> unread</span>
+                    </span>
+                  )}
+                </NavLink>
+              </li>
+            ),
+          )}
         </ul>
-        <p className={clsx(words, !iconsOnly && "mt-7 px-3 font-semibold text-bush-200 text-xs")}>Quick Actions</p>
+        <p className={clsx(words, !iconsOnly && "mt-7 px-3 font-semibold text-bush-200 text-xs")}>
+          Quick Actions
+        </p>
         <Link
           to="/dashboard/property/new"
           title={tooltip("New Property")}
@@ -66,7 +95,12 @@ export function Sidebar({ iconsOnly = false, onNavigate }: SidebarProps): ReactN
           <span className={words}>New Property</span>
         </Link>
       </nav>
-      <button type="button" title={tooltip("Sign Out")} className={clsx(row, "mt-auto hover:bg-white/10")} onClick={signOut}>
+      <button
+        type="button"
+        title={tooltip("Sign Out")}
+        className={clsx(row, "mt-auto hover:bg-white/10")}
+        onClick={signOut}
+      >
         <LogOut aria-hidden />
         <span className={words}>Sign Out</span>
       </button>

@@ -20,7 +20,9 @@ export type SidebarState = {
 export function useSidebar(): SidebarState {
   const isDrawer = useSyncExternalStore(onWidthChange, () => narrowScreen.matches);
   const [isDrawerOpen, setDrawerOpen] = useState(false);
-  const [isExpanded, setExpanded] = useState(() => !document.cookie.split("; ").includes(`${COOKIE}=false`));
+  const [isExpanded, setExpanded] = useState(
+    () => !document.cookie.split("; ").includes(`${COOKIE}=false`),
+  );
   const isOpen = isDrawer ? isDrawerOpen : isExpanded;
 
   function expand(next: boolean): void {

@@ -11,7 +11,9 @@ async function downloadEnquiries(): Promise<void> {
   const parts: Blob[] = [];
   let cursor: string | null = null;
   do {
-    const response: Response = await apiResponse("GET /api/me/enquiries.csv", { query: { cursor } });
+    const response: Response = await apiResponse("GET /api/me/enquiries.csv", {
+      query: { cursor },
+    });
     parts.push(await response.blob());
     cursor = response.headers.get("x-next-cursor");
   } while (cursor);

@@ -13,9 +13,14 @@ import { Card } from "#web/ui/card.tsx";
 import { toast } from "#web/ui/toast.tsx";
 import { type EnquiryStatus, markEnquiry } from "./use-enquiries.ts";
 
-const TONES: Record<EnquiryStatus, BadgeTone> = { unread: "accent", read: "neutral", replied: "green" };
+const TONES: Record<EnquiryStatus, BadgeTone> = {
+  unread: "accent",
+  read: "neutral",
+  replied: "green",
+};
 
-const DETAIL = "flex min-h-7 min-w-0 items-center gap-2 hover:underline [&>svg]:size-4 [&>svg]:shrink-0 [&>svg]:text-muted";
+const DETAIL =
+  "flex min-h-7 min-w-0 items-center gap-2 hover:underline [&>svg]:size-4 [&>svg]:shrink-0 [&>svg]:text-muted";
 
 export function EnquiryCard({ enquiry }: { enquiry: Enquiry }): ReactNode {
   const { id, name, email, phone, message, property, status, created_at } = enquiry;
@@ -27,7 +32,11 @@ export function EnquiryCard({ enquiry }: { enquiry: Enquiry }): ReactNode {
   const mailto = `mailto:${encodeURIComponent(email).replace("%40", "@")}`;
 
   return (
-    <Card as="li" aria-label={`Enquiry from ${name}`} className={clsx("p-4 sm:p-5", status === "unread" && "border-bush-200")}>
+    <Card
+      as="li"
+      aria-label={`Enquiry from ${name}`}
+      className={clsx("p-4 sm:p-5", status === "unread" && "border-bush-200")}
+    >
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
         <h2 className="min-w-0 text-xl">{name}</h2>
         <Badge tone={TONES[status]}>{optionLabel(status)}</Badge>
@@ -61,10 +70,20 @@ export function EnquiryCard({ enquiry }: { enquiry: Enquiry }): ReactNode {
           <Reply aria-hidden />
           Reply
         </a>
-        <Button variant="secondary" size="sm" className="max-sm:grow" onClick={() => mark(opposite)}>
+        <Button
+          variant="secondary"
+          size="sm"
+          className="max-sm:grow"
+          onClick={() => mark(opposite)}
+        >
           Mark as {opposite}
         </Button>
-        <Button variant="secondary" size="sm" className="max-sm:grow" onClick={() => mark(status === "replied" ? "read" : "replied")}>
+        <Button
+          variant="secondary"
+          size="sm"
+          className="max-sm:grow"
+          onClick={() => mark(status === "replied" ? "read" : "replied")}
+        >
           {status === "replied" ? "Not replied yet" : "Mark as replied"}
         </Button>
       </div>

@@ -22,7 +22,10 @@ export function useEnquiries(status?: EnquiryStatus): MemberList<Enquiry> {
     ...LIVE,
     ...PAGED,
     queryKey: ["me", "enquiries", { status }],
-    queryFn: ({ pageParam: cursor }) => timedPage(() => api("GET /api/me/enquiries", { query: { status, cursor, limit: PAGE_SIZE } })),
+    queryFn: ({ pageParam: cursor }) =>
+      timedPage(() =>
+        api("GET /api/me/enquiries", { query: { status, cursor, limit: PAGE_SIZE } }),
+      ),
   });
   const pages = query.data?.pages ?? [];
   // One just marked stays until the list is read again, so that a slip is easy to undo.

@@ -10,7 +10,12 @@ export const COUNTERS: { counter: Counter; label: string; colour: string }[] = [
 ];
 
 // A day is already a New Zealand date, so no time zone may shift it.
-const DAY_FORMAT = new Intl.DateTimeFormat("en-NZ", { weekday: "short", day: "numeric", month: "short", timeZone: "UTC" });
+const DAY_FORMAT = new Intl.DateTimeFormat("en-NZ", {
+  weekday: "short",
+  day: "numeric",
+  month: "short",
+  timeZone: "UTC",
+});
 
 export function dayLabel(day: string): string {
   return DAY_FORMAT.format(new Date(day));
@@ -19,11 +24,19 @@ export function dayLabel(day: string): string {
 type DailyBarsProps = (typeof COUNTERS)[number] & { stats: ListingStats };
 
 /** One count by day, on a scale of its own: beside views, enquiries would be too small to see. */
-export function DailyBars({ counter, label, colour, stats: { days, totals } }: DailyBarsProps): ReactNode {
+export function DailyBars({
+  counter,
+  label,
+  colour,
+  stats: { days, totals },
+}: DailyBarsProps): ReactNode {
   const sum = days.reduce((total, day) => total + day[counter], 0);
   const most = Math.max(...days.map((day) => day[counter]));
   const busiest = days.findLast((day) => day[counter] === most);
-  const peak = most > 0 && busiest ? `Most in a day: ${formatNumber(most)}, on ${dayLabel(busiest.day)}` : "None in this period";
+  const peak =
+    most > 0 && busiest
+      ? `Most in a day: ${formatNumber(most)}, on ${dayLabel(busiest.day)}`
+      : "None in this period";
   return (
     <section aria-label={label}>
       <div className="flex items-baseline gap-2">
@@ -36,12 +49,22 @@ export function DailyBars({ counter, label, colour, stats: { days, totals } }: D
       <div
         role="img"
         aria-label={`Bar chart of ${counter} on each of the last ${days.length} days`}
-        className={clsx("mt-2 flex h-16 border-edge border-b", days.length > 30 ? "gap-px" : "gap-0.5 sm:gap-1")}
+        className={clsx(
+          "mt-2 flex h-16 border-edge border-b",
+          days.length > 30 ? "gap-px" : "gap-0.5 sm:gap-1",
+        )}
       >
         {days.map((day) => (
-          <div key={day.day} title={`${dayLabel(day.day)}: ${formatNumber(day[counter])}`} className="flex flex-1 items-end bg-ground hover:bg-sunken">
+          <div
+            key={day.day}
+            title={`${dayLabel(day.day)}: ${formatNumber(day[counter])}`}
+            className="flex flex-1 items-end bg-ground hover:bg-sunken"
+          >
             {day[counter] > 0 && (
-              <div className={clsx("min-h-0.5 w-full rounded-t-xs forced-color-adjust-none", colour)} style={{ height: `${(100 * day[counter]) / most}%` }} />
+              <div
+                className={clsx("min-h-0.5 w-full rounded-t-xs forced-color-adjust-none", colour)}
+                style={{ height: `${(100 * day[counter]) / most}%` }}
+              />
             )}
           </div>
         ))}

@@ -60,7 +60,12 @@ function StatsPanel({ id }: { id: string }): ReactNode {
   return (
     <div className="grid gap-5">
       <div className="flex flex-wrap items-center justify-between gap-2">
-        <Select aria-label="Period" className="w-44" value={days} onChange={({ target }) => setDays(Number(target.value))}>
+        <Select
+          aria-label="Period"
+          className="w-44"
+          value={days}
+          onChange={({ target }) => setDays(Number(target.value))}
+        >
           {PERIODS.map((period) => (
             <option key={period} value={period}>
               Last {period} days
@@ -69,9 +74,20 @@ function StatsPanel({ id }: { id: string }): ReactNode {
         </Select>
         <p className="text-muted text-sm">New Zealand days. Your own views are left out.</p>
       </div>
-      {data && COUNTERS.map((series) => <DailyBars key={series.counter} {...series} stats={data} />)}
+      {data &&
+        COUNTERS.map((series) => <DailyBars key={series.counter} {...series} stats={data} />)}
       {data && <StatsTable {...data} />}
-      {!data && (error ? <FailureState heading="h3" title="We could not load the statistics" error={error} onRetry={refetch} /> : <Loading />)}
+      {!data &&
+        (error ? (
+          <FailureState
+            heading="h3"
+            title="We could not load the statistics"
+            error={error}
+            onRetry={refetch}
+          />
+        ) : (
+          <Loading />
+        ))}
     </div>
   );
 }
@@ -84,7 +100,13 @@ export function StatsButton({ listing }: { listing: OwnListing }): ReactNode {
         <ChartColumn aria-hidden />
         Statistics
       </Button>
-      <Dialog wide open={isOpen} onOpenChange={setOpen} title="Statistics" description={listing.title}>
+      <Dialog
+        wide
+        open={isOpen}
+        onOpenChange={setOpen}
+        title="Statistics"
+        description={listing.title}
+      >
         <StatsPanel id={listing.id} />
       </Dialog>
     </>

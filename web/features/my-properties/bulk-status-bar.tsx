@@ -25,7 +25,11 @@ async function setStatuses(ids: string[], status: Status): Promise<number> {
   return changed;
 }
 
-type BulkStatusBarProps = { shown: string[]; selected: string[]; onSelect: (ids: string[]) => void };
+type BulkStatusBarProps = {
+  shown: string[];
+  selected: string[];
+  onSelect: (ids: string[]) => void;
+};
 
 export function BulkStatusBar({ shown, selected, onSelect }: BulkStatusBarProps): ReactNode {
   const [status, setStatus] = useState<Status>();
@@ -33,7 +37,9 @@ export function BulkStatusBar({ shown, selected, onSelect }: BulkStatusBarProps)
   const change = useMutation({
     mutationFn: (to: Status) => setStatuses(selected, to),
     onSuccess(count, to) {
-      toast.success(`${count} ${count === 1 ? "property" : "properties"} marked ${optionLabel(to).toLowerCase()}`);
+      toast.success(
+        `${count} ${count === 1 ? "property" : "properties"} marked ${optionLabel(to).toLowerCase()}`,
+      );
       onSelect([]);
       selectAll.current?.focus({ preventScroll: true });
     },
@@ -42,7 +48,14 @@ export function BulkStatusBar({ shown, selected, onSelect }: BulkStatusBarProps)
   const isActive = selected.length > 0;
 
   return (
-    <div className={clsx("mb-3 flex min-h-15 flex-wrap items-center gap-x-4 rounded-base border px-4 py-1.5", isActive ? "sticky top-18 z-10 border-bush-200 bg-bush-50 shadow-raised" : "border-transparent")}>
+    <div
+      className={clsx(
+        "mb-3 flex min-h-15 flex-wrap items-center gap-x-4 rounded-base border px-4 py-1.5",
+        isActive
+          ? "sticky top-18 z-10 border-bush-200 bg-bush-50 shadow-raised"
+          : "border-transparent",
+      )}
+    >
       <Checkbox
         ref={selectAll}
         label={`Select all ${shown.length} shown`}
@@ -54,11 +67,20 @@ export function BulkStatusBar({ shown, selected, onSelect }: BulkStatusBarProps)
       </p>
       {isActive && (
         <div className="flex gap-2 max-sm:mb-1.5 max-sm:w-full">
-          <Select aria-label="New status" className="flex-1 sm:w-48" value={status ?? ""} onChange={({ target }) => setStatus(STATUSES.find((one) => one === target.value))}>
+          <Select
+            aria-label="New status"
+            className="flex-1 sm:w-48"
+            value={status ?? ""}
+            onChange={({ target }) => setStatus(STATUSES.find((one) => one === target.value))}
+          >
             <option value="">Change status to...</option>
             <StatusOptions />
           </Select>
-          <Button disabled={!status} busy={change.isPending} onClick={() => status && change.mutate(status)}>
+          <Button
+            disabled={!status}
+            busy={change.isPending}
+            onClick={() => status && change.mutate(status)}
+          >
             Apply
           </Button>
         </div>

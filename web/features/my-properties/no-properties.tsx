@@ -14,7 +14,10 @@ export function AddPropertyButton(): ReactNode {
 
 export function NoProperties(): ReactNode {
   return (
-    <EmptyState title="No properties yet" description="Create your first property listing to get started">
+    <EmptyState
+      title="No properties yet"
+      description="Create your first property listing to get started"
+    >
       <AddPropertyButton />
     </EmptyState>
   );

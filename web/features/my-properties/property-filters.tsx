@@ -47,7 +47,10 @@ export function PropertyFilters(): ReactNode {
   return (
     <search className="mb-4 flex gap-3 max-sm:flex-col">
       <div className="relative flex-1">
-        <Search aria-hidden className="pointer-events-none absolute top-3.5 left-3.5 size-4 text-muted" />
+        <Search
+          aria-hidden
+          className="pointer-events-none absolute top-3.5 left-3.5 size-4 text-muted"
+        />
         <Input
           type="search"
           aria-label="Search properties"
@@ -58,7 +61,12 @@ export function PropertyFilters(): ReactNode {
           onChange={({ target }) => setTyped(target.value)}
         />
       </div>
-      <Select aria-label="Filter by status" className="sm:w-52" value={status} onChange={({ target }) => apply({ status: target.value })}>
+      <Select
+        aria-label="Filter by status"
+        className="sm:w-52"
+        value={status}
+        onChange={({ target }) => apply({ status: target.value })}
+      >
         <option value="">All statuses</option>
         <StatusOptions />
       </Select>

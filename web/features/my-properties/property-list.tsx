@@ -10,7 +10,11 @@ import { PropertyFilters, usePropertyFilter } from "./property-filters.tsx";
 import { PropertyRow } from "./property-row.tsx";
 
 /** `actions` gives each listing the buttons of other features. */
-export function PropertyList({ actions }: { actions: (listing: OwnListing) => ReactNode }): ReactNode {
+export function PropertyList({
+  actions,
+}: {
+  actions: (listing: OwnListing) => ReactNode;
+}): ReactNode {
   const filter = usePropertyFilter();
   const list = useOwnListings(filter);
   const [ticked, setTicked] = useState<string[]>([]);
@@ -20,7 +24,11 @@ export function PropertyList({ actions }: { actions: (listing: OwnListing) => Re
 
   const empty =
     filter.q || filter.status ? (
-      <EmptyState icon={SearchX} title="No properties found" description="Try adjusting your search" />
+      <EmptyState
+        icon={SearchX}
+        title="No properties found"
+        description="Try adjusting your search"
+      />
     ) : (
       <NoProperties />
     );
@@ -36,7 +44,13 @@ export function PropertyList({ actions }: { actions: (listing: OwnListing) => Re
               key={listing.id}
               listing={listing}
               isSelected={selected.includes(listing.id)}
-              onSelect={(isSelected) => setTicked(isSelected ? [...selected, listing.id] : selected.filter((id) => id !== listing.id))}
+              onSelect={(isSelected) =>
+                setTicked(
+                  isSelected
+                    ? [...selected, listing.id]
+                    : selected.filter((id) => id !== listing.id),
+                )
+              }
             >
               {actions(listing)}
             </PropertyRow>

@@ -23,10 +23,22 @@ type PropertyRowProps = {
   children: ReactNode;
 };
 
-export function PropertyRow({ listing, isSelected, onSelect, children }: PropertyRowProps): ReactNode {
+export function PropertyRow({
+  listing,
+  isSelected,
+  onSelect,
+  children,
+}: PropertyRowProps): ReactNode {
   const { id, title, tier, moderation } = listing;
   return (
-    <Card as="li" aria-label={title} className={clsx("grid grid-cols-[auto_minmax(0,1fr)] gap-x-4 gap-y-3 p-4 lg:grid-cols-[auto_auto_minmax(0,1fr)]", isSelected && "border-bush-500")}>
+    <Card
+      as="li"
+      aria-label={title}
+      className={clsx(
+        "grid grid-cols-[auto_minmax(0,1fr)] gap-x-4 gap-y-3 p-4 lg:grid-cols-[auto_auto_minmax(0,1fr)]",
+        isSelected && "border-bush-500",
+      )}
+    >
       <label className="-m-3 cursor-pointer p-3 lg:row-span-2">
         <input
           type="checkbox"
@@ -36,7 +48,12 @@ export function PropertyRow({ listing, isSelected, onSelect, children }: Propert
           onChange={({ target }) => onSelect(target.checked)}
         />
       </label>
-      <Photo src={listing.images[0]} alt="" sizes="240px" className="aspect-3/2 w-full max-w-60 rounded-base lg:row-span-2 lg:w-54" />
+      <Photo
+        src={listing.images[0]}
+        alt=""
+        sizes="240px"
+        className="aspect-3/2 w-full max-w-60 rounded-base lg:row-span-2 lg:w-54"
+      />
       <div className="max-lg:col-span-2">
         <div className="flex flex-wrap items-center gap-1.5">
           <StatusBadge listing={listing} />
@@ -51,7 +68,10 @@ export function PropertyRow({ listing, isSelected, onSelect, children }: Propert
         <p className="mt-0.5 font-semibold">{priceLabel(listing)}</p>
         {moderation && (
           <p className="mt-3 rounded-base bg-accent-50 p-3 text-sm">
-            <strong className="font-semibold">Hidden from buyers since {formatNzDate(moderation.at)}:</strong> {moderation.reason}
+            <strong className="font-semibold">
+              Hidden from buyers since {formatNzDate(moderation.at)}:
+            </strong>{" "}
+            {moderation.reason}
             <span className="mt-1 block">
               To have it reviewed, contact <SupportContact />.
             </span>

@@ -15,14 +15,17 @@ import { Button } from "#web/ui/button.tsx";
 import { Field, Input } from "#web/ui/field.tsx";
 import { toast } from "#web/ui/toast.tsx";
 
-const formSchema = signUpDetailsSchema.extend({ full_name: clearable(signUpDetailsSchema.shape.full_name) });
+const formSchema = signUpDetailsSchema.extend({
+  full_name: clearable(signUpDetailsSchema.shape.full_name),
+});
 type Typed = z.input<typeof formSchema>;
 type Checked = z.output<typeof formSchema>;
 
 /** A new photo is saved as soon as it is chosen. */
 function ProfilePhoto({ src }: { src: string | null }): ReactNode {
   const { mutate, isPending } = useMutation({
-    mutationFn: async (file: File | null) => saveProfile({ avatar_url: file && (await uploadPhoto(file, { kind: "avatar" })) }),
+    mutationFn: async (file: File | null) =>
+      saveProfile({ avatar_url: file && (await uploadPhoto(file, { kind: "avatar" })) }),
     onSuccess: (_, file) => toast.success(file ? "Photo updated" : "Photo removed"),
     onError: (error) => toast.error("Error", error.message),
   });
@@ -41,9 +44,16 @@ export function ProfileForm({ profile }: { profile: Profile }): ReactNode {
   }
 
   return (
-    <CheckedForm form={form} onSubmit={submit} explain={(error) => errorMessage(error, "Failed to save your profile. Please try again.")}>
+    <CheckedForm
+      form={form}
+      onSubmit={submit}
+      explain={(error) => errorMessage(error, "Failed to save your profile. Please try again.")}
+    >
       <ProfilePhoto src={profile.avatar_url} />
-      <Field label="Email" hint="You sign in with this, and enquiries come to it. Buyers never see it.">
+      <Field
+        label="Email"
+        hint="You sign in with this, and enquiries come to it. Buyers never see it."
+      >
         <Input readOnly value={profile.email} className="border-line! bg-sunken!" />
       </Field>
       <TextField name="full_name" label="Full Name" autoComplete="name" placeholder="Not set" />

@@ -8,7 +8,11 @@ import { summaryQuery } from "#web/shared/member-queries.ts";
 export function EnquiriesPage(): ReactNode {
   const isEmpty = useQuery(summaryQuery).data?.enquiries === 0;
   return (
-    <DashboardPage title="Enquiries" description="Messages from buyers, newest first." actions={!isEmpty && <DownloadButton />}>
+    <DashboardPage
+      title="Enquiries"
+      description="Messages from buyers, newest first."
+      actions={!isEmpty && <DownloadButton />}
+    >
       <Inbox />
     </DashboardPage>
   );

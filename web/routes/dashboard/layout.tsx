@@ -14,7 +14,14 @@ function PageWhenLoaded(): ReactNode {
   const profile = useQuery(profileQuery);
   const others = [useQuery(summaryQuery), useOwnListings().query, useEnquiries().query];
   if (profile.isLoadingError) {
-    return <FailureState heading="h1" title="We could not load your dashboard" error={profile.error} onRetry={profile.refetch} />;
+    return (
+      <FailureState
+        heading="h1"
+        title="We could not load your dashboard"
+        error={profile.error}
+        onRetry={profile.refetch}
+      />
+    );
   }
   const isLoaded = profile.data && others.every(({ isFetched }) => isFetched);
   return isLoaded ? <Outlet /> : <Loading>Loading dashboard...</Loading>;

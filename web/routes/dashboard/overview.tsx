@@ -17,10 +17,18 @@ export function OverviewPage(): ReactNode {
   const enquiries = useEnquiries();
   const { error, refetch } = listings.query;
   return (
-    <DashboardPage title="Overview" heading={`Welcome back, ${profile?.full_name ?? profile?.email}`} description="Here is how your listings are doing.">
+    <DashboardPage
+      title="Overview"
+      heading={`Welcome back, ${profile?.full_name ?? profile?.email}`}
+      description="Here is how your listings are doing."
+    >
       {profile?.account_type === "real_estate_agent" && !profile.company && (
         <p className="mb-4 rounded-base bg-gold-50 p-4 text-gold-800 text-sm">
-          An agent's advertising must name the agency. <Link to="/dashboard/settings" className="link">Add your company</Link> and your listings will show it.
+          An agent's advertising must name the agency.{" "}
+          <Link to="/dashboard/settings" className="link">
+            Add your company
+          </Link>{" "}
+          and your listings will show it.
         </p>
       )}
       <StatCards listings={listings} />
@@ -29,7 +37,15 @@ export function OverviewPage(): ReactNode {
           <RecentProperties listings={listings.items} />
         ) : (
           <Card className="flex-1">
-            {error ? <FailureState title="We could not load your properties" error={error} onRetry={refetch} /> : <NoProperties />}
+            {error ? (
+              <FailureState
+                title="We could not load your properties"
+                error={error}
+                onRetry={refetch}
+              />
+            ) : (
+              <NoProperties />
+            )}
           </Card>
         )}
         <RecentEnquiries enquiries={enquiries.items} />

@@ -11,7 +11,11 @@ function listingActions(listing: OwnListing): ReactNode {
 
 export function PropertiesPage(): ReactNode {
   return (
-    <DashboardPage title="My Properties" description="Edit your listings and follow their progress." actions={<AddPropertyButton />}>
+    <DashboardPage
+      title="My Properties"
+      description="Edit your listings and follow their progress."
+      actions={<AddPropertyButton />}
+    >
       <PropertyList actions={listingActions} />
     </DashboardPage>
   );

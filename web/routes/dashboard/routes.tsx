@@ -5,7 +5,10 @@ import { lazyPage } from "#web/routes/lazy-page.ts";
 /** Pages inside the dashboard's frame, which only a member reaches. */
 const dashboardPages: RouteObject[] = [
   { index: true, ...lazyPage(async () => (await import("./overview.tsx")).OverviewPage) },
-  { path: "properties", ...lazyPage(async () => (await import("./properties.tsx")).PropertiesPage) },
+  {
+    path: "properties",
+    ...lazyPage(async () => (await import("./properties.tsx")).PropertiesPage),
+  },
   { path: "enquiries", ...lazyPage(async () => (await import("./enquiries.tsx")).EnquiriesPage) },
   { path: "settings", ...lazyPage(async () => (await import("./settings.tsx")).SettingsPage) },
 ];

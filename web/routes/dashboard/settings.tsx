@@ -6,7 +6,15 @@ import { profileQuery } from "#web/shared/member-queries.ts";
 import { LinkButton } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
 
-function Section({ title, description, children }: { title: string; description: string; children: ReactNode }): ReactNode {
+function Section({
+  title,
+  description,
+  children,
+}: {
+  title: string;
+  description: string;
+  children: ReactNode;
+}): ReactNode {
   return (
     <Card as="section" aria-label={title} className="p-5 sm:p-6">
       <h2 className="text-xl">{title}</h2>
@@ -21,11 +29,17 @@ export function SettingsPage(): ReactNode {
   return (
     <DashboardPage title="Settings" description="Your account, and how buyers see you.">
       <div className="grid grid-cols-1 items-start gap-4 xl:grid-cols-[3fr_2fr]">
-        <Section title="Profile Information" description="Your name, photo and phone appear on your listings.">
+        <Section
+          title="Profile Information"
+          description="Your name, photo and phone appear on your listings."
+        >
           {profile && <ProfileForm profile={profile} />}
         </Section>
         <div className="grid grid-cols-1 gap-4">
-          <Section title="Upgrade Your Listings" description="Show more photos and rank higher in search, for one small payment a listing.">
+          <Section
+            title="Upgrade Your Listings"
+            description="Show more photos and rank higher in search, for one small payment a listing."
+          >
             <LinkButton to="/pricing" variant="secondary">
               View Pricing Plans
             </LinkButton>

@@ -1,0 +1,56 @@
+import type { LucideIcon } from "lucide-react";
+import { type ReactNode, useEffect } from "react";
+import { Navigate, useLocation, useNavigate } from "react-router-dom";
+import { usePageTitle } from "#web/shared/page-title.ts";
+import { expireListingQueries } from "#web/shared/own-listings.ts";
+import { signInPath, useSession } from "#web/shared/session.ts";
+import { Card } from "#web/ui/card.tsx";
+import { EmptyState } from "#web/ui/empty-state.tsx";
+import { toast } from "#web/ui/toast.tsx";
+
+const REDIRECT_AFTER_MS = 2000;
+
+type ToolCardProps = {
+  icon: LucideIcon;
+  title: string;
+  description: string;
+  /** Told to a visitor on the way to signing in. */
+  signInPrompt: string;
+  status: string | undefined;
+  /** Leads home after a pause. */
+  isDone: boolean;
+  children: ReactNode;
+};
+
+export function ToolCard({ signInPrompt, status, isDone, children, ...heading }: ToolCardProps): ReactNode {
+  const { user } = useSession();
+  const { pathname } = useLocation();
+  const navigate = useNavigate();
+  usePageTitle(heading.title);
+
+  useEffect(() => {
+    if (!user) toast.error("Authentication required", signInPrompt);
+  }, [user, signInPrompt]);
+
+  useEffect(() => {
+    if (!isDone) return undefined;
+    expireListingQueries();
+    const timer = setTimeout(() => navigate("/"), REDIRECT_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [isDone, navigate]);
+
+  if (!user) return <Navigate replace to={signInPath(pathname)} />;
+  return (
+    <div className="mx-auto max-w-xl px-4 py-10 sm:py-20">
+      <meta name="robots" content="noindex" />
+      <Card>
+        <EmptyState heading="h1" {...heading}>
+          {children}
+          <p role="status" className="-mb-6 min-h-6 w-full font-medium">
+            {status}
+          </p>
+        </EmptyState>
+      </Card>
+    </div>
+  );
+}

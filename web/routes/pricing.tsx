@@ -1,0 +1,20 @@
+import type { ReactNode } from "react";
+import { ComparisonTable } from "#web/features/pricing/comparison-table.tsx";
+import { ClosingBanner, PricingHero, Reasons } from "#web/features/pricing/pitch.tsx";
+import { PlanCards } from "#web/features/pricing/plan-cards.tsx";
+import { usePageTitle } from "#web/shared/page-title.ts";
+import { useSession } from "#web/shared/session.ts";
+
+export function PricingPage(): ReactNode {
+  const { user } = useSession();
+  usePageTitle("Pricing");
+  return (
+    <>
+      <PricingHero />
+      <PlanCards pathFor={() => (user ? "/dashboard/properties" : "/auth")} />
+      <Reasons />
+      <ComparisonTable />
+      <ClosingBanner to={user ? "/dashboard/property/new" : "/auth"} />
+    </>
+  );
+}
