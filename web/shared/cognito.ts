@@ -1,6 +1,7 @@
 import { Amplify } from "aws-amplify";
 import { fetchAuthSession, signOut } from "aws-amplify/auth";
 import type { SiteConfig } from "#domain/site-config.ts";
+import { loadSiteConfig } from "./site-config.ts";
 
 // Import this module on demand only: Amplify is too large for the home page.
 
@@ -9,7 +10,7 @@ let configured: SiteConfig["cognito"] | undefined;
 /** Await this before any call to Amplify. */
 export async function configureCognito(): Promise<SiteConfig["cognito"]> {
   if (configured) return configured;
-  const { cognito }: SiteConfig = await (await fetch("/config.json")).json();
+  const { cognito } = await loadSiteConfig();
   Amplify.configure({
     Auth: {
       Cognito: {

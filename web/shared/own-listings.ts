@@ -11,22 +11,23 @@ const PAGE_SIZE = 20;
 
 const log = createWriteLog<OwnListing>();
 
-function record(id: string, listing: OwnListing | null): void {
-  log.record(id, listing);
-  // A listing shows on most pages, so each reads again when it is next opened.
-  queryClient.invalidateQueries({
-    predicate: ({ options }) => (options as { staleTime?: unknown }).staleTime !== Infinity,
+/** Listings show on most pages, so after a change each page reads again when it is next opened. */
+export function expireListingQueries(): void {
+  void queryClient.invalidateQueries({
+    predicate: ({ queryKey }) => queryKey[0] !== "site-config",
     refetchType: "none",
   });
 }
 
 /** Call with the answer to a create or an edit, and the dashboard shows it at once. */
 export function rememberListing(listing: OwnListing): void {
-  record(listing.id, listing);
+  log.record(listing.id, listing);
+  expireListingQueries();
 }
 
 export function forgetListing(id: string): void {
-  record(id, null);
+  log.record(id, null);
+  expireListingQueries();
 }
 
 /** The member's listings, newest first, their own recent writes included. */

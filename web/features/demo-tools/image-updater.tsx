@@ -19,7 +19,9 @@ async function updateImages(report: (status: string) => void): Promise<boolean> 
   }
   report(`Updating ${total} properties...`);
   while (updated < total) {
-    ({ total, updated } = await api("POST /api/me/demo-images", { query: { from: updated, limit: BATCH } }));
+    ({ total, updated } = await api("POST /api/me/demo-images", {
+      query: { from: updated, limit: BATCH },
+    }));
     report(`Updated ${updated}/${total} properties`);
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
   }
@@ -29,7 +31,11 @@ async function updateImages(report: (status: string) => void): Promise<boolean> 
 
 export function ImageUpdaterPage(): ReactNode {
   const [status, setStatus] = useState<string>();
-  const { mutate, isPending, data: isDone = false } = useMutation({
+  const {
+    mutate,
+    isPending,
+    data: isDone = false,
+  } = useMutation({
     mutationFn: () => updateImages(setStatus),
     onSuccess(didUpdate) {
       if (didUpdate) toast.success("All properties updated with unique images!");

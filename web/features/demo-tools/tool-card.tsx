@@ -1,8 +1,8 @@
 import type { LucideIcon } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { Navigate, useLocation, useNavigate } from "react-router-dom";
-import { usePageTitle } from "#web/shared/page-title.ts";
 import { expireListingQueries } from "#web/shared/own-listings.ts";
+import { usePageTitle } from "#web/shared/page-title.ts";
 import { signInPath, useSession } from "#web/shared/session.ts";
 import { Card } from "#web/ui/card.tsx";
 import { EmptyState } from "#web/ui/empty-state.tsx";
@@ -22,7 +22,13 @@ type ToolCardProps = {
   children: ReactNode;
 };
 
-export function ToolCard({ signInPrompt, status, isDone, children, ...heading }: ToolCardProps): ReactNode {
+export function ToolCard({
+  signInPrompt,
+  status,
+  isDone,
+  children,
+  ...heading
+}: ToolCardProps): ReactNode {
   const { user } = useSession();
   const { pathname } = useLocation();
   const navigate = useNavigate();

@@ -7,6 +7,7 @@ import type { Enquiry } from "#domain/enquiry.ts";
 import { optionLabel } from "#domain/listing-options.ts";
 import { listingPath } from "#domain/listing-text.ts";
 import { formatNzDate, formatNzTime } from "#domain/nz-time.ts";
+import { dialLink } from "#domain/phone.ts";
 import { Badge, type BadgeTone } from "#web/ui/badge.tsx";
 import { Button, buttonClass } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
@@ -54,7 +55,7 @@ export function EnquiryCard({ enquiry }: { enquiry: Enquiry }): ReactNode {
           <span className="min-w-0">{email}</span>
         </a>
         {phone && (
-          <a href={`tel:${phone.replace(/[^\d+]/g, "")}`} className={DETAIL}>
+          <a href={dialLink(phone) ?? undefined} className={DETAIL}>
             <Phone aria-hidden />
             {phone}
           </a>

@@ -7,34 +7,91 @@ import { LegalPage } from "./legal-page.tsx";
 export function PrivacyPage(): ReactNode {
   const name = useProductName();
   return (
-    <LegalPage title="Privacy Policy" intro={`What ${name} collects, who sees it, and your rights under the Privacy Act 2020.`}>
+    <LegalPage
+      title="Privacy Policy"
+      intro={`What ${name} collects, who sees it, and your rights under the Privacy Act 2020.`}
+    >
       <h2>What we collect, and why</h2>
       <ul>
-        <li><strong>Your account:</strong> your name, email and password, without which we cannot open one, and any phone, photo, website, company or licence number that you add.</li>
-        <li><strong>What you create:</strong> listings, photos, saved homes, saved searches and purchases, so that we can show them and send the alerts that you ask for.</li>
-        <li><strong>Enquiries and reports:</strong> what you type into the form, to pass an enquiry to the seller or a report to our administrators.</li>
-        <li><strong>Your network address:</strong> to limit spam and abuse. A listing's views are counted without recording who looked.</li>
+        <li>
+          <strong>Your account:</strong> your name, email and password, without which we cannot open
+          one, and any phone, photo, website, company or licence number that you add.
+        </li>
+        <li>
+          <strong>What you create:</strong> listings, photos, saved homes, saved searches and
+          purchases, so that we can show them and send the alerts that you ask for.
+        </li>
+        <li>
+          <strong>Enquiries and reports:</strong> what you type into the form, to pass an enquiry to
+          the seller or a report to our administrators.
+        </li>
+        <li>
+          <strong>Your network address:</strong> to limit spam and abuse. A listing's views are
+          counted without recording who looked.
+        </li>
       </ul>
 
       <h2>Who sees it</h2>
       <ul>
-        <li><strong>Anyone</strong> can see a published listing with its address, and the seller's name, photo, phone, website, company and licence number. Your email is never published. We remove location and camera data from photos that you upload.</li>
-        <li><strong>The seller</strong> gets your name, email, phone and message when you enquire, and can keep a copy.</li>
-        <li><strong>Amazon Web Services</strong> stores our data in Sydney, Australia, sends our email and delivers pages through its worldwide network. It also runs the AI model, which receives what you type to the assistant and may process it in another country.</li>
-        <li><strong>Stripe</strong> takes payments. We never see your card number.</li>
-        <li><strong>Other sites</strong> see your network address when your browser fetches a map tile, or a photo that a seller has linked to.</li>
+        <li>
+          <strong>Anyone</strong> can see a published listing with its address, and the seller's
+          name, photo, phone, website, company and licence number. Your email is never published. We
+          remove location and camera data from photos that you upload.
+        </li>
+        <li>
+          <strong>The seller</strong> gets your name, email, phone and message when you enquire, and
+          can keep a copy.
+        </li>
+        <li>
+          <strong>Amazon Web Services</strong> stores our data in Sydney, Australia, sends our email
+          and delivers pages through its worldwide network. It also runs the AI model, which
+          receives what you type to the assistant and may process it in another country.
+        </li>
+        <li>
+          <strong>Stripe</strong> takes payments. We never see your card number.
+        </li>
+        <li>
+          <strong>Other sites</strong> see your network address when your browser fetches a map
+          tile, or a photo that a seller has linked to.
+        </li>
       </ul>
-      <p>We do not sell personal information, and otherwise disclose it only where the law requires or allows.</p>
+      <p>
+        We do not sell personal information, and otherwise disclose it only where the law requires
+        or allows.
+      </p>
 
       <h2>Cookies and your browser</h2>
-      <p>We use no advertising or tracking cookies. One cookie remembers for 7 days whether the dashboard's sidebar is open. Your browser also stores your sign-in, the homes that you save as a visitor, and unfinished work such as a listing that you are typing.</p>
+      <p>
+        We use no advertising or tracking cookies. One cookie remembers for 7 days whether the
+        dashboard's sidebar is open. Your browser also stores your sign-in, the homes that you save
+        as a visitor, and unfinished work such as a listing that you are typing.
+      </p>
 
       <h2>How long we keep it</h2>
-      <p>We keep your information while your account is open. An enquiry stays in the seller's inbox until their account closes, even if the listing is deleted. Deleted information remains in backups for a limited time, and records of payments are kept as tax law requires.</p>
+      <p>
+        We keep your information while your account is open. An enquiry stays in the seller's inbox
+        until their account closes, even if the listing is deleted. Deleted information remains in
+        backups for a limited time, and records of payments are kept as tax law requires.
+      </p>
 
       <h2>Your rights</h2>
-      <p>You may see and correct what we hold about you. In <Link to="/dashboard/settings" className="link">Settings</Link> you can edit your profile, download your data and close your account. For anything else, including an enquiry that you sent, contact <SupportContact />. We will answer within 20 working days.</p>
-      <p>If a privacy breach is likely to cause you serious harm, we will tell you and the Privacy Commissioner. If you are unhappy with how we treat your information, you can complain to the <a href="https://www.privacy.org.nz/" className="link">Office of the Privacy Commissioner</a>.</p>
+      <p>
+        You may see and correct what we hold about you. In{" "}
+        <Link to="/dashboard/settings" className="link">
+          Settings
+        </Link>{" "}
+        you can edit your profile, download your data and close your account. For anything else,
+        including an enquiry that you sent, contact <SupportContact />. We will answer within 20
+        working days.
+      </p>
+      <p>
+        If a privacy breach is likely to cause you serious harm, we will tell you and the Privacy
+        Commissioner. If you are unhappy with how we treat your information, you can complain to the{" "}
+        <a href="https://www.privacy.org.nz/" className="link">
+          Office of the Privacy Commissioner
+        </a>
+        .
+      </p>
     </LegalPage>
   );
 }

@@ -20,7 +20,10 @@ export function ComparisonTable(): ReactNode {
         Compare All Features
       </h2>
       <Card className="mt-10 overflow-hidden">
-        <table aria-labelledby="comparison" className="w-full text-center text-xs sm:table-fixed sm:text-sm [&_tr>*]:px-1.5 [&_tr>*]:py-3.5 [&_tr>:first-child]:pl-3 [&_tr>:first-child]:text-left sm:[&_tr>:first-child]:pl-6 [&_tr>:nth-child(3)]:bg-bush-50">
+        <table
+          aria-labelledby="comparison"
+          className="w-full text-center text-xs sm:table-fixed sm:text-sm [&_tr>*]:px-1.5 [&_tr>*]:py-3.5 [&_tr>:first-child]:pl-3 [&_tr>:first-child]:text-left sm:[&_tr>:first-child]:pl-6 [&_tr>:nth-child(3)]:bg-bush-50"
+        >
           <thead>
             <tr>
               <th scope="col" className="sm:w-1/3">

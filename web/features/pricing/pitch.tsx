@@ -8,15 +8,39 @@ import { Card } from "#web/ui/card.tsx";
 import { priceOf } from "./plans.ts";
 
 const MESSAGES = [
-  { icon: Users, title: "Join The Movement", text: "Private sellers and agents list side by side, on the same terms, in front of the same buyers." },
-  { icon: PiggyBank, title: "Save Your Money", text: `Our top plan costs ${priceOf("platinum")}. Keep the rest for the moving truck.` },
-  { icon: Scale, title: "Fair & Transparent", text: "The price is the same whatever your home is worth, and it is all on this page." },
+  {
+    icon: Users,
+    title: "Join The Movement",
+    text: "Private sellers and agents list side by side, on the same terms, in front of the same buyers.",
+  },
+  {
+    icon: PiggyBank,
+    title: "Save Your Money",
+    text: `Our top plan costs ${priceOf("platinum")}. Keep the rest for the moving truck.`,
+  },
+  {
+    icon: Scale,
+    title: "Fair & Transparent",
+    text: "The price is the same whatever your home is worth, and it is all on this page.",
+  },
 ];
 
 const REASONS = [
-  { image: "villa", title: "Made for New Zealand homes", text: "Auctions, tenders, cross leases, rateable values and nearby schools all have their place." },
-  { image: "living-room", title: "Buyers come straight to you", text: "Every enquiry reaches your inbox and your dashboard, with nobody in between." },
-  { image: "bach", title: "See what is working", text: "Follow views, saves and enquiries day by day, and change your listing whenever you like." },
+  {
+    image: "villa",
+    title: "Made for New Zealand homes",
+    text: "Auctions, tenders, cross leases, rateable values and nearby schools all have their place.",
+  },
+  {
+    image: "living-room",
+    title: "Buyers come straight to you",
+    text: "Every enquiry reaches your inbox and your dashboard, with nobody in between.",
+  },
+  {
+    image: "bach",
+    title: "See what is working",
+    text: "Follow views, saves and enquiries day by day, and change your listing whenever you like.",
+  },
 ];
 
 export function PricingHero(): ReactNode {
@@ -24,9 +48,12 @@ export function PricingHero(): ReactNode {
     <>
       <div className="bg-bush-900 pt-14 pb-28 text-center text-white lg:pt-20 lg:pb-32">
         <div className="page max-w-4xl!">
-          <h1 className="text-4xl sm:text-5xl lg:text-6xl">Listing Fees Are Too High. We Charge Dollars.</h1>
+          <h1 className="text-4xl sm:text-5xl lg:text-6xl">
+            Listing Fees Are Too High. We Charge Dollars.
+          </h1>
           <p className="mx-auto mt-5 max-w-2xl text-bush-100 text-lg">
-            Major listing sites charge $100-$500+ per property. Here you can list from as little as {priceOf("basic")}.
+            Major listing sites charge $100-$500+ per property. Here you can list from as little as{" "}
+            {priceOf("basic")}.
           </p>
         </div>
       </div>
@@ -52,7 +79,12 @@ export function Reasons(): ReactNode {
       <ul className="page mt-10 grid gap-6 md:grid-cols-3">
         {REASONS.map(({ image, title, text }) => (
           <Card as="li" key={title} className="overflow-hidden">
-            <Photo src={`${DEMO_IMAGE_PREFIX}${image}.svg`} alt="" sizes="400px" className="aspect-3/2 w-full" />
+            <Photo
+              src={`${DEMO_IMAGE_PREFIX}${image}.svg`}
+              alt=""
+              sizes="400px"
+              className="aspect-3/2 w-full"
+            />
             <div className="p-5">
               <h3 className="font-semibold text-lg">{title}</h3>
               <p className="mt-1 text-muted text-sm">{text}</p>
@@ -68,7 +100,9 @@ export function ClosingBanner({ to }: { to: string }): ReactNode {
   return (
     <section className="page pb-14 lg:pb-20">
       <div className="rounded-base bg-bush-100 px-6 py-12 text-center lg:py-16">
-        <h2 className="text-3xl text-bush-900 sm:text-4xl">Stop Overpaying For Property Listings</h2>
+        <h2 className="text-3xl text-bush-900 sm:text-4xl">
+          Stop Overpaying For Property Listings
+        </h2>
         <p className="mt-3 text-bush-800">A title and an address are enough to begin.</p>
         <LinkButton to={to} variant="accent" size="lg" className="mt-7">
           Get Started Now

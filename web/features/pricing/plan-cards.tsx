@@ -15,12 +15,24 @@ export function PlanCards({ pathFor }: { pathFor: (tier: PaidTier) => string }):
       <h2 id="plans" className="text-center text-3xl sm:text-4xl">
         Choose Your Plan
       </h2>
-      <p className="mt-3 text-center text-muted">One payment for each listing, in New Zealand dollars. No subscription and no commission.</p>
+      <p className="mt-3 text-center text-muted">
+        One payment for each listing, in New Zealand dollars. No subscription and no commission.
+      </p>
       <ul className="mx-auto mt-12 grid max-w-md gap-8 lg:mt-16 lg:max-w-6xl lg:grid-cols-3">
         {PLANS.map(({ tier, description, features, isPopular }) => (
-          <Card as="li" key={tier} className={clsx("relative flex flex-col p-6 lg:p-8", isPopular && "border-bush-700 shadow-raised ring-1 ring-bush-700 lg:scale-105")}>
+          <Card
+            as="li"
+            key={tier}
+            className={clsx(
+              "relative flex flex-col p-6 lg:p-8",
+              isPopular && "border-bush-700 shadow-raised ring-1 ring-bush-700 lg:scale-105",
+            )}
+          >
             {isPopular && (
-              <Badge tone="accent" className="absolute -top-3 left-1/2 -translate-x-1/2 px-4 tracking-wider">
+              <Badge
+                tone="accent"
+                className="absolute -top-3 left-1/2 -translate-x-1/2 px-4 tracking-wider"
+              >
                 POPULAR
               </Badge>
             )}
@@ -41,14 +53,21 @@ export function PlanCards({ pathFor }: { pathFor: (tier: PaidTier) => string }):
                 </li>
               ))}
             </ul>
-            <LinkButton to={pathFor(tier)} size="lg" variant={isPopular ? "primary" : "secondary"} className="mt-auto">
+            <LinkButton
+              to={pathFor(tier)}
+              size="lg"
+              variant={isPopular ? "primary" : "secondary"}
+              className="mt-auto"
+            >
               Choose {TIER_RULES[tier].label}
             </LinkButton>
           </Card>
         ))}
       </ul>
       <p className="mx-auto mt-12 max-w-2xl text-center text-muted text-sm">
-        Every listing starts at the free level, which shows {TIER_RULES.free.photosShown} photos and ranks below paid listings. Upgrade whenever you like. Platinum shows every photo you add, and a listing holds {LIMITS.photos}.
+        Every listing starts at the free level, which shows {TIER_RULES.free.photosShown} photos and
+        ranks below paid listings. Upgrade whenever you like. Platinum shows every photo you add,
+        and a listing holds {LIMITS.photos}.
       </p>
     </section>
   );

@@ -20,7 +20,14 @@ function photosOf(tier: Tier): string {
   return Number.isFinite(photosShown) ? `Up to ${photosShown}` : "Unlimited";
 }
 
-const IN_EVERY_PLAN = ["Property details", "Video tour URL", "Open home scheduling", "Interactive map", "Contact enquiry form", "View counter"];
+const IN_EVERY_PLAN = [
+  "Property details",
+  "Video tour URL",
+  "Open home scheduling",
+  "Interactive map",
+  "Contact enquiry form",
+  "View counter",
+];
 
 export const PLANS: Plan[] = [
   {
@@ -66,5 +73,8 @@ export const COMPARISON: [feature: string, value: (plan: Plan) => string | boole
   ["Tier badge", ({ tier }) => TIER_RULES[tier].label],
   ...IN_EVERY_PLAN.map((feature): [string, () => boolean] => [feature, () => true]),
   ["3D virtual tour URL", ({ tier }) => TIER_RULES[tier].showsTour],
-  ["Time on the homepage", ({ tier }) => TIER_RULES[tier].featuredDays > 0 && `${TIER_RULES[tier].featuredDays} days`],
+  [
+    "Time on the homepage",
+    ({ tier }) => TIER_RULES[tier].featuredDays > 0 && `${TIER_RULES[tier].featuredDays} days`,
+  ],
 ];

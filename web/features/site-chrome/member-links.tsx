@@ -1,25 +1,14 @@
 import { CircleUserRound, Heart, LogOut, Plus } from "lucide-react";
 import type { ReactNode } from "react";
-import { useNavigate } from "react-router-dom";
-import { signOut, useSession } from "#web/shared/session.ts";
+import { useSession } from "#web/shared/session.ts";
+import { useSignOut } from "#web/shared/use-sign-out.ts";
 import { Button, LinkButton } from "#web/ui/button.tsx";
-import { toast } from "#web/ui/toast.tsx";
 
 const ROW = "max-md:justify-start max-md:font-medium max-md:text-base px-3!";
 
 export function MemberLinks(): ReactNode {
   const { user } = useSession();
-  const navigate = useNavigate();
-
-  async function leave(): Promise<void> {
-    try {
-      await signOut();
-      toast.success("Signed out successfully");
-      await navigate("/");
-    } catch {
-      toast.error("Failed to sign out");
-    }
-  }
+  const leave = useSignOut();
 
   return (
     <div className="flex min-w-0 gap-1 max-md:flex-col max-md:border-t max-md:pt-3">
