@@ -5,18 +5,21 @@ import {
   DynamoDBDocumentClient,
   paginateQuery,
 } from "@aws-sdk/lib-dynamodb";
+import { ConfiguredRetryStrategy } from "@smithy/core/retry";
 import { type IndexName, TABLE } from "#domain/table.ts";
 import { environment } from "./environment.ts";
-import { backOff } from "./retry.ts";
+import { backOff, retryDelayMs } from "./retry.ts";
 
 export type Key = { pk: string; sk: string };
 export type Item = Record<string, unknown>;
 
 export const TableName = environment.TABLE_NAME;
 
-// Standard retry mode shares one retry budget across calls, which is why callers still see a
-// throttle (as a 503) when the table stays overloaded.
-export const dynamo = DynamoDBDocumentClient.from(new DynamoDBClient({ maxAttempts: 8 }), {
+// The SDK's own waits after a throttle add up to more than a request may take. Retries share one
+// budget across calls, so callers still see a throttle (as a 503) when the table stays overloaded.
+const retryStrategy = new ConfiguredRetryStrategy(10, retryDelayMs);
+
+export const dynamo = DynamoDBDocumentClient.from(new DynamoDBClient({ retryStrategy }), {
   marshallOptions: { removeUndefinedValues: true },
 });
 
