@@ -1,0 +1,203 @@
+import sharp from "sharp";
+import { expect, test } from "vitest";
+import { updateListing } from "#lambdas/listings/store.ts";
+import { enquiryFields, ok, stack, uniqueWord } from "#test/support/api.ts";
+
+const HEADER = "Ref,Address,Suburb,City,Price,Beds";
+
+function send(member, file, query = "") {
+  const body = Array.isArray(file) ? `${file.join("\n")}\n` : file;
+  return member.post(`/api/me/imports${query}`, body, { "content-type": "text/csv" });
+}
+
+const run = async (...args) => ok(await send(...args));
+const counts = ({ created, updated, unchanged, rejected }) => [
+  created,
+  updated,
+  unchanged,
+  rejected.length,
+];
+const listing = async (member, id) => ok(await member.get(`/api/me/properties/${id}`));
+const listings = async (member) => ok(await member.get("/api/me/properties?limit=100")).items;
+const book = (size, suburb = "Kelburn") => [
+  HEADER,
+  ...Array.from({ length: size }, (_, n) => `R${n},${n} Rata St,${suburb},Wellington,850k,3`),
+];
+
+async function writesDuring(action) {
+  const calls = await stack.callsDuring(action);
+  expect(calls.length).toBeGreaterThan(0);
+  return calls.filter((call) => /Put|Update|Delete|Write/.test(call.action));
+}
+
+async function uploadPhoto(member) {
+  const create = { width: 8, height: 8, channels: 3, background: "green" };
+  const body = await sharp({ create }).jpeg().toBuffer();
+  const request = { kind: "property", content_type: "image/jpeg", size: body.length };
+  const { id, upload_url, headers } = ok(await member.post("/api/me/uploads", request));
+  await fetch(upload_url, { method: "PUT", headers, body });
+  return ok(await member.post(`/api/me/uploads/${id}/complete`)).url;
+}
+
+test("a bad row is rejected by its number, the rest go in, and a preview writes nothing", async () => {
+  const member = await stack.member();
+  await listings(member);
+  const file = [
+    ...book(2),
+    "",
+    "X,9 Rata St,Kelburn,Wellington,850k,three",
+    "Y,10 Rata St,,Wellington,1m,2",
+    "r0,11 Rata St,Kelburn,Wellington,1m,2",
+  ];
+  let preview;
+  expect(
+    await writesDuring(async () => {
+      preview = await run(member, file, "?dryRun=true");
+    }),
+  ).toEqual([]);
+  expect(await listings(member)).toEqual([]);
+
+  expect(await run(member, file)).toEqual(preview);
+  expect(preview).toMatchObject({
+    created: 2,
+    next_row: null,
+    rejected: [
+      { row: 5, message: 'Beds: "three" is not a whole number' },
+      { row: 6, message: "Suburb is required" },
+      { row: 7, message: "This is the same home as row 2" },
+    ],
+  });
+  expect(await listing(member, preview.rows[1].id)).toMatchObject({
+    title: "1 Rata St, Kelburn",
+    price: 850_000,
+    tier: "free",
+    status: "for_sale",
+  });
+});
+
+test("the same file again writes nothing, even while the indexes lag", async () => {
+  const member = await stack.member();
+  const file = [...book(2), ",5 Kauri Road,Kelburn,Wellington,1m,2"];
+  await stack.faults({ indexLagMs: 60_000 });
+  await run(member, file);
+  expect(
+    await writesDuring(async () => expect(counts(await run(member, file))).toEqual([0, 0, 3, 0])),
+  ).toEqual([]);
+});
+
+test("an update keeps the tier, views, enquiries, uploads and what the file leaves out", async () => {
+  const member = await stack.member();
+  const photo = await uploadPhoto(member);
+  const { id } = await member.createListing({
+    address_line1: "2/39 Rātā Street",
+    suburb: "Mount Eden",
+    price: 910_000,
+    price_text: "Auction",
+    beds: 3,
+    description: "Typed by hand",
+    images: [photo, "https://old.test/1.jpg"],
+  });
+  await updateListing(id, (current) => ({ ...current, tier: "gold" }));
+  await stack.visitor().post(`/api/properties/${id}/views`);
+  await stack.visitor().post(`/api/properties/${id}/enquiries`, enquiryFields());
+
+  const report = await run(member, [
+    `${HEADER},Photos,Tier`,
+    "A1,2/39 RATA ST.,Mt Eden,Auckland,950k,,https://new.test/1.jpg,platinum",
+  ]);
+  expect(counts(report)).toEqual([0, 1, 0, 0]);
+  expect(await listing(member, id)).toMatchObject({
+    external_id: "A1",
+    price: 950_000,
+    price_text: "Auction",
+    beds: 3,
+    description: "Typed by hand",
+    images: [photo, "https://new.test/1.jpg"],
+    tier: "gold",
+    views_count: 1,
+  });
+  expect(ok(await member.get("/api/me/enquiries")).items).toHaveLength(1);
+
+  await run(member, ["Reference,Status", "a1,Sold"]);
+  expect(await listing(member, id)).toMatchObject({ status: "sold", price: 950_000 });
+});
+
+test("a feed's sold and withdrawn records change the status of its listings", async () => {
+  const member = await stack.member();
+  const record = (status, id, rest = "") =>
+    `<residential status="${status}"><uniqueID>${id}</uniqueID>${rest}</residential>`;
+  const home = (id) =>
+    record(
+      "current",
+      id,
+      `<price display="no">910000</price><address><street>${id} Rata St</street><suburb>RAGLAN</suburb></address>`,
+    );
+  const { rows } = await run(member, `<propertyList>${home(1)}${home(2)}</propertyList>`);
+  const page = await stack.visitor().get(`/api/properties/${rows[0].id}`);
+  expect(page.body).toMatchObject({ city: "Raglan", price: null, price_guide: null });
+  expect(page.text).not.toContain("910000");
+
+  const report = await run(
+    member,
+    `<propertyList>${record("sold", 1)}${record("withdrawn", 2)}${record("sold", 3)}</propertyList>`,
+  );
+  expect(report.rejected).toEqual([
+    { row: 3, message: expect.stringMatching(/no listing with the reference "3"/) },
+  ]);
+  const after = await Promise.all(rows.map(({ id }) => listing(member, id)));
+  expect(after.map(({ status }) => status)).toEqual(["sold", "withdrawn"]);
+});
+
+test("a row that could be either of two listings is rejected", async () => {
+  const member = await stack.member();
+  await Promise.all([member.createListing(), member.createListing()]);
+  const { rejected } = await run(member, ["Address,Beds", "12 Example St,4"]);
+  expect(rejected[0].message).toMatch(/2 of your listings have this address/);
+});
+
+test("an export imports back unchanged, and never touches another member's listings", async () => {
+  const [member, other] = await Promise.all([stack.member(), stack.member()]);
+  const images = [await uploadPhoto(member)];
+  const { id } = await member.createListing({ title: "=1+1", postcode: "0612", images });
+  await member.createListing({ highlights: ["Deck, with a view"], status: "draft" });
+  const { bytes, text, headers } = await member.get("/api/me/listings-export");
+  expect(text).toContain(`"'=1+1"`);
+  expect(headers.get("x-next-cursor")).toBeNull();
+  expect(counts(await run(member, bytes))).toEqual([0, 0, 2, 0]);
+
+  const { rows } = await run(other, text.replace("=1+1", "Mine now"));
+  expect(rows.map((row) => row.id)).not.toContain(id);
+  expect((await listing(member, id)).title).toBe("=1+1");
+  const { rejected } = await run(other, ["Address,Suburb,City,Photo", `1 A St,B,C,${images[0]}`]);
+  expect(rejected[0].message).toMatch(/not one of your uploads/);
+});
+
+test("a throttled import in parts is complete, and then searchable", async () => {
+  const [member, suburb] = [await stack.member(), uniqueWord()];
+  await stack.faults({ throttleEvery: 4, partialBatches: true });
+  const first = await run(member, book(40, suburb), "?maxRows=30");
+  expect([first.created, first.next_row]).toEqual([30, 32]);
+  const rest = await run(member, book(40, suburb), "?fromRow=32");
+  expect([rest.created, rest.next_row]).toEqual([10, null]);
+  await stack.faults();
+  const total = async () =>
+    (await stack.visitor().get(`/api/properties?suburb=${suburb}`)).body.total;
+  await expect.poll(total).toBe(40);
+});
+
+test("the template imports as one draft", async () => {
+  const member = await stack.member();
+  const report = await run(member, (await stack.visitor().get("/api/import-template")).bytes);
+  expect(report.columns.filter(({ field }) => !field)).toEqual([]);
+  expect(await listing(member, report.rows[0].id)).toMatchObject({ status: "draft", beds: 3 });
+});
+
+test.each([
+  ["too many listings", () => book(2001), 413, /2,000 listings/],
+  ["too many bytes", () => "x".repeat(4 * 1024 * 1024 + 1), 413, /4 MB/],
+  ["another format", () => "%PDF-1.7", 400, /not a CSV, Excel or REAXML/],
+  ["half a feed", () => "<propertyList><residential>", 400, /cut off/],
+])("%s gets a refusal that says so", async (_, file, status, detail) => {
+  const answer = await send(await stack.member(), file());
+  expect(answer).toMatchObject({ status, body: { detail: expect.stringMatching(detail) } });
+});
