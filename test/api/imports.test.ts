@@ -49,7 +49,7 @@ test("a bad row is rejected by its number, the rest go in, and a preview writes 
     "Y,10 Rata St,,Wellington,1m,2",
     "r0,11 Rata St,Kelburn,Wellington,1m,2",
   ];
-  let preview;
+  let preview = null;
   expect(
     await writesDuring(async () => {
       preview = await run(member, file, "?dryRun=true");

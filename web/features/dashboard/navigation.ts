@@ -1,4 +1,11 @@
-import { House, LayoutDashboard, type LucideIcon, MessageSquare, Settings } from "lucide-react";
+import {
+  FileUp,
+  House,
+  LayoutDashboard,
+  type LucideIcon,
+  MessageSquare,
+  Settings,
+} from "lucide-react";
 
 export type NavigationEntry = {
   label: string;
@@ -13,5 +20,6 @@ export const NAVIGATION: NavigationEntry[] = [
   { label: "Overview", to: "/dashboard", icon: LayoutDashboard },
   { label: "My Properties", to: "/dashboard/properties", icon: House },
   { label: "Enquiries", to: "/dashboard/enquiries", icon: MessageSquare, showsUnread: true },
+  { label: "Import & Export", to: "/dashboard/import", icon: FileUp },
   { label: "Settings", to: "/dashboard/settings", icon: Settings },
 ];

@@ -10,6 +10,7 @@ const dashboardPages: RouteObject[] = [
     ...lazyPage(async () => (await import("./properties.tsx")).PropertiesPage),
   },
   { path: "enquiries", ...lazyPage(async () => (await import("./enquiries.tsx")).EnquiriesPage) },
+  { path: "import", ...lazyPage(async () => (await import("./import.tsx")).ImportPage) },
   { path: "settings", ...lazyPage(async () => (await import("./settings.tsx")).SettingsPage) },
 ];
 

@@ -1,0 +1,11 @@
+import type { ReactNode } from "react";
+import { Importer } from "#web/features/imports/importer.tsx";
+import { DashboardPage } from "#web/shared/dashboard-page.tsx";
+
+export function ImportPage(): ReactNode {
+  return (
+    <DashboardPage title="Import & Export" description="Bring all your listings in one step">
+      <Importer />
+    </DashboardPage>
+  );
+}
