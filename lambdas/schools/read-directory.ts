@@ -1,8 +1,8 @@
 import { fold } from "#domain/fold.ts";
-import { formatBytes, LIMITS } from "#domain/limits.ts";
 import type { Point } from "#domain/places/distance.ts";
 import type { School } from "#domain/places/schools.ts";
 import { type Row, readDelimited } from "#lambdas/platform/delimited.ts";
+import { Problem } from "#lambdas/platform/problem.ts";
 import { decodeText } from "#lambdas/platform/text-encoding.ts";
 
 /** Each column's heading on Education Counts, then on data.govt.nz. */
@@ -25,13 +25,8 @@ const REQUIRED: Column[] = ["id", "name", "lat", "lng"];
 const NOT_OPEN = /^(closed|proposed)\b/i;
 
 export type ListedSchool = School & Pick<Cells, "suburb" | "town" | "region">;
-export type Skipped = { row: number; name: string; reason: string };
-export type DirectoryFile = {
-  schools: ListedSchool[];
-  skipped: Skipped[];
-  /** The numbers of schools that the file says are not open. */
-  closedIds: string[];
-};
+export type Skipped = { row: number; id: string; name: string; reason: string; isClosed: boolean };
+export type DirectoryFile = { schools: ListedSchool[]; skipped: Skipped[] };
 
 function squash(heading: string): string {
   return fold(heading).replaceAll(" ", "");
@@ -69,9 +64,9 @@ function cellReader(header: Row): (row: Row) => Cells {
   const found = header.cells.map((heading) => COLUMN_BY_HEADING.get(squash(heading)));
   for (const column of REQUIRED) {
     const heading = HEADINGS[column].join(" or ");
-    if (!found.includes(column)) throw new Error(`The file has no ${heading} column.`);
+    if (!found.includes(column)) throw new Problem(400, `The file has no ${heading} column.`);
     if (found.indexOf(column) !== found.lastIndexOf(column)) {
-      throw new Error(`The file has more than one ${heading} column. Delete all but one.`);
+      throw new Problem(400, `The file has more than one ${heading} column. Delete all but one.`);
     }
   }
   return ({ cells }) => {
@@ -83,33 +78,27 @@ function cellReader(header: Row): (row: Row) => Cells {
   };
 }
 
-export function requireDirectorySize(bytes: number): void {
-  if (bytes > LIMITS.schoolsFileBytes) {
-    throw new Error(`The file is over the limit of ${formatBytes(LIMITS.schoolsFileBytes)}.`);
-  }
-}
-
 /** Reads the Ministry of Education's schools directory. Throws, naming the cause, if this is not it. */
 export function readDirectory(bytes: Buffer): DirectoryFile {
   const text = decodeText(bytes);
-  if (text === null) throw new Error("The file is not text. Save it as CSV (UTF-8) and retry.");
-  if (!text.trim()) throw new Error("The file is empty.");
+  if (text === null) throw new Problem(400, "The file is not text. Save it as CSV (UTF-8) and retry.");
+  if (!text.trim()) throw new Problem(400, "The file is empty.");
   const table = readDelimited(text, (cell) => COLUMN_BY_HEADING.has(squash(cell)));
   if (!table) {
-    throw new Error(
+    throw new Problem(400, 
       "The file is not a schools directory: no row has headings such as School Name and Latitude.",
     );
   }
   const cellsOf = cellReader(table.header);
-  const file: DirectoryFile = { schools: [], skipped: [], closedIds: [] };
+  const file: DirectoryFile = { schools: [], skipped: [] };
   const rowById = new Map<string, number>();
   for (const row of table.rows) {
     const cells = cellsOf(row);
     const earlier = rowById.get(cells.id);
     const school = earlier ? `the same school number as row ${earlier}` : toSchool(cells);
-    if (NOT_OPEN.test(cells.status)) file.closedIds.push(cells.id);
     if (typeof school === "string") {
-      file.skipped.push({ row: row.number, name: cells.name, reason: school });
+      const { id, name, status } = cells;
+file.skipped.push({ row: row.number, id, name, reason: school, isClosed: NOT_OPEN.test(status) });
     } else {
       file.schools.push(school);
       rowById.set(school.id, row.number);

@@ -34,7 +34,7 @@ function readAddresses(file: string): Address[] {
     const region = regionNamed(school.region);
     const town = tidyName(school.town);
     if (!region || NOT_TOWNS.includes(town)) return [];
-    return { suburb: tidyName(school.suburb), town, region, lat, lng };
+    return { name: school.name, suburb: tidyName(school.suburb), town, region, lat, lng };
   });
 }
 

@@ -2,7 +2,7 @@ import { distanceKm, nearest, type Point } from "#domain/places/distance.ts";
 import { groupBy, type Place, placeKey } from "#domain/places/place.ts";
 
 export type GeoName = Point & { name: string; region: string };
-export type Address = Point & { suburb: string; town: string; region: string };
+export type Address = GeoName & { suburb: string; town: string };
 type Town = GeoName & { schools: Address[]; suburbs: GeoName[] };
 
 /** A country school may give a town this far away as its address. */
@@ -46,18 +46,17 @@ function toSuburb(schools: Address[]): GeoName {
   return { name: middle.suburb, region: middle.region, ...average(close) };
 }
 
-/** The towns that schools giving one name are in: nearly always one. */
-function toTowns(sameName: Address[], geoNames: GeoName[]): Town[] {
-  if (sameName.length === 0) return [];
-  const { town: name, region, lat, lng } = medoid(sameName);
-  const isHere = (school: Address): boolean =>
-    school.region === region || distanceKm({ lat, lng }, school) <= POSTAL_REACH_KM;
-  const schools = sameName.filter(isHere);
+function toTown(sameTown: Address[], geoNames: GeoName[]): Town {
+  // Waipawa School is in Waipawa, while others with that address may be far out in the country.
+  const namedAfter = sameTown.filter(({ name, town }) => placeKey(name).startsWith(placeKey(town)));
+  const { town: name, region, lat, lng } = medoid(namedAfter.length > 0 ? namedAfter : sameTown);
+  const schools = sameTown.filter(
+    (school) => school.region === region || distanceKm({ lat, lng }, school) <= POSTAL_REACH_KM,
+  );
   const inSuburbs = schools.filter(({ suburb }) => suburb && placeKey(suburb) !== placeKey(name));
   const suburbs = [...groupBy(inSuburbs, ({ suburb }) => placeKey(suburb)).values()].map(toSuburb);
   const centre = namesakeOf({ name, region, lat, lng }, geoNames, POSTAL_REACH_KM) ?? { lat, lng };
-  const elsewhere = sameName.filter((school) => !isHere(school));
-  return [{ ...centre, name, region, schools, suburbs }, ...toTowns(elsewhere, geoNames)];
+  return { ...centre, name, region, schools, suburbs };
 }
 
 function addGeoNames(towns: Town[], geoNames: GeoName[]): void {
@@ -83,7 +82,7 @@ function alphabetically(a: GeoName, b: GeoName): number {
 /** Towns with more schools first, each followed by its suburbs. */
 export function derivePlaces(schools: Address[], geoNames: GeoName[]): Place[] {
   const byTown = groupBy(schools, ({ town }) => placeKey(town));
-  const towns = [...byTown.values()].flatMap((sameName) => toTowns(sameName, geoNames));
+  const towns = [...byTown.values()].map((sameTown) => toTown(sameTown, geoNames));
   addGeoNames(towns, geoNames);
   return towns
     .sort((a, b) => b.schools.length - a.schools.length || alphabetically(a, b))

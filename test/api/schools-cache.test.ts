@@ -1,0 +1,31 @@
+import { afterEach, expect, it, vi } from "vitest";
+import { ownStack, useEnvironmentOf } from "#test/support/api.ts";
+
+const HOME = { lat: -41, lng: 175, is_demo: false, nearby_schools: [] };
+const school = (name) => ({ id: "1", name, type: "Composite", lat: -41, lng: 175 });
+
+afterEach(() => vi.useRealTimers());
+
+it("reads the directory again every five seconds, and keeps the last while S3 is down", async () => {
+  const stack = await ownStack();
+  useEnvironmentOf(stack);
+  const { nearbySchools } = await import("#lambdas/schools/nearby.ts");
+  const { loadDirectory, saveDirectory } = await import("#lambdas/schools/store.ts");
+  vi.useFakeTimers({ toFake: ["Date"] });
+  const namesAfter = async (ms) => {
+    vi.setSystemTime(Date.now() + ms);
+    return (await nearbySchools(HOME)).map(({ name }) => name);
+  };
+
+  await saveDirectory([school("Old")]);
+  expect(await namesAfter(0)).toEqual(["Old"]);
+  await saveDirectory([school("New")]);
+  expect(await namesAfter(4999)).toEqual(["Old"]);
+  await stack.faults({ s3Down: true });
+  expect(await namesAfter(1)).toEqual(["Old"]);
+  await stack.faults();
+  expect(await namesAfter(5000)).toEqual(["New"]);
+
+  const known = await loadDirectory();
+  expect(await loadDirectory(known)).toBe(known);
+});
