@@ -3,6 +3,7 @@ import { Command } from "commander";
 import { UserError } from "#local/user-error.ts";
 import { invokeCommand } from "./commands/invoke.ts";
 import { jobsCommand } from "./commands/jobs.ts";
+import { schoolsCommand } from "./commands/schools.ts";
 import { startCommand } from "./commands/start.ts";
 
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
@@ -11,6 +12,7 @@ const program = new Command("verandah")
   .description("Run Verandah on this computer, and operate its data here or on AWS.")
   .addCommand(startCommand)
   .addCommand(invokeCommand)
+  .addCommand(schoolsCommand)
   .addCommand(jobsCommand);
 
 try {

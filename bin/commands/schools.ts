@@ -42,7 +42,9 @@ async function readFile(path: string): Promise<DirectoryFile> {
 }
 
 function report({ schools, skipped }: DirectoryFile): void {
-  console.log(`Read ${counted(schools.length, "school")} and skipped ${counted(skipped.length, "row")}.`);
+  console.log(
+    `Read ${counted(schools.length, "school")} and skipped ${counted(skipped.length, "row")}.`,
+  );
   for (const { row, name, reason } of skipped.slice(0, SKIPPED_ROWS_SHOWN)) {
     console.log(`  Row ${row}${name && `, ${name}`}: ${reason}`);
   }
@@ -51,7 +53,9 @@ function report({ schools, skipped }: DirectoryFile): void {
   }
   const garbled = schools.find(({ name }) => LOST_LETTER.test(name));
   if (garbled) {
-    console.warn(`Some names have lost their macrons, such as "${garbled.name}". Import the original download to mend them.`);
+    console.warn(
+      `Some names have lost their macrons, such as "${garbled.name}". Import the original download to mend them.`,
+    );
   }
 }
 
@@ -60,7 +64,9 @@ async function store(file: DirectoryFile, { replace }: Options): Promise<void> {
   const stored = replace
     ? NO_DIRECTORY
     : await loadDirectory().catch((error: Error) => {
-        throw refusal(`The stored directory cannot be read (${error.name}). If it is damaged, add --replace.`);
+        throw refusal(
+          `The stored directory cannot be read (${error.name}). If it is damaged, add --replace.`,
+        );
       });
   const kept = schoolsToKeep(stored.schools, file);
   const schools = [...file.schools, ...kept];
@@ -68,8 +74,14 @@ async function store(file: DirectoryFile, { replace }: Options): Promise<void> {
 
   const ids = new Set(schools.map(({ id }) => id));
   const removed = stored.schools.filter(({ id }) => !ids.has(id));
-  if (removed.length > 0) console.log(`Removed ${counted(removed.length, "school")} that the file no longer lists as open.`);
-  if (kept.length > 0) console.log(`Kept ${counted(kept.length, "stored school")} that the file lacks. To drop them, add --replace.`);
+  if (removed.length > 0)
+    console.log(
+      `Removed ${counted(removed.length, "school")} that the file no longer lists as open.`,
+    );
+  if (kept.length > 0)
+    console.log(
+      `Kept ${counted(kept.length, "stored school")} that the file lacks. To drop them, add --replace.`,
+    );
   console.log(`The directory now holds ${counted(schools.length, "school")}.`);
 }
 

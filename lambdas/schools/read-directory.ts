@@ -81,11 +81,13 @@ function cellReader(header: Row): (row: Row) => Cells {
 /** Reads the Ministry of Education's schools directory. Throws, naming the cause, if this is not it. */
 export function readDirectory(bytes: Buffer): DirectoryFile {
   const text = decodeText(bytes);
-  if (text === null) throw new Problem(400, "The file is not text. Save it as CSV (UTF-8) and retry.");
+  if (text === null)
+    throw new Problem(400, "The file is not text. Save it as CSV (UTF-8) and retry.");
   if (!text.trim()) throw new Problem(400, "The file is empty.");
   const table = readDelimited(text, (cell) => COLUMN_BY_HEADING.has(squash(cell)));
   if (!table) {
-    throw new Problem(400, 
+    throw new Problem(
+      400,
       "The file is not a schools directory: no row has headings such as School Name and Latitude.",
     );
   }
@@ -98,7 +100,13 @@ export function readDirectory(bytes: Buffer): DirectoryFile {
     const school = earlier ? `the same school number as row ${earlier}` : toSchool(cells);
     if (typeof school === "string") {
       const { id, name, status } = cells;
-file.skipped.push({ row: row.number, id, name, reason: school, isClosed: NOT_OPEN.test(status) });
+      file.skipped.push({
+        row: row.number,
+        id,
+        name,
+        reason: school,
+        isClosed: NOT_OPEN.test(status),
+      });
     } else {
       file.schools.push(school);
       rowById.set(school.id, row.number);

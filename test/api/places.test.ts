@@ -31,8 +31,15 @@ it("suggests places and locates a suburb for anyone", async () => {
 it("gives a listing with no pin its suburb's position, and follows a new address", async () => {
   const member = await stack.member();
   const listing = await member.createListing({ suburb: "Frankton", city: "Hamilton" });
-  expect(listing).toMatchObject({ region: "Waikato", location_approximate: true, lat: expect.closeTo(-37.8, 1) });
-  const moved = await member.put(`/api/me/properties/${listing.id}`, { ...listing, city: "Queenstown" });
+  expect(listing).toMatchObject({
+    region: "Waikato",
+    location_approximate: true,
+    lat: expect.closeTo(-37.8, 1),
+  });
+  const moved = await member.put(`/api/me/properties/${listing.id}`, {
+    ...listing,
+    city: "Queenstown",
+  });
   expect(ok(moved)).toMatchObject({ region: "Otago", lat: expect.closeTo(-45, 1) });
 });
 
@@ -44,11 +51,16 @@ it("shows imported schools on an existing listing, and no later mishap loses the
   expect(await nearby()).toEqual([]);
 
   const first = await importSchools(["1,Far School,Composite,-46.95,168.1", "2,Lost School,,,"]);
-  expect(first.stdout).toContain("Read 1 school and skipped 1 row.\n  Row 3, Lost School: no coordinates");
+  expect(first.stdout).toContain(
+    "Read 1 school and skipped 1 row.\n  Row 3, Lost School: no coordinates",
+  );
   const excerpt = await importSchools(["3,Te Kura Tūtata,Composite,-46.91,168.1"]);
   expect(excerpt.stdout).toContain("Kept 1 stored school");
   const bad = await importSchools(["1,Far School,Composite,168.1,-46.95"], "--replace");
-  expect(bad).toMatchObject({ code: 1, stderr: "The file holds no usable school. Nothing was changed.\n" });
+  expect(bad).toMatchObject({
+    code: 1,
+    stderr: "The file holds no usable school. Nothing was changed.\n",
+  });
 
   await expect.poll(nearby, { timeout: 20_000 }).toEqual([
     { name: "Te Kura Tūtata", type: "Composite", distance: 1.11, lat: -46.91, lng: 168.1 },

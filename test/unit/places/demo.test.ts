@@ -21,7 +21,10 @@ it("makes the same 265 valid listings whoever loads them, and whenever", () => {
   expect(demoListings("other", new Date("2031-01-01")).map(fixed)).toEqual(listings.map(fixed));
   for (const listing of listings) {
     expect(newListingSchema.safeParse(listing).error).toBeUndefined();
-    expect(listing).toMatchObject({ is_demo: true, description: expect.stringMatching(/^DEMO LISTING/) });
+    expect(listing).toMatchObject({
+      is_demo: true,
+      description: expect.stringMatching(/^DEMO LISTING/),
+    });
     expect(listing.title + listing.description).not.toMatch(/[{}]|undefined|null/);
   }
 });
@@ -43,14 +46,18 @@ it("has answers for the searches that the manual suggests", () => {
   const family = listings.filter(
     (each) => each.city === "Wellington" && each.property_type === "house" && each.beds === 3,
   );
-  expect(family.filter((each) => (advertisedPrice(each) ?? Infinity) < 900_000).length).toBeGreaterThan(4);
+  expect(
+    family.filter((each) => (advertisedPrice(each) ?? Infinity) < 900_000).length,
+  ).toBeGreaterThan(4);
   expect(listings.filter(({ suburb }) => suburb === "Ponsonby").length).toBeGreaterThan(4);
 });
 
 it("places each listing where the gazetteer has its suburb or town, in all sixteen regions", () => {
   for (const listing of listings) {
     const place = locate(listing);
-    expect(distanceKm(listing, place), listing.suburb).toBeLessThan(place.precision === "suburb" ? 3 : 20);
+    expect(distanceKm(listing, place), listing.suburb).toBeLessThan(
+      place.precision === "suburb" ? 3 : 20,
+    );
   }
   expect(distinct(({ region }) => region).size).toBe(16);
 });

@@ -25,6 +25,10 @@ it("averages a suburb's schools without the stray, and gives a city its GeoNames
 });
 
 it("spells the sources' names as people do", () => {
-  expect(["Frankton-Hamilton", "Mt Pleasant", "Te Atatu South"].map(tidyName)).toEqual(["Frankton", "Mount Pleasant", "Te Atatū South"]);
+  expect(["Frankton-Hamilton", "Mt Pleasant", "Te Atatu South"].map(tidyName)).toEqual([
+    "Frankton",
+    "Mount Pleasant",
+    "Te Atatū South",
+  ]);
   expect(regionNamed("Manawatu-Wanganui Region")).toBe("Manawatū-Whanganui");
 });

@@ -28,7 +28,11 @@ describe("the Ministry's files", () => {
   it("reads data.govt.nz's layout", ({ skip }) => {
     const { schools, skipped } = readSample("data-govt-2026-excerpt.csv", skip);
     expect([schools.length, skipped.length]).toEqual([5, 0]);
-    expect(schools[1]).toMatchObject({ name: "Al-Madinah School", type: "Composite", lng: 174.792438 });
+    expect(schools[1]).toMatchObject({
+      name: "Al-Madinah School",
+      type: "Composite",
+      lng: 174.792438,
+    });
   });
 });
 
@@ -39,8 +43,14 @@ describe("a file saved again", () => {
     ["as Unicode text", iconv.encode(text.replaceAll(",", "\t"), "utf-16")],
     ["with decimal commas", text.replaceAll(",", ";").replaceAll(".", ",")],
     ["with a title and other capitals", `Schools\n\n${HEADER.toUpperCase()}\n\n${ROW}`],
-    ["with a grouped number and a typographic minus", text.replace("1009", '"1,009"').replace("-", "−")],
-    ["with other columns first", `Longitude,Latitude,School Type,School Name,School Number\n174.74,-36.85,Contributing, St Anne’s  School ,1009.0`],
+    [
+      "with a grouped number and a typographic minus",
+      text.replace("1009", '"1,009"').replace("-", "−"),
+    ],
+    [
+      "with other columns first",
+      `Longitude,Latitude,School Type,School Name,School Number\n174.74,-36.85,Contributing, St Anne’s  School ,1009.0`,
+    ],
   ])("%s reads like the original", (_, file) => {
     expect(readDirectory(Buffer.from(file))).toEqual(read(ROW));
   });
@@ -80,7 +90,8 @@ it.each([
 
 describe("importing over a stored directory", () => {
   const rows = Array.from({ length: 100 }, (_, n) => `${n + 1},School ${n + 1},,-36.8,174.7,Open`);
-  const kept = (...lines) => schoolsToKeep(read(...rows).schools, read(...lines)).map(({ id }) => id);
+  const kept = (...lines) =>
+    schoolsToKeep(read(...rows).schools, read(...lines)).map(({ id }) => id);
 
   it("drops the few schools that a whole directory no longer lists", () => {
     expect(kept(...rows.slice(3))).toEqual([]);
@@ -105,7 +116,12 @@ describe("importing over a stored directory", () => {
 it("lists the six nearest schools within 20 km, nearest first", () => {
   const home = { lat: -40, lng: 175 };
   const north = (steps) =>
-    steps.map((step) => ({ name: `${step}`, type: "Contributing", lat: -40 + step / 100, lng: 175 }));
+    steps.map((step) => ({
+      name: `${step}`,
+      type: "Contributing",
+      lat: -40 + step / 100,
+      lng: 175,
+    }));
   const nearby = nearestSchools(home, north([7, 3, 1, 6, 2, 5, 4]));
   expect(nearby.map(({ name }) => name).join("")).toBe("123456");
   expect(nearby[0]).toMatchObject({ distance: 1.11, type: "Contributing Primary (Year 1-6)" });
