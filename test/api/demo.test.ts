@@ -1,10 +1,7 @@
-import { beforeAll, expect, it, vi } from "vitest";
+import { expect, it, vi } from "vitest";
 import { ok, ownStack, useEnvironmentOf } from "#test/support/api.ts";
 
-let stack;
-beforeAll(async () => {
-  stack = await ownStack();
-});
+const stack = await ownStack();
 
 const owned = async (member) => ok(await member.get("/api/me/summary")).listings;
 
