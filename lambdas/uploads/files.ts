@@ -39,7 +39,8 @@ export async function publish({ path, contentType, bytes }: PhotoFile): Promise<
       ...mediaObject(path),
       Body: bytes,
       ContentType: contentType,
-      CacheControl: "public, max-age=31536000, immutable",
+      // CloudFront looks again after a day, so that a deleted photo stops being served.
+      CacheControl: "public, max-age=31536000, s-maxage=86400, immutable",
     }),
   );
 }

@@ -47,8 +47,7 @@ function readOpenHome({ date, start, end, saved }: OpenHomeRow, path: string, fa
 /** The form as the API takes it, before the schema has read it. */
 export function toRequest(values: FormValues, faults: Fault[] = []): Record<string, unknown> {
   const { pin, closes_at, sale_method } = values;
-  const closes =
-    (closes_at.date || closes_at.time) && (!sale_method || hasClosingDate(sale_method));
+  const closes = (closes_at.date || closes_at.time) && hasClosingDate(sale_method, closes_at);
   return {
     ...values,
     lat: pin?.lat ?? null,

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Listing, OpenHome } from "#domain/listing.ts";
 import { formatNumber } from "#domain/quantities.ts";
-import { toWallTime } from "./wall-time.ts";
+import { toWallTime, type WallTime } from "./wall-time.ts";
 
 const text = z.string().default("");
 
@@ -112,6 +112,8 @@ export function toFormValues(listing: Listing): FormValues {
     closes_at: closes_at ? toWallTime(closes_at) : undefined,
     pin: lat === null || lng === null || location_approximate ? null : { lat, lng },
     open_homes: open_homes.map(toOpenHomeRow),
+    images: [...new Set(listing.images)],
+    highlights: [...new Set(listing.highlights)],
   });
 }
 
@@ -130,7 +132,9 @@ export function finishedImages(images: string[]): string[] {
   return images.filter((image) => !image.startsWith(UPLOADING));
 }
 
-/** Whether the method of sale has a date: an auction's, or when offers close. */
-export function hasClosingDate(saleMethod: string): boolean {
-  return ["auction", "tender", "deadline"].includes(saleMethod);
+/** An auction, tender or deadline sale has a date, and so can an import that states no method. */
+export function hasClosingDate(saleMethod: string, { date, time }: WallTime): boolean {
+  return saleMethod
+    ? ["auction", "tender", "deadline"].includes(saleMethod)
+    : Boolean(date || time);
 }
