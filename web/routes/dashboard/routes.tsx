@@ -12,6 +12,14 @@ const dashboardPages: RouteObject[] = [
   { path: "enquiries", ...lazyPage(async () => (await import("./enquiries.tsx")).EnquiriesPage) },
   { path: "import", ...lazyPage(async () => (await import("./import.tsx")).ImportPage) },
   { path: "settings", ...lazyPage(async () => (await import("./settings.tsx")).SettingsPage) },
+  {
+    path: "property/new",
+    ...lazyPage(async () => (await import("./property-form.tsx")).NewPropertyPage),
+  },
+  {
+    path: "property/:id/edit",
+    ...lazyPage(async () => (await import("./property-form.tsx")).EditPropertyPage),
+  },
 ];
 
 export const dashboardRoute: RouteObject = {

@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import { useFormContext, useWatch } from "react-hook-form";
+import { PROPERTY_TYPES, STATUSES } from "#domain/listing-options.ts";
+import { Field, Textarea } from "#web/ui/field.tsx";
+import { Pair, Section, SelectField, TextField, useFault } from "./controls.tsx";
+import { type FormValues, LABELS } from "./values.ts";
+
+const STATUS_HINTS: Record<string, string> = {
+  under_contract: "Left out of search, but buyers with the link can still enquire.",
+  sold: "Left out of search, and takes no enquiries.",
+  draft: "Only you can see it.",
+  withdrawn: "Only you can see it.",
+};
+
+export function BasicsSection(): ReactNode {
+  const { register } = useFormContext<FormValues>();
+  const status = useWatch<FormValues, "status">({ name: "status" });
+  return (
+    <Section title="Basic Information">
+      <TextField name="title" required placeholder="e.g. Sunny villa close to the village" />
+      <Pair>
+        <SelectField name="property_type" options={PROPERTY_TYPES} />
+        <SelectField name="status" options={STATUSES} hint={STATUS_HINTS[status]} />
+      </Pair>
+      <Field
+        label={LABELS.description}
+        hint="Say what it is like to live there. Your paragraphs and line breaks are kept."
+        error={useFault("description")}
+      >
+        <Textarea rows={7} {...register("description")} />
+      </Field>
+    </Section>
+  );
+}

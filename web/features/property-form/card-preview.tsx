@@ -1,0 +1,73 @@
+import { type ReactNode, useState } from "react";
+import { useFormContext, useWatch } from "react-hook-form";
+import type { Listing } from "#domain/listing.ts";
+import { toListingCard } from "#domain/listing-views.ts";
+import { agencyOf, type Profile } from "#domain/member.ts";
+import { ListingCard } from "#web/shared/listing-card.tsx";
+import { type FormFields, formFieldsSchema, toRequest } from "./validation.ts";
+import { BLANK_VALUES, type FormValues } from "./values.ts";
+
+const STAND_INS = formFieldsSchema.parse(
+  toRequest({
+    ...BLANK_VALUES,
+    title: "Your title",
+    address_line1: "-",
+    suburb: "Suburb",
+    city: "City",
+  }),
+);
+
+/** Each field by itself, so that one half-typed value does not blank the whole card. */
+function readableFields(values: FormValues): FormFields {
+  const request = toRequest(values);
+  const readable = Object.entries(formFieldsSchema.shape).flatMap(([name, schema]) => {
+    const { success, data } = schema.safeParse(request[name]);
+    return success ? [[name, data]] : [];
+  });
+  return { ...STAND_INS, ...Object.fromEntries(readable) };
+}
+
+type CardPreviewProps = { listing: Listing | null; profile: Profile };
+
+/** Drawn by the rules and the component that search uses, so it shows just what a buyer would see. */
+export function CardPreview({ listing, profile }: CardPreviewProps): ReactNode {
+  const { getValues } = useFormContext<FormValues>();
+  useWatch();
+  const values = getValues();
+  const [now] = useState(() => new Date().toISOString());
+  const fields = readableFields(values);
+  const card = toListingCard({
+    id: "",
+    user_id: profile.id,
+    tier: "free",
+    is_demo: false,
+    version: 0,
+    created_at: now,
+    updated_at: now,
+    listed_at: null,
+    featured_until: null,
+    moderation: null,
+    external_id: null,
+    location_approximate: false,
+    price_history: [],
+    nearby_schools: [],
+    ...listing,
+    ...fields,
+    auction: fields.sale_method === "auction",
+    agency: agencyOf({ ...profile, company: values.company.trim() || null }),
+    open_homes: fields.open_homes
+      .map(({ start_time, end_time = null }) => ({ id: start_time, start_time, end_time }))
+      .sort((a, b) => a.start_time.localeCompare(b.start_time)),
+  });
+  return (
+    <section aria-labelledby="card-preview" className="max-w-sm">
+      <h2 id="card-preview" className="text-xl">
+        Preview
+      </h2>
+      <p className="mt-1 mb-3 text-muted text-sm">How buyers see it in search results.</p>
+      <div>
+        <ListingCard listing={card} preview />
+      </div>
+    </section>
+  );
+}

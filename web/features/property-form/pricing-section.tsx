@@ -1,0 +1,69 @@
+import { Eye } from "lucide-react";
+import type { ReactNode } from "react";
+import { useWatch } from "react-hook-form";
+import { SALE_METHODS } from "#domain/listing-options.ts";
+import { type PriceRange, priceBand, priceInText } from "#domain/price.ts";
+import { formatDollars } from "#domain/quantities.ts";
+import { CheckField, Pair, Section, SelectField, TextField } from "./controls.tsx";
+import { formFieldsSchema } from "./validation.ts";
+import { type FormValues, hasClosingDate } from "./values.ts";
+
+function formatRange({ min, max }: PriceRange): string {
+  return min === max ? formatDollars(min) : `${formatDollars(min)} to ${formatDollars(max)}`;
+}
+
+function explain(price: number | null, text: string): string {
+  if (!text) {
+    return price === null
+      ? "With no price, buyers see “Price by negotiation”, and searches by price leave the listing out."
+      : `Buyers see ${formatDollars(price)}. To keep the figure private, add price text as well.`;
+  }
+  const stated = priceInText(text);
+  if (stated) return `Buyers see “${text}”, and searches by price use ${formatRange(stated)}.`;
+  return price === null
+    ? `Buyers see “${text}”. Add a price as well, so that searches by price find the listing. It stays private.`
+    : `Buyers see “${text}”, never your exact price. Searches use only its band, ${formatRange(priceBand(price))}.`;
+}
+
+export function PricingSection(): ReactNode {
+  const [typedPrice, typedText, method, closes] = useWatch<
+    FormValues,
+    ["price", "price_text", "sale_method", "closes_at"]
+  >({ name: ["price", "price_text", "sale_method", "closes_at"] });
+  const price = formFieldsSchema.shape.price.safeParse(typedPrice).data ?? null;
+  const text = typedText.trim();
+  const event = method === "auction" ? "Auction" : "Closing";
+  return (
+    <Section title="Pricing">
+      <Pair>
+        <TextField name="price" inputMode="decimal" placeholder="e.g. $850,000" />
+        <TextField
+          name="price_text"
+          placeholder="e.g. By Negotiation"
+          hint="Shown in place of the price."
+        />
+      </Pair>
+      <div className="flex gap-3 rounded-base bg-bush-50 p-3.5 text-bush-900 text-sm">
+        <Eye aria-hidden className="mt-0.5 size-4 shrink-0" />
+        <div className="min-w-0">
+          <p>{explain(price, text)}</p>
+          {text && price !== null && !priceInText(text) && (
+            <CheckField
+              name="show_price_guide"
+              hint="Puts that band on the listing. Searches use it either way."
+            />
+          )}
+        </div>
+      </div>
+      <Pair>
+        <SelectField name="sale_method" options={SALE_METHODS} none="Not stated" />
+      </Pair>
+      {hasClosingDate(method, closes) && (
+        <Pair>
+          <TextField name="closes_at.date" label={`${event} date`} type="date" />
+          <TextField name="closes_at.time" label={`${event} time (NZ)`} type="time" />
+        </Pair>
+      )}
+    </Section>
+  );
+}

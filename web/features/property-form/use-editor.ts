@@ -1,0 +1,135 @@
+import { useEffect, useRef, useState } from "react";
+import { type FieldErrors, set, type UseFormReturn, useForm } from "react-hook-form";
+import type { OwnListing } from "#domain/listing.ts";
+import type { Status } from "#domain/listing-options.ts";
+import { agencyOf, type Profile } from "#domain/member.ts";
+import { type Merge, mergeEdits } from "./merge.ts";
+import { unsavedStore } from "./unsaved.ts";
+import { type Fault, findFaults } from "./validation.ts";
+import { BLANK_VALUES, changedFields, type FormValues, toFormValues } from "./values.ts";
+
+export type Notice =
+  { kind: "restored" | "deleted" } | ({ kind: "merged" } & Pick<Merge, "taken" | "clashing">);
+
+export type Editor = {
+  form: UseFormReturn<FormValues>;
+  /** What the server holds, as far as the form knows. Null for a new listing. */
+  listing: OwnListing | null;
+  /** An agent whose profile lacks what the law requires on their advertising. */
+  needsAgency: boolean;
+  notice: Notice | null;
+  /** Lets the button that was pressed decide the status, leaving the Status control as it is. */
+  saveAs: (status: Status | undefined) => void;
+  valuesToSave: () => FormValues;
+  faults: () => Fault[];
+  hasChanges: () => boolean;
+  /** The Idempotency-Key for a create, and whether an earlier attempt has used it. */
+  beginCreate: () => { key: string; isRetry: boolean };
+  /** Carries the typing over to a newer version, or with null to a listing yet to be created. */
+  rebase: (latest: OwnListing | null) => void;
+  /** Back to what the server holds, with nothing kept in the browser. */
+  discard: () => void;
+  /** Stops keeping the typing, which has been saved or abandoned. */
+  close: () => void;
+};
+
+function mergedNotice({ taken, clashing }: Merge): Notice | null {
+  return taken.length + clashing.length > 0 ? { kind: "merged", taken, clashing } : null;
+}
+
+/** The form's state, kept in the browser as it changes and picked up again on the next visit. */
+export function useEditor(profile: Profile, opened: OwnListing | null): Editor {
+  const valuesOf = (listing: OwnListing | null): FormValues => ({
+    ...(listing ? toFormValues(listing) : BLANK_VALUES),
+    company: profile.company ?? "",
+    license_number: profile.license_number ?? "",
+  });
+
+  const [start] = useState(() => {
+    const store = unsavedStore(profile.id, opened?.id);
+    const unsaved = store.read();
+    const base = valuesOf(opened);
+    const merge = unsaved && mergeEdits(unsaved.base, unsaved.values, base);
+    const values = merge?.values ?? base;
+    const restored = merge && changedFields(base, values).length > 0;
+    const notice: Notice | null = restored ? (mergedNotice(merge) ?? { kind: "restored" }) : null;
+    const agency = agencyOf(profile);
+    const needsAgency = agency !== null && !(agency.company && agency.license_number);
+    return { store, base, values, notice, needsAgency, key: unsaved?.idempotencyKey ?? null };
+  });
+  const { store, needsAgency } = start;
+  const [listing, setListing] = useState(opened);
+  const [notice, setNotice] = useState(start.notice);
+  const held = useRef({ base: start.base, idempotencyKey: start.key, isClosed: false }).current;
+  const status = useRef<Status>(undefined);
+
+  const withStatus = (values: FormValues): FormValues => ({
+    ...values,
+    status: status.current ?? values.status,
+  });
+
+  const form = useForm<FormValues>({
+    defaultValues: start.values,
+    shouldFocusError: false,
+    resolver(values) {
+      const faults = findFaults(withStatus(values), { needsAgency });
+      if (faults.length === 0) return { values, errors: {} };
+      const errors: FieldErrors<FormValues> = {};
+      for (const { control, message } of faults.toReversed())
+        set(errors, control, { type: "validate", message });
+      return { values: {}, errors };
+    },
+  });
+
+  const hasChanges = (): boolean => changedFields(held.base, form.getValues()).length > 0;
+
+  function keep(): void {
+    const { base, idempotencyKey, isClosed } = held;
+    store.write(
+      isClosed || !hasChanges() ? null : { base, idempotencyKey, values: form.getValues() },
+    );
+  }
+
+  useEffect(() => form.subscribe({ formState: { values: true }, callback: keep }));
+
+  function show(values: FormValues, next: Notice | null): void {
+    form.reset(values);
+    setNotice(next);
+    keep();
+  }
+
+  return {
+    form,
+    listing,
+    needsAgency,
+    notice,
+    hasChanges,
+    saveAs(next) {
+      status.current = next;
+    },
+    valuesToSave: () => withStatus(form.getValues()),
+    faults: () => findFaults(withStatus(form.getValues()), { needsAgency }),
+    beginCreate() {
+      const isRetry = held.idempotencyKey !== null;
+      held.idempotencyKey ??= crypto.randomUUID();
+      keep();
+      return { key: held.idempotencyKey, isRetry };
+    },
+    rebase(latest) {
+      setListing(latest);
+      if (!latest) return setNotice({ kind: "deleted" });
+      const theirs = valuesOf(latest);
+      const merge = mergeEdits(held.base, form.getValues(), theirs);
+      held.base = theirs;
+      show(merge.values, { kind: "merged", taken: merge.taken, clashing: merge.clashing });
+    },
+    discard() {
+      held.idempotencyKey = null;
+      show(held.base, null);
+    },
+    close() {
+      held.isClosed = true;
+      keep();
+    },
+  };
+}

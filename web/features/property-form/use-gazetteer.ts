@@ -1,0 +1,58 @@
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { useEffect, useState } from "react";
+import { LIMITS } from "#domain/limits.ts";
+import type { RouteResponse } from "#domain/routes/index.ts";
+import { api } from "#web/shared/api.ts";
+
+export type Place = RouteResponse<"GET /api/gazetteer/suggestions">["items"][number];
+type Location = RouteResponse<"GET /api/gazetteer/location">["location"];
+
+const PAUSE_MS = 200;
+
+/** A place's name, once the typing has paused. */
+function useSettledName(typed: string): string {
+  const [name, setName] = useState(typed);
+  useEffect(() => {
+    const timer = setTimeout(() => setName(typed), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
+  return name.trim().slice(0, LIMITS.placeName);
+}
+
+/** Only a help with typing, so a failure just leaves the list empty. */
+export function usePlaceSuggestions(
+  typed: string,
+  kind: "town" | undefined,
+  isWanted: boolean,
+): Place[] {
+  const q = useSettledName(typed);
+  const enabled = isWanted && q.length >= 2;
+  const { data } = useQuery({
+    queryKey: ["gazetteer", "suggestions", kind, q],
+    queryFn: ({ signal }) => api("GET /api/gazetteer/suggestions", { query: { q, kind }, signal }),
+    enabled,
+    placeholderData: keepPreviousData,
+  });
+  return enabled ? (data?.items ?? []) : [];
+}
+
+/** Where the server would put a listing that has no pin. */
+export function useSuggestedLocation(
+  typedSuburb: string,
+  typedCity: string,
+  region: string,
+): Location {
+  const query = {
+    suburb: useSettledName(typedSuburb),
+    city: useSettledName(typedCity),
+    region: region || undefined,
+  };
+  const enabled = Boolean(query.suburb && query.city);
+  const { data } = useQuery({
+    queryKey: ["gazetteer", "location", query],
+    queryFn: ({ signal }) => api("GET /api/gazetteer/location", { query, signal }),
+    enabled,
+    placeholderData: keepPreviousData,
+  });
+  return enabled ? (data?.location ?? null) : null;
+}
