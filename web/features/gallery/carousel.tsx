@@ -61,7 +61,9 @@ export function Carousel(props: Props): ReactNode {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard
         tabIndex={0}
         className="absolute inset-0 flex snap-x snap-mandatory overflow-x-auto overscroll-x-contain rounded-[inherit] [scrollbar-width:none]"
-        onScroll={({ currentTarget }) => onIndexChange(indexAt(currentTarget))}
+        onScroll={({ currentTarget }) => {
+          if (indexAt(currentTarget) !== index) onIndexChange(indexAt(currentTarget));
+        }}
       >
         {[...images.entries()].map(([place, src]) => (
           <div

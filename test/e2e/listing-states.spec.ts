@@ -1,0 +1,82 @@
+import { expect, expectAccessible, ok, test } from "#test/support/e2e.ts";
+
+const heading = (page, name) => page.getByRole("heading", { level: 1, name });
+
+test("a visit counts one view, and Back to results stays on the site", async ({ page, stack }) => {
+  const seller = await stack.member();
+  const { id, version } = await seller.createListing({ price: 900_000 });
+  const own = `/api/me/properties/${id}`;
+  ok(await seller.put(own, { version, price: 870_000 }));
+  let sent = 0;
+  page.on("request", (request) => {
+    if (request.url().endsWith("/views")) sent += 1;
+  });
+
+  await page.goto(`/property/${id}`);
+  await expect.poll(async () => ok(await seller.get(own)).views_count).toBe(1);
+  const heart = page.getByRole("button", { name: "Save", exact: true });
+  await heart.click();
+  await page.reload();
+  await expect(heart).toHaveAttribute("aria-pressed", "true");
+  await expect(
+    page.getByRole("list", { name: "Advertised prices" }).getByRole("listitem"),
+  ).toHaveText([/Reduced by \$30,000.*\$870,000/, /Advertised.*\$900,000/]);
+
+  await page.getByRole("button", { name: "Back to results" }).click();
+  await expect(page).toHaveURL("/");
+  await expect(page.locator(`link[rel="canonical"][href*="${id}"]`)).toHaveCount(0);
+  expect(sent).toBe(1);
+});
+
+test("a sold home takes no enquiries, and one under contract does", async ({ page, stack }) => {
+  const seller = await stack.member();
+  const enquire = page.getByRole("button", { name: "Send Enquiry" });
+
+  await page.goto(`/property/${(await seller.createListing({ status: "under_contract" })).id}`);
+  await expect(page.getByText("Under contract.")).toBeVisible();
+  await expect(enquire).toBeVisible();
+  await expect(page.getByText("Price by negotiation")).toBeVisible();
+
+  await page.goto(`/property/${(await seller.createListing({ status: "sold" })).id}`);
+  await expect(page.getByText("no longer taking enquiries")).toBeVisible();
+  await expect(enquire).toHaveCount(0);
+  await expectAccessible(page);
+});
+
+test("a draft is not found by a visitor, and previewed by its owner", async ({
+  page,
+  stack,
+  signIn,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/status of 404/);
+  const owner = await stack.member();
+  const { id } = await owner.createListing({ status: "draft" });
+
+  await page.goto(`/property/${id}`);
+  await expect(heading(page, "Property not found")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Back to listings" })).toHaveAttribute("href", "/");
+  await expectAccessible(page);
+
+  await signIn(owner);
+  await page.goto(`/property/${id}`);
+  await expect(page.getByText("Only you can see this listing")).toBeVisible();
+  await expect(page).toHaveTitle("Sunny villa | Verandah");
+});
+
+test("a failed read says so, and a retry shows the listing", async ({
+  page,
+  stack,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/status of 503/);
+  const { id } = await (await stack.member()).createListing();
+  await stack.faults({ throttleEvery: 1 });
+
+  await page.goto(`/property/${id}`);
+  await expect(heading(page, "Could not load this property")).toBeVisible();
+  await expectAccessible(page);
+  await stack.faults();
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(heading(page, "Sunny villa")).toBeVisible();
+});
