@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { api } from "#web/shared/api.ts";
+import { useDemoPreference } from "#web/shared/demo-preference.ts";
 import { ListingCard, ListingCardSkeleton } from "#web/shared/listing-card.tsx";
 import { useNearViewport } from "#web/shared/use-near-viewport.ts";
 import { Button } from "#web/ui/button.tsx";
@@ -10,10 +11,11 @@ const SHOWN = 3;
 
 export function SimilarHomes({ id }: { id: string }): ReactNode {
   const [frame, isNear] = useNearViewport();
+  const { isShown: showDemoData, isKnown } = useDemoPreference();
   const { data, isError, refetch } = useQuery({
-    queryKey: ["similar", id],
-    queryFn: ({ signal }) => api("GET /api/properties/{id}/similar", { params: { id }, signal }),
-    enabled: isNear,
+    queryKey: ["similar", id, showDemoData],
+    queryFn: ({ signal }) => api("GET /api/properties/{id}/similar", { params: { id }, query: { showDemoData }, signal }),
+    enabled: isNear && isKnown,
   });
   if (data?.items.length === 0) return null;
   return (
