@@ -1,3 +1,4 @@
+import { SECOND_MS } from "#domain/duration.ts";
 import { isPublic } from "#domain/listing-views.ts";
 import { listingRoutes } from "#domain/routes/listings.ts";
 import { listingDetail } from "#lambdas/listings/detail.ts";
@@ -5,6 +6,7 @@ import { findListing } from "#lambdas/listings/store.ts";
 import { environment } from "#lambdas/platform/environment.ts";
 import type { Handler } from "#lambdas/platform/handler.ts";
 import { siteUrl } from "#lambdas/platform/parameters.ts";
+import { busy } from "#lambdas/platform/problem.ts";
 import { loggable, logger, recordMetric } from "#lambdas/platform/telemetry.ts";
 import { tag, titleTag, withHead } from "./head.ts";
 import { SITE_IS_INDEXED } from "./indexing.ts";
@@ -13,6 +15,8 @@ import { readShell } from "./shell.ts";
 
 type Head = { status: number; tags: string[] };
 
+/** The tab is blank until the page arrives, so it does not wait out every retry of a busy table. */
+const READ_WITHIN_MS = 5 * SECOND_MS;
 const NO_INDEX = tag("meta", { name: "robots", content: "noindex" });
 const name = environment.PRODUCT_NAME;
 
@@ -27,9 +31,16 @@ async function headFor(id: string): Promise<Head> {
   return { status: 200, tags: SITE_IS_INDEXED && !listing.is_demo ? tags : [NO_INDEX, ...tags] };
 }
 
+function inTime(head: Promise<Head>): Promise<Head> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(busy()), READ_WITHIN_MS);
+    head.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
 /** A person gets the app and its retry, not a problem document. A crawler comes back later. */
 function unavailable(error: unknown): Head {
-  logger.error("Could not read a listing for its page", loggable(error));
+  logger.warn("Could not read a listing for its page", loggable(error));
   recordMetric("ServerErrors");
   return { status: 503, tags: [titleTag(name)] };
 }
@@ -37,7 +48,7 @@ function unavailable(error: unknown): Head {
 export const getListingPage: Handler<"GET /property/{id}"> = async ({ params }) => {
   const [shell, { status, tags }] = await Promise.all([
     readShell(),
-    headFor(params.id).catch(unavailable),
+    inTime(headFor(params.id)).catch(unavailable),
   ]);
   // "no-store" would keep the page out of the browser's back-forward cache.
   return { status, body: withHead(shell, tags), headers: { "cache-control": "no-cache" } };

@@ -71,12 +71,16 @@ test("a failed read says so, and a retry shows the listing", async ({
 }) => {
   allowConsoleError(/status of 503/);
   const { id } = await (await stack.member()).createListing();
-  await stack.faults({ throttleEvery: 1 });
+  const shell = ok(await stack.visitor().get("/"));
+  await page.route(`**/property/${id}`, (route) =>
+    route.fulfill({ status: 503, contentType: "text/html", body: shell }),
+  );
+  await page.route(`**/api/properties/${id}`, (route) => route.fulfill({ status: 503 }));
 
   await page.goto(`/property/${id}`);
   await expect(heading(page, "Could not load this property")).toBeVisible();
   await expectAccessible(page);
-  await stack.faults();
+  await page.unrouteAll();
   await page.getByRole("button", { name: "Try again" }).click();
   await expect(heading(page, "Sunny villa")).toBeVisible();
 });

@@ -14,7 +14,8 @@ export function SimilarHomes({ id }: { id: string }): ReactNode {
   const { isShown: showDemoData, isKnown } = useDemoPreference();
   const { data, isError, refetch } = useQuery({
     queryKey: ["similar", id, showDemoData],
-    queryFn: ({ signal }) => api("GET /api/properties/{id}/similar", { params: { id }, query: { showDemoData }, signal }),
+    queryFn: ({ signal }) =>
+      api("GET /api/properties/{id}/similar", { params: { id }, query: { showDemoData }, signal }),
     enabled: isNear && isKnown,
   });
   if (data?.items.length === 0) return null;

@@ -1,32 +1,11 @@
 import { clsx } from "clsx";
-import { ArrowLeft, Heart, Printer, Share2 } from "lucide-react";
+import { ArrowLeft, Heart, Printer } from "lucide-react";
 import type { ReactNode } from "react";
 import { useNavigate } from "react-router-dom";
-import { addressOf, listingPath } from "#domain/listing-text.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
 import { useSavedHome } from "#web/shared/saved-homes.ts";
 import { Button } from "#web/ui/button.tsx";
-import { toast } from "#web/ui/toast.tsx";
-
-async function copyLink(url: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(url);
-    toast.success("Link copied", "Paste it wherever you would like to share this home.");
-  } catch {
-    toast.error("Could not copy the link", url);
-  }
-}
-
-/** The device's own share sheet where it has one, and the clipboard elsewhere. */
-async function share(listing: ListingDetail): Promise<void> {
-  const url = location.origin + listingPath(listing.id);
-  try {
-    await navigator.share({ title: listing.title, text: addressOf(listing), url });
-  } catch (error) {
-    const wasCancelled = error instanceof DOMException && error.name === "AbortError";
-    if (!wasCancelled) await copyLink(url);
-  }
-}
+import { ShareButton } from "./share-button.tsx";
 
 type ToolbarProps = { listing: ListingDetail; onFlyer: () => void };
 
@@ -46,10 +25,7 @@ export function Toolbar({ listing, onFlyer }: ToolbarProps): ReactNode {
         <Heart aria-hidden className={clsx(isSaved && "fill-accent text-accent")} />
         <span className="max-sm:sr-only">Save</span>
       </Button>
-      <Button {...action} onClick={() => share(listing)}>
-        <Share2 aria-hidden />
-        <span className="max-sm:sr-only">Share</span>
-      </Button>
+      <ShareButton listing={listing} {...action} />
       <Button {...action} onClick={onFlyer}>
         <Printer aria-hidden />
         <span className="max-sm:sr-only">Print flyer</span>
