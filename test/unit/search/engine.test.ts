@@ -5,9 +5,9 @@ import { Catalogue } from "#lambdas/search/engine/catalogue.ts";
 import { decodeSnapshot, encodeSnapshot } from "#lambdas/search/engine/file.ts";
 import type { Position } from "#lambdas/search/engine/order.ts";
 import { buildSegment } from "#lambdas/search/engine/segment-builder.ts";
+import { catalogueOf, home, idsFound, revisionOf } from "#test/support/homes.ts";
 import { plainSearch } from "#test/support/plain-search.ts";
 import { anySearch, listingFields } from "#test/support/search-arbitraries.ts";
-import { catalogueOf, home, idsFound, revisionOf } from "./homes.ts";
 
 // Daylight saving ends on the Sunday of this weekend.
 const THURSDAY = Date.parse("2027-04-01T00:00:00Z");

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { Catalogue } from "#lambdas/search/engine/catalogue.ts";
 import { decodeSnapshot, encodeSnapshot } from "#lambdas/search/engine/file.ts";
 import { buildSegment } from "#lambdas/search/engine/segment-builder.ts";
-import { home, idsFound, revisionOf } from "./homes.ts";
+import { home, idsFound, revisionOf } from "#test/support/homes.ts";
 
 function fileOf(...listings) {
   return encodeSnapshot({ segment: buildSegment(listings.map(revisionOf)), builtAt: 1234 });

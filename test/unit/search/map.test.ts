@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { clusterHomes } from "#lambdas/search/engine/clusters.ts";
 import { generateListings } from "#test/bench/market.ts";
-import { catalogueOf, home } from "./homes.ts";
+import { catalogueOf, home } from "#test/support/homes.ts";
 
 const mapOf = (listings, zoom) => clusterHomes(catalogueOf(listings).select({}), zoom);
 

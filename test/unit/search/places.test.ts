@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { suggestPlaces } from "#lambdas/search/engine/places.ts";
 import { didYouMean } from "#lambdas/search/engine/spelling.ts";
-import { catalogueOf, home, revisionOf } from "./homes.ts";
+import { catalogueOf, home, revisionOf } from "#test/support/homes.ts";
 
 const ADDRESSES = [
   ["Ponsonby", "Auckland", "Auckland"],

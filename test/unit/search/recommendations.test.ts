@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { DAY_MS, HOUR_MS } from "#domain/duration.ts";
 import { promotedHomes } from "#lambdas/search/engine/featured.ts";
 import { similarHomes } from "#lambdas/search/engine/similar.ts";
-import { catalogueOf, home } from "./homes.ts";
+import { catalogueOf, home } from "#test/support/homes.ts";
 
 const NOW = Date.parse("2027-04-01T00:00:00Z");
 const ids = (hits) => hits.map(({ id }) => id);

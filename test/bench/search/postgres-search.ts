@@ -1,0 +1,95 @@
+import { fold } from "#domain/fold.ts";
+import { toSearchParams } from "#domain/search/url.ts";
+import { elapsedMs } from "./measure.ts";
+
+const STANDING = "rank DESC, created_at DESC, id DESC";
+
+export const ORDERS = {
+  featured: STANDING,
+  newest: "created_at DESC, id DESC",
+  price_asc: `price_min ASC NULLS LAST, ${STANDING}`,
+  price_desc: `price_min DESC NULLS LAST, ${STANDING}`,
+};
+
+const RAW_TEXT = ["title", "suburb", "city", "region", "address_line1", "description"];
+
+/** How each method requires every word of `q`. */
+export const METHODS = {
+  ILIKE: {
+    table: "by_ilike",
+    text: (q, bind) =>
+      q.split(/[\s,]+/).map((word) => {
+        const pattern = bind(`%${word}%`);
+        return `(${RAW_TEXT.map((column) => `${column} ILIKE ${pattern}`).join(" OR ")})`;
+      }),
+  },
+  pg_trgm: {
+    table: "by_trigram",
+    text: (q, bind) =>
+      fold(q)
+        .split(" ")
+        .map((word) => `folded LIKE ${bind(`%${word}%`)}`),
+  },
+  "full-text": {
+    table: "by_full_text",
+    text: (q, bind) => [`words @@ plainto_tsquery('english', ${bind(fold(q))})`],
+  },
+};
+
+function conditions(search, method, bind) {
+  const { q, suburb, city, region, minPrice, maxPrice, bbox } = search;
+  const contains = (column, names) =>
+    `(${names.map((name) => `${column} LIKE ${bind(`%${fold(name)}%`)}`).join(" OR ")})`;
+  const price = [
+    minPrice && `price_max >= ${bind(minPrice)}`,
+    maxPrice && `price_min <= ${bind(maxPrice)}`,
+  ].filter(Boolean);
+  return [
+    "true",
+    suburb && contains("suburb_key", suburb),
+    city && contains("city_key", city),
+    region && contains("region_key", [region]),
+    price.length && `(${price.join(" AND ")}${search.includeUnpriced ? " OR price_min IS NULL" : ""})`,
+    search.beds && `beds >= ${bind(search.beds)}`,
+    search.baths && `baths >= ${bind(search.baths)}`,
+    search.propertyType && `property_type = ANY(${bind(search.propertyType)})`,
+    search.tenure && `tenure = ${bind(search.tenure)}`,
+    search.tier && `tier = ${bind(search.tier)}`,
+    bbox && `lng BETWEEN ${bind(bbox[0])} AND ${bind(bbox[2])}`,
+    bbox && `lat BETWEEN ${bind(bbox[1])} AND ${bind(bbox[3])}`,
+    ...(q ? method.text(q, bind) : []),
+  ].filter(Boolean);
+}
+
+/** Two ways to get a page and its total in one round trip. Neither is always the quicker. */
+const FORMS = {
+  apart: (from, page) => `SELECT id, (SELECT count(*) FROM ${from}) AS total FROM ${from} ${page}`,
+  together: (from, page) => `SELECT id, count(*) OVER () AS total FROM ${from} ${page}`,
+};
+
+export async function searchPostgres(client, search, { method, form, withCards }) {
+  const values = [];
+  const bind = (value) => `$${values.push(value)}`;
+  const where = conditions(search, METHODS[method], bind).join(" AND ");
+  const ids = FORMS[form](
+    `${METHODS[method].table} WHERE ${where}`,
+    `ORDER BY ${ORDERS[search.sort]} LIMIT ${search.limit}`,
+  );
+  const card = withCards ? ", (SELECT card FROM cards WHERE cards.id = page.id)" : "";
+  const { rows } = await client.query(`SELECT *${card} FROM (${ids}) AS page`, values);
+  return { rows, total: Number(rows[0]?.total ?? 0) };
+}
+
+/** Tries both forms on every search, and answers a function that names the quicker. */
+export async function chooseForms(client, searches, method) {
+  const chosen = new Map();
+  for (const search of searches) {
+    const best = { apart: Infinity, together: Infinity };
+    for (const form of ["apart", "together", "apart", "together"]) {
+      const ms = await elapsedMs(() => searchPostgres(client, search, { method, form }));
+      best[form] = Math.min(best[form], ms);
+    }
+    chosen.set(String(toSearchParams(search)), best.apart < best.together ? "apart" : "together");
+  }
+  return (search) => chosen.get(String(toSearchParams(search)));
+}

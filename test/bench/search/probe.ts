@@ -1,0 +1,89 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { Catalogue } from "#lambdas/search/engine/catalogue.ts";
+import { decodeSnapshot, encodeSnapshot } from "#lambdas/search/engine/file.ts";
+import { SegmentBuilder } from "#lambdas/search/engine/segment-builder.ts";
+import { generateListings } from "#test/bench/market.ts";
+import { storeListings } from "#test/support/store-listings.ts";
+import { heldMegabytes, race } from "./measure.ts";
+import { SEARCHES } from "./searches.ts";
+
+// Measurements that need a process of their own: a clean heap, cold code, or one stack's variables.
+
+const EMPTY_QUERY_UNITS = 0.5;
+
+const PROBES = {
+  load: (count, now) =>
+    storeListings(generateListings(count, { now }), ({ created_at }) => created_at),
+
+  addListings: (count, title) =>
+    storeListings(
+      Array.from(generateListings(count, { seed: 2 }), (listing) => ({ ...listing, title })),
+    ),
+
+  async readUnits() {
+    const { dynamo } = await import("#lambdas/platform/dynamo.ts");
+    const { searchListings } = await import("#lambdas/search/search.ts");
+    await searchListings({ limit: 12 });
+    const units = { cards: 0, look: EMPTY_QUERY_UNITS };
+    dynamo.middlewareStack.add(
+      (next) => async (request) => {
+        request.input.ReturnConsumedCapacity = "TOTAL";
+        const answer = await next(request);
+        const used = answer.output.ConsumedCapacity;
+        if (Array.isArray(used)) units.cards += used[0].CapacityUnits;
+        else units.look = Math.max(units.look, used.CapacityUnits);
+        return answer;
+      },
+      { step: "initialize" },
+    );
+    const fullPages = [];
+    for (const search of SEARCHES) {
+      units.cards = 0;
+      if ((await searchListings(search)).items.length === 12) fullPages.push(units.cards);
+    }
+    // As on a quiet site, where every search also looks for changes.
+    return fullPages.reduce((a, b) => a + b) / fullPages.length + units.look;
+  },
+
+  async coldLoad() {
+    const { requireCatalogue } = await import("#lambdas/search/live-catalogue.ts");
+    const before = await heldMegabytes();
+    const start = process.cpuUsage();
+    const catalogue = await requireCatalogue();
+    catalogue.search({ q: "pool", city: ["Auckland"], limit: 12 });
+    const { user, system } = process.cpuUsage(start);
+    for (const search of SEARCHES) catalogue.search(search);
+    const megabytes = (await heldMegabytes()) - before;
+    return { cpuMs: (user + system) / 1000, megabytes, count: catalogue.count({}) };
+  },
+
+  buildFile(count, path) {
+    const builder = new SegmentBuilder();
+    let buildMs = 0;
+    const timed = (action) => {
+      const start = performance.now();
+      const result = action();
+      buildMs += performance.now() - start;
+      return result;
+    };
+    for (const listing of generateListings(count)) {
+      timed(() => builder.set({ id: listing.id, changed_at: listing.created_at, listing }));
+    }
+    const file = timed(() => encodeSnapshot({ segment: builder.build(), builtAt: 0 }));
+    writeFileSync(path, file);
+    return { buildMs, fileMegabytes: file.length / 1e6 };
+  },
+
+  async searchFile(path) {
+    const before = await heldMegabytes();
+    const start = performance.now();
+    const catalogue = new Catalogue(decodeSnapshot(readFileSync(path)).segment);
+    const loadMs = performance.now() - start;
+    const { engine } = await race({ engine: (search) => catalogue.search(search) }, SEARCHES);
+    const megabytes = (await heldMegabytes()) - before;
+    return { ...engine, loadMs, megabytes, count: catalogue.count({}) };
+  },
+};
+
+const [name, ...args] = JSON.parse(process.argv[2]);
+process.send((await PROBES[name](...args)) ?? null, () => process.exit());

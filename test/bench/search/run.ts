@@ -1,0 +1,42 @@
+import { cpus, loadavg } from "node:os";
+import { Argument, InvalidArgumentError, program } from "commander";
+import { cost, scale } from "./cost.ts";
+import { Fixtures } from "./fixtures.ts";
+import { freshness } from "./freshness.ts";
+import { figure, Targets } from "./report.ts";
+import { SEARCHES } from "./searches.ts";
+import { engine, request } from "./speed.ts";
+
+/** In running order. `freshness` adds listings, so it follows the parts that count them. */
+const PARTS = { engine, request, cost, freshness, scale };
+
+function parseSize(text) {
+  if (/^\d+$/.test(text) && Number(text) >= 500) return Number(text);
+  throw new InvalidArgumentError("It must be a whole number, 500 or more.");
+}
+
+program
+  .name("npm run bench --")
+  .description("Measures search against its targets, and fails on a miss.")
+  .addArgument(new Argument("[parts...]", "all by default").choices(Object.keys(PARTS)))
+  .option("--listings <count>", "the targets are set for the default", parseSize, 50_000)
+  .parse();
+
+const fixtures = new Fixtures(program.opts().listings);
+const targets = new Targets();
+for (const signal of ["SIGINT", "SIGTERM"]) {
+  process.once(signal, () => fixtures.stop().finally(() => process.exit(1)));
+}
+
+console.log(
+  `${figure(fixtures.size)} listings and ${SEARCHES.length} searches, on ${cpus().length} cores of`,
+  `${cpus()[0].model} (load ${figure(loadavg()[0])} at the start) with Node ${process.versions.node}.`,
+);
+try {
+  for (const [name, part] of Object.entries(PARTS)) {
+    if (program.args.length === 0 || program.args.includes(name)) await part(fixtures, targets);
+  }
+  process.exitCode = targets.print() ? 0 : 1;
+} finally {
+  await fixtures.stop();
+}

@@ -1,0 +1,107 @@
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { get } from "node:http";
+import { buffer } from "node:stream/consumers";
+import { gunzipSync } from "node:zlib";
+import { toSearchParams } from "#domain/search/url.ts";
+import { Catalogue } from "#lambdas/search/engine/catalogue.ts";
+import { decodeSnapshot, encodeSnapshot } from "#lambdas/search/engine/file.ts";
+import { buildSegment } from "#lambdas/search/engine/segment-builder.ts";
+import { LOOPBACK } from "#local/http.ts";
+import { startChild } from "./child.ts";
+import { race } from "./measure.ts";
+import { METHODS, searchPostgres } from "./postgres-search.ts";
+import { figure, printTable } from "./report.ts";
+import { SEARCHES } from "./searches.ts";
+
+const ENGINE_TARGETS = { ILIKE: 30, pg_trgm: 10, "full-text": 3 };
+const REQUEST_TARGET = 3;
+
+/** Trigram search follows the same rules, but for the words that stand for each other. */
+const HAS_EQUIVALENT = /\b(mt|mount|st|street|road)\b/i;
+
+function eachMethod(make) {
+  return Object.fromEntries(Object.keys(METHODS).map((method) => [method, make(method)]));
+}
+
+/** A quick wrong answer would be worth nothing. `read` gives an answer's ids and total. */
+async function checkAgreement({ Verandah, pg_trgm }, read) {
+  for (const search of SEARCHES.filter((each) => !HAS_EQUIVALENT.test(JSON.stringify(each)))) {
+    const answers = [read(await Verandah(search)), read(await pg_trgm(search))];
+    assert.deepEqual(...answers, `Verandah and PostgreSQL differ on ${JSON.stringify(search)}`);
+  }
+}
+
+function printTimes(title, times) {
+  const { Verandah } = times;
+  const rows = Object.entries(times).map(([name, { p50, p95 }]) => [
+    name,
+    figure(p50, " ms"),
+    figure(p95, " ms"),
+    ...[p50 / Verandah.p50, p95 / Verandah.p95].map((ratio) => figure(ratio, "×")),
+  ]);
+  printTable(title, ["", "p50", "p95", "p50 to Verandah's", "p95 to Verandah's"], rows);
+}
+
+export async function engine(fixtures, targets) {
+  const { client, formFor, version } = await fixtures.postgres();
+  const segment = buildSegment(
+    fixtures.listings().map((listing) => ({ ...listing, changed_at: listing.created_at, listing })),
+  );
+  const catalogue = new Catalogue(decodeSnapshot(encodeSnapshot({ segment, builtAt: 0 })).segment);
+  const contenders = {
+    Verandah: (search) => catalogue.search(search),
+    ...eachMethod(
+      (method) => (search) =>
+        searchPostgres(client, search, { method, form: formFor[method](search) }),
+    ),
+  };
+  await checkAgreement(contenders, ({ hits, rows, total }) => [
+    (hits ?? rows).map(({ id }) => id),
+    total,
+  ]);
+
+  const characters = fixtures.listings().reduce((sum, each) => sum + each.description.length, 0);
+  console.log(
+    `\nPostgreSQL ${version}. Descriptions average ${figure(characters / fixtures.size)} characters,`,
+    `and the vocabulary has ${figure(segment.wordStarts.length - 1)} words.`,
+  );
+  const times = await race(contenders, SEARCHES);
+  printTimes("The engine alone: twelve ids and the total", times);
+  for (const [method, goal] of Object.entries(ENGINE_TARGETS)) {
+    targets.atLeast(`Engine p95 against ${method}`, goal, times[method].p95 / times.Verandah.p95, "×");
+  }
+}
+
+async function fetchPage(origin, search, headers) {
+  const request = get(`${origin}/api/properties?${toSearchParams(search)}`, {
+    headers: { "accept-encoding": "gzip", ...headers },
+  });
+  const [response] = await once(request, "response");
+  const body = await buffer(response);
+  assert.equal(response.statusCode, 200);
+  return () => JSON.parse(response.headers["content-encoding"] ? gunzipSync(body) : body);
+}
+
+export async function request(fixtures, targets) {
+  const { host, formFor } = await fixtures.postgres();
+  const { stack } = await fixtures.site();
+  const baseline = fixtures.own(await startChild("./postgres-server.ts", host, stack.environment));
+  const contenders = {
+    Verandah: (search) => fetchPage(stack.url.replace("localhost", LOOPBACK), search),
+    ...eachMethod(
+      (method) => (search) =>
+        fetchPage(baseline.message, search, {
+          "x-method": method,
+          "x-form": formFor[method](search),
+        }),
+    ),
+  };
+  await checkAgreement(contenders, (json) => [json().items, json().total]);
+
+  const times = await race(contenders, SEARCHES);
+  printTimes("The whole HTTP request: twelve cards and the total", times);
+  const best = Math.min(...Object.keys(METHODS).map((method) => times[method].p95));
+  const name = "Request p95 against the best of the three";
+  targets.atLeast(name, REQUEST_TARGET, best / times.Verandah.p95, "×");
+}
