@@ -49,7 +49,8 @@ function conditions(search, method, bind) {
     suburb && contains("suburb_key", suburb),
     city && contains("city_key", city),
     region && contains("region_key", [region]),
-    price.length && `(${price.join(" AND ")}${search.includeUnpriced ? " OR price_min IS NULL" : ""})`,
+    price.length &&
+      `(${price.join(" AND ")}${search.includeUnpriced ? " OR price_min IS NULL" : ""})`,
     search.beds && `beds >= ${bind(search.beds)}`,
     search.baths && `baths >= ${bind(search.baths)}`,
     search.propertyType && `property_type = ANY(${bind(search.propertyType)})`,

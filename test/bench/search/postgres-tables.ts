@@ -42,9 +42,10 @@ export async function loadPostgres(client, listings) {
     CREATE UNLOGGED TABLE source (${FILTER_COLUMNS}, ${RAW_TEXT.map((name) => `${name} text`)},
       folded text, card json)`);
   for (let from = 0; from < listings.length; from += BATCH_SIZE) {
-    await client.query("INSERT INTO source SELECT * FROM json_populate_recordset(null::source, $1)", [
-      JSON.stringify(listings.slice(from, from + BATCH_SIZE).map(toRow)),
-    ]);
+    await client.query(
+      "INSERT INTO source SELECT * FROM json_populate_recordset(null::source, $1)",
+      [JSON.stringify(listings.slice(from, from + BATCH_SIZE).map(toRow))],
+    );
   }
   await client.query(`CREATE TABLE cards AS SELECT id, card FROM source;
     ALTER TABLE cards ADD PRIMARY KEY (id)`);

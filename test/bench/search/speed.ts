@@ -69,7 +69,12 @@ export async function engine(fixtures, targets) {
   const times = await race(contenders, SEARCHES);
   printTimes("The engine alone: twelve ids and the total", times);
   for (const [method, goal] of Object.entries(ENGINE_TARGETS)) {
-    targets.atLeast(`Engine p95 against ${method}`, goal, times[method].p95 / times.Verandah.p95, "×");
+    targets.atLeast(
+      `Engine p95 against ${method}`,
+      goal,
+      times[method].p95 / times.Verandah.p95,
+      "×",
+    );
   }
 }
 
