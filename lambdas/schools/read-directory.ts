@@ -71,7 +71,7 @@ function cellReader(header: Row): (row: Row) => Cells {
   }
   return ({ cells }) => {
     const read = (column: Column): string =>
-      (cells[found.indexOf(column)] ?? "").normalize().replace(/[\s\p{Cc}]+/gu, " ");
+      (cells[found.indexOf(column)] ?? "").normalize("NFKC").replace(/[\s\p{Cc}]+/gu, " ");
     const row = Object.fromEntries(COLUMNS.map((column) => [column, read(column)])) as Cells;
     // A spreadsheet may have written school 1009 as 1,009 or 1009.0.
     return { ...row, id: row.id.replace(/^'?0*|[.,]0{1,2}$|[ ,.']/g, "") };
