@@ -12,12 +12,15 @@ import { SUBURBS } from "./suburbs.ts";
 import { inventedAddress, inventedSchools, listingText } from "./text.ts";
 
 const COUNT = 265;
-/** The first listings are Gold, and the first of those are still highlighted. */
+/** The first listings are Gold. */
 const GOLD = 28;
-const HIGHLIGHTED = 3;
+/** Not the first row, which the home page shows just below them. */
+const HIGHLIGHTED = [3, 4, 5, 6];
+/** This many lead with their outside, to give the home page its first impression. */
+const OUTSIDES_FIRST = 9;
 const CHEAPEST = 385_000;
 const DEAREST = 3_800_000;
-const INSIDE = ["living-room", "kitchen", "bedroom", "outlook"];
+const ROOMS = ["living-room", "kitchen", "bedroom"];
 
 /** In the default order of the home page. A listing's place here is its `position`. */
 export const DEMO_IDS = Array.from({ length: COUNT }, (_, position) =>
@@ -28,13 +31,21 @@ function roundTo(step: number, value: number): number {
   return Math.round(value / step) * step;
 }
 
+function illustrations(position: number): string[] {
+  const style = inTurn(STYLE_CYCLE, position);
+  if (!STYLES[style].beds) return [style, "outlook", style === "section" ? "farmland" : "section"];
+  const row = Math.floor(position / 3);
+  const room = inTurn(ROOMS, row);
+  const last = style === "bach" || style === "hillside-house" ? "outlook" : inTurn(ROOMS, row + 1);
+  // Some lead with a room, or a search of one suburb would show one picture over and over.
+  return position >= OUTSIDES_FIRST && position % 3 === 1
+    ? [room, style, last]
+    : [style, room, last];
+}
+
 /** Three illustrations that suit the listing, the cover first. */
 export function demoImages(position: number): string[] {
-  const style = inTurn(STYLE_CYCLE, position);
-  const others = STYLES[style].beds
-    ? [inTurn(INSIDE, position), inTurn(INSIDE, position + 1)]
-    : ["outlook", style === "section" ? "farmland" : "section"];
-  return [style, ...others].map((name) => `${DEMO_IMAGE_PREFIX}${name}.svg`);
+  return illustrations(position).map((name) => `${DEMO_IMAGE_PREFIX}${name}.svg`);
 }
 
 type Size = Pick<ListingFields, "beds" | "baths" | "carparks" | "floor_sqm" | "land_sqm">;
@@ -62,7 +73,7 @@ function marketValue(typical: number, style: StyleName, beds: number | null, dic
 
 /** Older with each position within a tier, so that position and default order agree. */
 function ageMs(position: number): number {
-  return position < GOLD ? (3 + position * 41) * HOUR_MS : (1 + (position - GOLD) * 7) * HOUR_MS;
+  return position < GOLD ? (3 + position * 29) * HOUR_MS : (1 + (position - GOLD) * 7) * HOUR_MS;
 }
 
 function demoListing(id: string, position: number, ownerId: string, now: Date): Listing {
@@ -105,8 +116,9 @@ function demoListing(id: string, position: number, ownerId: string, now: Date): 
   return {
     ...createListing({ id, user_id: ownerId, agency: null }, fields, created),
     tier: position < GOLD ? "gold" : "free",
-    featured_until:
-      position < HIGHLIGHTED ? isoAfter(TIER_RULES.gold.featuredDays * DAY_MS, created) : null,
+    featured_until: HIGHLIGHTED.includes(position)
+      ? isoAfter(TIER_RULES.gold.featuredDays * DAY_MS, created)
+      : null,
     nearby_schools: inventedSchools(pin, dice),
     is_demo: true,
   };

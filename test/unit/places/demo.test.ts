@@ -39,7 +39,7 @@ it("shows every kind of listing, from $385,000 to $3.8 million", () => {
   expect(distinct((each) => each.tier)).toEqual(new Set(["free", "gold"]));
   expect(distinct((each) => each.description).size).toBeGreaterThan(255);
   const highlighted = listings.filter((each) => each.featured_until > NOW.toISOString());
-  expect(highlighted.map(({ tier }) => tier)).toEqual(["gold", "gold", "gold"]);
+  expect(highlighted.map(({ tier }) => tier)).toEqual(Array(4).fill("gold"));
 });
 
 it("has answers for the searches that the manual suggests", () => {
@@ -49,7 +49,11 @@ it("has answers for the searches that the manual suggests", () => {
   expect(
     family.filter((each) => (advertisedPrice(each) ?? Infinity) < 900_000).length,
   ).toBeGreaterThan(4);
-  expect(listings.filter(({ suburb }) => suburb === "Ponsonby").length).toBeGreaterThan(4);
+  const ponsonby = listings.filter(({ suburb }) => suburb === "Ponsonby");
+  expect(new Set(ponsonby.map(({ images }) => images[0])).size).toBeGreaterThan(3);
+  expect(ponsonby.some((each) => each.beds >= 3 && (advertisedPrice(each) ?? Infinity) < 2e6)).toBe(
+    true,
+  );
 });
 
 it("places each listing where the gazetteer has its suburb or town, in all sixteen regions", () => {

@@ -70,6 +70,13 @@ export function TermsPage(): ReactNode {
         sale.
       </p>
 
+      <h2>Data we use</h2>
+      <p>
+        Schools come from the Ministry of Education's New Zealand Schools Directory (Crown
+        copyright). Suburbs and towns are adapted from that directory and from GeoNames. Both are
+        used under the Creative Commons Attribution 4.0 licence.
+      </p>
+
       <h2>Our responsibility</h2>
       <p>
         Nothing here limits your rights under the Consumer Guarantees Act 1993 or the Fair Trading

@@ -71,7 +71,9 @@ export function Location({ listing }: { listing: ListingDetail }): ReactNode {
           Get directions
         </OutsideLink>
       )}
-      {schools.length > 0 && <Schools schools={schools} chosen={chosen} onChoose={setChosen} />}
+      {schools.length > 0 && (
+        <Schools schools={schools} isDemo={listing.is_demo} chosen={chosen} onChoose={setChosen} />
+      )}
     </Section>
   );
 }

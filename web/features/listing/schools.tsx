@@ -4,12 +4,13 @@ import type { NearbySchool } from "#domain/listing.ts";
 
 type SchoolsProps = {
   schools: NearbySchool[];
+  isDemo: boolean;
   chosen: number | undefined;
   onChoose: (index: number | undefined) => void;
 };
 
 /** Numbered as their pins are. Choosing one brings it onto the map. */
-export function Schools({ schools, chosen, onChoose }: SchoolsProps): ReactNode {
+export function Schools({ schools, isDemo, chosen, onChoose }: SchoolsProps): ReactNode {
   return (
     <>
       <ol aria-label="Nearby schools" className="mt-2 divide-y">
@@ -43,7 +44,8 @@ export function Schools({ schools, chosen, onChoose }: SchoolsProps): ReactNode 
       </ol>
       <p className="mt-1 text-muted text-sm">
         Nearby is not the same as in zone: check each school's enrolment zone before you buy.
-        Distances are in a straight line.
+        Distances are in a straight line.{" "}
+        {isDemo ? "These demo schools are invented." : "Source: Ministry of Education, CC BY 4.0."}
       </p>
     </>
   );
