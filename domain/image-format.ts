@@ -5,8 +5,8 @@ export type ImageFormat = "jpeg" | "png" | "webp" | "gif" | "avif" | "heic" | "s
 /** How much of a file's start `imageFormatOf` looks at. */
 export const SIGNATURE_BYTES = 1024;
 
-export const PHOTO_FORMATS = "JPEG, PNG, WebP, GIF or AVIF";
-export const MAX_MEGAPIXELS = LIMITS.imagePixels / 1_000_000;
+const PHOTO_FORMATS = "JPEG, PNG, WebP, GIF or AVIF";
+const MAX_MEGAPIXELS = LIMITS.imagePixels / 1_000_000;
 
 // AVIF comes before HEIC, because an AVIF file also lists the general brand "mif1".
 const SIGNATURES: [ImageFormat, RegExp][] = [
@@ -23,6 +23,26 @@ const SIGNATURES: [ImageFormat, RegExp][] = [
 export function imageFormatOf(bytes: Uint8Array): ImageFormat | null {
   const start = String.fromCharCode(...bytes.subarray(0, SIGNATURE_BYTES));
   return SIGNATURES.find(([, signature]) => signature.test(start))?.[0] ?? null;
+}
+
+const MARKER = 0xff;
+const START_OF_SCAN = 0xda;
+const END_OF_IMAGE = 0xd9;
+
+/**
+ * Whether a JPEG stops before its end marker. The segments before the picture are stepped over,
+ * since a thumbnail in one has its own marker, and a phone may append a video after the end.
+ */
+export function isTruncatedJpeg(bytes: Uint8Array): boolean {
+  let at = 2;
+  while (bytes[at] === MARKER && bytes[at + 1] !== START_OF_SCAN) {
+    const isPadding = bytes[at + 1] === MARKER;
+    at += isPadding ? 1 : 2 + (bytes[at + 2] ?? 0) * 256 + (bytes[at + 3] ?? 0);
+  }
+  for (at = bytes.indexOf(MARKER, at); at >= 0; at = bytes.indexOf(MARKER, at + 1)) {
+    if (bytes[at + 1] === END_OF_IMAGE) return false;
+  }
+  return true;
 }
 
 /** Why a file is refused. The browser passes the file's name, and the server "The file". */

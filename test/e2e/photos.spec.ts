@@ -60,12 +60,14 @@ test("on a phone, each unusable file is refused with its cause while the rest go
   const form = propertyForm(page);
   const failures = page.getByRole("list", { name: "Photos not added" }).getByRole("listitem");
   const photo = await plainPhoto();
+  const png = await sharp(photo).png().toBuffer();
   await page.setViewportSize(PHONE);
   await page.goto(NEW_PROPERTY);
   await form.fillRequired();
   await form.choose({
     ...(await unusableFiles()),
-    "unreadable.jpg": Buffer.concat([photo.subarray(0, 4), Buffer.alloc(6_000_000)]),
+    "half.png": png.subarray(0, png.length / 2),
+    "unreadable.png": Buffer.concat([png.subarray(0, 8), Buffer.alloc(6_000_000)]),
     "good.jpg": photo,
   });
   await form.expectToast("1 image(s) uploaded successfully");
@@ -73,8 +75,9 @@ test("on a phone, each unusable file is refused with its cause while the rest go
     "notes.jpg is not an image file",
     "plan.svg is an SVG drawing",
     "huge.jpg has too many pixels. Maximum size is 50 megapixels",
-    "unreadable.jpg is too large. Maximum size is 5MB",
-    "Failed to upload half.jpg. The file is damaged or incomplete",
+    "half.jpg is damaged or incomplete",
+    "unreadable.png is too large. Maximum size is 5MB",
+    "Failed to upload half.png. The file is damaged or incomplete",
   ])
     await expect(failures.filter({ hasText: text })).toBeVisible();
   await expectNoOverflow(page);
@@ -105,7 +108,7 @@ test("photos keep the seller's order through a slow upload, reordering, removal 
   member,
   allowConsoleError,
 }) => {
-  allowConsoleError(/status of 404/);
+  allowConsoleError(/status of 40[04]/);
   const form = propertyForm(page);
   const [a, b, c, d] = await Promise.all(
     [301, 302, 303, 304].map((width) => plainPhoto("teal", width)),
@@ -140,7 +143,10 @@ test("photos keep the seller's order through a slow upload, reordering, removal 
   await form.expectDashboard();
 
   await page.goto(editPath(listing));
-  await form.field("Price").fill("850k");
+  await form.fill({ "Image URL": "/media/not-mine.jpg", Price: "850k" });
+  await form.button("Update Property").click();
+  await form.expectToast("Photo 5 is not one of your uploads");
+  await form.button("Remove photo 5").click();
   await form.button("Update Property").click();
   await form.expectDashboard();
   expect(await onlyListing(member)).toMatchObject({

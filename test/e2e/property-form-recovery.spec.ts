@@ -54,6 +54,34 @@ test("typing and photos survive a reload and a lost answer, and the retry saves 
   });
 });
 
+test("a create that succeeded unseen is never overwritten by a later visit", async ({
+  page,
+  member,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/ERR_FAILED/);
+  const form = propertyForm(page);
+  await page.goto(NEW_PROPERTY);
+  await form.fillRequired("First home");
+  await loseNextAnswer(page, "**/api/me/properties", "POST");
+  await form.button("Create Property").click();
+  await form.expectToast("Failed to save property");
+  const { id } = await onlyListing(member);
+  ok(await member.put(`/api/me/properties/${id}`, { version: 1, price: 900_000 }));
+
+  await form.button("Create Property").click();
+  await expect(page.getByText("Brought into this form: Price")).toBeVisible();
+  await form.field("Bedrooms").fill("2");
+  await page.reload();
+  await form.fill({ Title: "Second home", "Street address": "Lot 17 Kauri Rise" });
+  await form.button("Create Property").click();
+  await form.expectDashboard();
+  expect(ok(await member.get("/api/me/properties")).items).toMatchObject([
+    { title: "Second home" },
+    { title: "First home", price: 900_000 },
+  ]);
+});
+
 test("typing survives an expired sign-in", async ({ page, stack, signIn, allowConsoleError }) => {
   allowConsoleError(/status of 40[01]/);
   const member = await stack.member({ password: "correct horse" });

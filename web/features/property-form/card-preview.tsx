@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { useFormContext, useWatch } from "react-hook-form";
+import { useWatch } from "react-hook-form";
 import type { Listing } from "#domain/listing.ts";
 import { toListingCard } from "#domain/listing-views.ts";
 import { agencyOf, type Profile } from "#domain/member.ts";
@@ -31,9 +31,7 @@ type CardPreviewProps = { listing: Listing | null; profile: Profile };
 
 /** Drawn by the rules and the component that search uses, so it shows just what a buyer would see. */
 export function CardPreview({ listing, profile }: CardPreviewProps): ReactNode {
-  const { getValues } = useFormContext<FormValues>();
-  useWatch();
-  const values = getValues();
+  const values = useWatch({ compute: (all: FormValues) => all });
   const [now] = useState(() => new Date().toISOString());
   const fields = readableFields(values);
   const card = toListingCard({
@@ -54,7 +52,7 @@ export function CardPreview({ listing, profile }: CardPreviewProps): ReactNode {
     ...listing,
     ...fields,
     auction: fields.sale_method === "auction",
-    agency: agencyOf({ ...profile, company: values.company.trim() || null }),
+    agency: agencyOf({ ...profile, company: values.company.trim() || profile.company }),
     open_homes: fields.open_homes
       .map(({ start_time, end_time = null }) => ({ id: start_time, start_time, end_time }))
       .sort((a, b) => a.start_time.localeCompare(b.start_time)),
@@ -65,9 +63,7 @@ export function CardPreview({ listing, profile }: CardPreviewProps): ReactNode {
         Preview
       </h2>
       <p className="mt-1 mb-3 text-muted text-sm">How buyers see it in search results.</p>
-      <div>
-        <ListingCard listing={card} preview />
-      </div>
+      <ListingCard listing={card} preview />
     </section>
   );
 }

@@ -47,7 +47,7 @@ function OpenHome({ index, onRemove }: { index: number; onRemove: () => void }):
           <Trash2 aria-hidden />
         </Button>
       </div>
-      <div className="grid @lg:grid-cols-3 grid-cols-2 gap-3">
+      <div className="grid @lg:grid-cols-3 grid-cols-2 gap-3 @max-sm:[&_input]:px-2">
         <TextField
           name={`${name}.date`}
           label="Date"
@@ -67,7 +67,7 @@ export function OpenHomesSection(): ReactNode {
   const addButton = useRef<HTMLButtonElement>(null);
   const isFull = fields.length >= LIMITS.openHomes;
   return (
-    <Section title="Open Homes" intro="Times are New Zealand time, wherever you are.">
+    <Section title="Open Homes" intro="Always in New Zealand time.">
       {fields.map(({ id }, index) => (
         <OpenHome
           key={id}

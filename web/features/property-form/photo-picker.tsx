@@ -39,7 +39,7 @@ export function PhotoPicker({ isUploading, onPick }: PhotoPickerProps): ReactNod
         {isUploading ? <Spinner /> : <ImagePlus aria-hidden />}
         Upload Images
       </Button>
-      <p className="text-muted text-sm">
+      <p className="text-balance text-muted text-sm">
         <span className="pointer-coarse:hidden">Or drop them here. </span>
         JPEG, PNG, WebP or HEIC. We shrink large photos and remove their location data.
       </p>

@@ -63,11 +63,12 @@ export function PinPicker({ suggested }: { suggested: Point | null }): ReactNode
         <p role="status" className="text-muted text-sm">
           {fieldState.error?.message ?? advice(pin, suggested)}
         </p>
-        {pin && (
+        {at && (
           <Button
+            aria-disabled={!pin}
             variant="secondary"
             size="sm"
-            className="shrink-0"
+            className="shrink-0 aria-disabled:pointer-events-none aria-disabled:opacity-60"
             onClick={() => field.onChange(null)}
           >
             Reset pin

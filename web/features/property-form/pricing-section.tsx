@@ -30,7 +30,7 @@ export function PricingSection(): ReactNode {
     FormValues,
     ["price", "price_text", "sale_method", "closes_at"]
   >({ name: ["price", "price_text", "sale_method", "closes_at"] });
-  const price = formFieldsSchema.shape.price.safeParse(typedPrice).data ?? null;
+  const { data: price = null, error } = formFieldsSchema.shape.price.safeParse(typedPrice);
   const text = typedText.trim();
   const event = method === "auction" ? "Auction" : "Closing";
   return (
@@ -46,7 +46,11 @@ export function PricingSection(): ReactNode {
       <div className="flex gap-3 rounded-base bg-bush-50 p-3.5 text-bush-900 text-sm">
         <Eye aria-hidden className="mt-0.5 size-4 shrink-0" />
         <div className="min-w-0">
-          <p>{explain(price, text)}</p>
+          <p>
+            {error
+              ? "Type the price as a figure, such as 850,000. Words go in the price text."
+              : explain(price, text)}
+          </p>
           {text && price !== null && !priceInText(text) && (
             <CheckField
               name="show_price_guide"

@@ -29,8 +29,10 @@ export async function createListing(
 ): Promise<OwnListing> {
   const headers = { "idempotency-key": key };
   const listing = await api("POST /api/me/properties", { body: fields, headers });
-  // If an earlier attempt got through unseen, this answer holds that attempt's text.
-  return isRetry && !holds(listing, fields) ? put(listing, fields) : listing;
+  if (!isRetry || holds(listing, fields)) return listing;
+  // An earlier attempt got through unseen, so this answer holds that attempt's text.
+  if (listing.version === 1) return updateListing(listing, fields);
+  throw new Overtaken("This listing was saved earlier, and has been changed since.", listing);
 }
 
 export async function updateListing(listing: OwnListing, fields: FormFields): Promise<OwnListing> {

@@ -6,11 +6,11 @@ const unsavedSchema = z.object({
   /** What the typing started from, so that changes made elsewhere since can be merged in. */
   base: formValuesSchema,
   /** Set once a create has been sent, which may have succeeded unseen. */
-  idempotencyKey: z.string().nullable(),
+  attempt: z.object({ key: z.string(), title: z.string(), address: z.string() }).nullable(),
 });
 export type Unsaved = z.infer<typeof unsavedSchema>;
 
-export type UnsavedStore = {
+type UnsavedStore = {
   read: () => Unsaved | null;
   write: (unsaved: Unsaved | null) => void;
 };

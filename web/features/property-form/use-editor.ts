@@ -49,18 +49,18 @@ export function useEditor(profile: Profile, opened: OwnListing | null): Editor {
     const store = unsavedStore(profile.id, opened?.id);
     const unsaved = store.read();
     const base = valuesOf(opened);
-    const merge = unsaved && mergeEdits(unsaved.base, unsaved.values, base);
+    const merge = unsaved && mergeEdits(opened ? unsaved.base : base, unsaved.values, base);
     const values = merge?.values ?? base;
     const restored = merge && changedFields(base, values).length > 0;
     const notice: Notice | null = restored ? (mergedNotice(merge) ?? { kind: "restored" }) : null;
     const agency = agencyOf(profile);
     const needsAgency = agency !== null && !(agency.company && agency.license_number);
-    return { store, base, values, notice, needsAgency, key: unsaved?.idempotencyKey ?? null };
+    return { store, base, values, notice, needsAgency, attempt: unsaved?.attempt ?? null };
   });
   const { store, needsAgency } = start;
   const [listing, setListing] = useState(opened);
   const [notice, setNotice] = useState(start.notice);
-  const held = useRef({ base: start.base, idempotencyKey: start.key, isClosed: false }).current;
+  const held = useRef({ base: start.base, attempt: start.attempt, isClosed: false }).current;
   const status = useRef<Status>(undefined);
 
   const withStatus = (values: FormValues): FormValues => ({
@@ -84,10 +84,8 @@ export function useEditor(profile: Profile, opened: OwnListing | null): Editor {
   const hasChanges = (): boolean => changedFields(held.base, form.getValues()).length > 0;
 
   function keep(): void {
-    const { base, idempotencyKey, isClosed } = held;
-    store.write(
-      isClosed || !hasChanges() ? null : { base, idempotencyKey, values: form.getValues() },
-    );
+    const { base, attempt, isClosed } = held;
+    store.write(isClosed || !hasChanges() ? null : { base, attempt, values: form.getValues() });
   }
 
   useEffect(() => form.subscribe({ formState: { values: true }, callback: keep }));
@@ -110,10 +108,15 @@ export function useEditor(profile: Profile, opened: OwnListing | null): Editor {
     valuesToSave: () => withStatus(form.getValues()),
     faults: () => findFaults(withStatus(form.getValues()), { needsAgency }),
     beginCreate() {
-      const isRetry = held.idempotencyKey !== null;
-      held.idempotencyKey ??= crypto.randomUUID();
+      const { title, address_line1: address } = form.getValues();
+      const last = held.attempt;
+      // Another home, typed over what an earlier visit left, must not replace that visit's listing.
+      const isRetry =
+        last !== null &&
+        (last !== start.attempt || last.title === title || last.address === address);
+      held.attempt = { key: isRetry ? last.key : crypto.randomUUID(), title, address };
       keep();
-      return { key: held.idempotencyKey, isRetry };
+      return { key: held.attempt.key, isRetry };
     },
     rebase(latest) {
       setListing(latest);
@@ -124,7 +127,7 @@ export function useEditor(profile: Profile, opened: OwnListing | null): Editor {
       show(merge.values, { kind: "merged", taken: merge.taken, clashing: merge.clashing });
     },
     discard() {
-      held.idempotencyKey = null;
+      held.attempt = null;
       show(held.base, null);
     },
     close() {

@@ -1,8 +1,8 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { useEffect, useState } from "react";
 import { LIMITS } from "#domain/limits.ts";
 import type { RouteResponse } from "#domain/routes/index.ts";
 import { api } from "#web/shared/api.ts";
+import { useDebounced } from "#web/shared/use-debounced.ts";
 
 export type Place = RouteResponse<"GET /api/gazetteer/suggestions">["items"][number];
 type Location = RouteResponse<"GET /api/gazetteer/location">["location"];
@@ -11,12 +11,7 @@ const PAUSE_MS = 200;
 
 /** A place's name, once the typing has paused. */
 function useSettledName(typed: string): string {
-  const [name, setName] = useState(typed);
-  useEffect(() => {
-    const timer = setTimeout(() => setName(typed), PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [typed]);
-  return name.trim().slice(0, LIMITS.placeName);
+  return useDebounced(typed.trim().slice(0, LIMITS.placeName), PAUSE_MS);
 }
 
 /** Only a help with typing, so a failure just leaves the list empty. */

@@ -5,7 +5,7 @@ import { optionLabel } from "#domain/listing-options.ts";
 import { formatNumber } from "#domain/quantities.ts";
 import type { PlaceSuggestion } from "#domain/routes/search.ts";
 import { api } from "#web/shared/api.ts";
-import { useDebounced } from "./use-debounced.ts";
+import { useDebounced } from "#web/shared/use-debounced.ts";
 
 const TYPING_PAUSE_MS = 120;
 

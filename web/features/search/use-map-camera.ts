@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { type Bbox, parseBbox } from "#domain/search/filters.ts";
 import type { MapView } from "#web/shared/map/types.ts";
-import { useDebounced } from "./use-debounced.ts";
+import { useDebounced } from "#web/shared/use-debounced.ts";
 import { useSearchUrl } from "./use-search-url.ts";
 
 const MOVING_PAUSE_MS = 200;

@@ -1,4 +1,4 @@
-import { imageFormatOf, REFUSALS, SIGNATURE_BYTES } from "#domain/image-format.ts";
+import { imageFormatOf, isTruncatedJpeg, REFUSALS, SIGNATURE_BYTES } from "#domain/image-format.ts";
 import { LIMITS } from "#domain/limits.ts";
 import type { HeicAnswer } from "./heic-worker.ts";
 import { shrink } from "./shrink.ts";
@@ -41,6 +41,9 @@ export async function preparePhoto(file: File): Promise<Blob> {
     const isOtherImage = /^image\/(?!jpeg|png|webp|gif|avif|hei)/.test(file.type);
     throw new PhotoRefusal(REFUSALS[isOtherImage ? "unsupported" : "notAnImage"](file.name));
   }
+  // Some browsers draw the missing part grey, and the shrunken copy would then pass as whole.
+  if (format === "jpeg" && isTruncatedJpeg(new Uint8Array(await file.arrayBuffer())))
+    throw new PhotoRefusal(REFUSALS.damaged(file.name));
   const original = file.slice(0, file.size, `image/${format}`);
   const pixels = await pixelCount(original);
   if (pixels !== null && pixels > LIMITS.imagePixels)
