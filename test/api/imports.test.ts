@@ -1,7 +1,7 @@
-import sharp from "sharp";
 import { expect, test } from "vitest";
 import { updateListing } from "#lambdas/listings/store.ts";
 import { enquiryFields, ok, stack, uniqueWord } from "#test/support/api.ts";
+import { uploadPhoto } from "#test/support/uploads.ts";
 
 const HEADER = "Ref,Address,Suburb,City,Price,Beds";
 
@@ -28,15 +28,6 @@ async function writesDuring(action) {
   const calls = await stack.callsDuring(action);
   expect(calls.length).toBeGreaterThan(0);
   return calls.filter((call) => /Put|Update|Delete|Write/.test(call.action));
-}
-
-async function uploadPhoto(member) {
-  const create = { width: 8, height: 8, channels: 3, background: "green" };
-  const body = await sharp({ create }).jpeg().toBuffer();
-  const request = { kind: "property", content_type: "image/jpeg", size: body.length };
-  const { id, upload_url, headers } = ok(await member.post("/api/me/uploads", request));
-  await fetch(upload_url, { method: "PUT", headers, body });
-  return ok(await member.post(`/api/me/uploads/${id}/complete`)).url;
 }
 
 test("a bad row is rejected by its number, the rest go in, and a preview writes nothing", async () => {
