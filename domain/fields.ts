@@ -123,4 +123,4 @@ export const emailSchema = z
 export const phoneSchema = line("Phone", LIMITS.phone);
 
 /** Hidden from people, so only a robot fills it in. */
-export const honeypotSchema = z.string().nullish();
+export const honeypotSchema = z.string("This field must be left blank").nullish();

@@ -24,7 +24,6 @@ const faultsSchema = z
   })
   .partial();
 
-export type FaultsInput = z.input<typeof faultsSchema>;
 export type ActiveFaults = z.output<typeof faultsSchema>;
 
 /** What the local servers have been told to get wrong. */

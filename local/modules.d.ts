@@ -9,7 +9,15 @@ declare module "dynalite" {
 }
 
 declare module "dynalite/db/index.js" {
+  export type Table = { TableName: string };
+  type Range = { gte: string; lt: string };
+  type Level = {
+    clear(range: Range): Promise<void>;
+    values<Value>(range: Range): AsyncIterable<Value>;
+    close(): Promise<void>;
+  };
   const db: {
+    create(options: { path: string }): { db: Level };
     updateIndexes(
       store: unknown,
       table: unknown,
@@ -35,6 +43,7 @@ declare module "@20minutes/s3rver" {
     });
     store: {
       getObject(bucket: string, key: string): Promise<StoredObject | null>;
+      deleteObject(bucket: string, key: string): Promise<void>;
       putObject(object: StoredObject & { bucket: string; key: string }): Promise<unknown>;
     };
     configureBuckets(): Promise<unknown>;

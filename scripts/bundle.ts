@@ -1,13 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync } from "node:fs";
 import { mkdir, readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { DIST, PACKAGE_ROOT, WEB_ROOT } from "#local/paths.ts";
 
 export const SERVER_SOURCES = ["bin", "domain", "lambdas", "local"];
 const WEB_SOURCES = ["web", "domain", "vite.config.ts"];
-const SHARED_SOURCES = ["package-lock.json", "scripts/bundle.ts"];
+const SHARED_SOURCES = ["package-lock.json", "scripts"];
 
 function currentCommit(): string {
   try {
@@ -23,7 +22,6 @@ function currentCommit(): string {
 async function fingerprint(sources: string[]): Promise<string> {
   const hash = createHash("sha256");
   for (const source of [...sources, ...SHARED_SOURCES].map((name) => join(PACKAGE_ROOT, name))) {
-    if (!existsSync(source)) continue;
     const inside = (await stat(source)).isDirectory()
       ? await readdir(source, { recursive: true })
       : [""];
@@ -86,7 +84,6 @@ export async function buildServer(): Promise<void> {
 }
 
 export async function buildWeb(): Promise<void> {
-  if (!existsSync(join(PACKAGE_ROOT, "vite.config.ts"))) return;
   await unlessCurrent(join(WEB_ROOT, ".stamp"), await fingerprint(WEB_SOURCES), async () => {
     console.error("Building the web app…");
     // In a process of its own, because a test runner's NODE_ENV would give React's debug build.

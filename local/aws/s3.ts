@@ -7,6 +7,7 @@ import S3Account from "@20minutes/s3rver/lib/models/account.js";
 import { close, listen } from "#local/http.ts";
 import { SECRET_ACCESS_KEY, type Service, type StackContext } from "#local/service.ts";
 import type { AwsCall } from "./call-log.ts";
+import { makeAtomic } from "./s3-store.ts";
 
 const BUCKETS = {
   MEDIA_BUCKET: "media",
@@ -52,6 +53,12 @@ function isSigned({ headers, url = "" }: IncomingMessage): boolean {
   );
 }
 
+/** The signature covers the path, so it goes too. */
+function trimBucketPath(request: IncomingMessage): void {
+  request.url = request.url?.replace(/^(\/[^/]+)\//, "$1");
+  delete request.headers.authorization;
+}
+
 export async function startS3({ settings, faults, calls }: StackContext): Promise<ObjectStore> {
   new S3Account("local", "local").createKeyPair(settings.AWS_ACCESS_KEY_ID, SECRET_ACCESS_KEY);
   const s3rver = new S3rver({
@@ -63,6 +70,7 @@ export async function startS3({ settings, faults, calls }: StackContext): Promis
       configs: name === BUCKETS.INCOMING_BUCKET ? [UPLOAD_CORS] : [],
     })),
   });
+  makeAtomic(s3rver.store);
   await s3rver.configureBuckets();
   const handle = s3rver.callback();
 
@@ -80,6 +88,8 @@ export async function startS3({ settings, faults, calls }: StackContext): Promis
         return refuse(400, "InvalidURI");
       }
     }
+    // The SDK names a bucket as `/bucket/`, which s3rver takes for an object with no key.
+    if (/^\/[^/]+\/(\?|$)/.test(request.url ?? "")) trimBucketPath(request);
     handle(request, response);
   });
   // An endpoint that is an IP address makes the SDK put the bucket in the path.

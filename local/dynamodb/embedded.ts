@@ -1,8 +1,11 @@
+import { existsSync } from "node:fs";
+import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import dynalite from "dynalite";
 import db from "dynalite/db/index.js";
 import { close, listen } from "#local/http.ts";
 import type { StackContext } from "#local/service.ts";
+import { rebuildIndexes } from "./reindex.ts";
 
 /**
  * dynalite updates its indexes inside each write. While `indexLagMs` is set, this queues those
@@ -40,9 +43,20 @@ function allowIndexLag({ faults }: StackContext): () => Promise<void> {
 export async function startEmbeddedDynamoDb(
   context: StackContext,
 ): Promise<{ url: string; stop: () => Promise<void> }> {
+  const path = join(context.settings.DATA_DIR, "dynamodb");
+  const openMarker = `${path}.open`;
+  if (existsSync(openMarker)) await rebuildIndexes(path);
+  await writeFile(openMarker, "");
+
   const catchUp = allowIndexLag(context);
   context.faults.onChange.push(catchUp);
-  const path = join(context.settings.DATA_DIR, "dynamodb");
   const server = dynalite({ path, createTableMs: 0, deleteTableMs: 0 });
-  return { url: await listen(server), stop: () => catchUp().then(() => close(server)) };
+  return {
+    url: await listen(server),
+    async stop() {
+      await catchUp();
+      await close(server);
+      await rm(openMarker, { force: true });
+    },
+  };
 }

@@ -1,10 +1,11 @@
 import { TZDate } from "@date-fns/tz";
 import { MINUTE_MS } from "#domain/duration.ts";
 import { JOB_NAMES, JOBS, type JobName, type Schedule } from "#domain/jobs.ts";
+import { NZ_TIME_ZONE } from "#domain/nz-time.ts";
 
 /** The jobs that fall due in the minute that holds `time`. */
 export function jobsDue(time: number): JobName[] {
-  const local = new TZDate(time, "Pacific/Auckland");
+  const local = new TZDate(time, NZ_TIME_ZONE);
   return JOB_NAMES.filter((job) => {
     const schedule: Schedule = JOBS[job];
     return "everyMinutes" in schedule

@@ -1,0 +1,31 @@
+import { Readable } from "node:stream";
+import { buffer } from "node:stream/consumers";
+import type S3rver from "@20minutes/s3rver";
+
+/**
+ * S3 replaces an object in one step. s3rver writes three files in place and prunes folders as it
+ * deletes, so this makes its operations take turns, with the bytes held in memory.
+ */
+export function makeAtomic(store: S3rver["store"]): void {
+  let last: Promise<unknown> = Promise.resolve();
+  function inTurn<Result>(operation: () => Promise<Result>): Promise<Result> {
+    const result = last.then(operation);
+    last = result.catch(() => {});
+    return result;
+  }
+  const inMemory = async (content: Readable): Promise<Readable> =>
+    Readable.from([await buffer(content)], { objectMode: false });
+
+  const { getObject, putObject, deleteObject } = store;
+  store.getObject = (...args) =>
+    inTurn(async () => {
+      const object = await getObject.apply(store, args);
+      if (object?.content) object.content = await inMemory(object.content);
+      return object;
+    });
+  store.putObject = async (object) => {
+    object.content = await inMemory(object.content);
+    return inTurn(() => putObject.call(store, object));
+  };
+  store.deleteObject = (...args) => inTurn(() => deleteObject.apply(store, args));
+}

@@ -1,0 +1,93 @@
+import { generateKeyPairSync } from "node:crypto";
+import { decodeJwt, decodeProtectedHeader, SignJWT, UnsecuredJWT } from "jose";
+import { describe, expect, test } from "vitest";
+import { buildWeb } from "#scripts/bundle.ts";
+import { ok, ownStack } from "#test/support/api.ts";
+import { call, createOwner, NAMES_A_PUBLIC_LISTING, ROUTES } from "./cases.ts";
+
+// The listing page is rendered into the built web app. The stack is this file's own, because
+// some routes, such as the demo loader, change what everyone sees.
+await buildWeb();
+const stack = await ownStack();
+const owner = await createOwner(stack);
+
+const { token, tokens } = owner.member;
+const otherKey = generateKeyPairSync("rsa", { modulusLength: 2048 }).privateKey;
+const BAD_TOKENS = {
+  none: "",
+  expired: await stack.reissue(token, { exp: Math.floor(Date.now() / 1000) - 60 }),
+  "another key": await new SignJWT(decodeJwt(token))
+    .setProtectedHeader(decodeProtectedHeader(token))
+    .sign(otherKey),
+  unsigned: new UnsecuredJWT(decodeJwt(token)).encode(),
+  "another client": await stack.reissue(token, { aud: "other" }),
+  "unverified address": await stack.reissue(token, { email_verified: false }),
+  "access token": tokens.AccessToken,
+};
+
+const withAccess = (...levels) => ROUTES.filter(({ access }) => levels.includes(access));
+
+async function ownerSees() {
+  const paths = ["/api/me", "/api/me/properties", "/api/me/enquiries"];
+  return Promise.all(paths.map(async (path) => ok(await owner.member.get(path))));
+}
+
+test("every route under /api/me or /api/admin is guarded", () => {
+  for (const { key, path, access } of ROUTES) {
+    if (path.startsWith("/api/admin")) expect(access, key).toBe("admin");
+    if (/^\/api\/me\b/.test(path)) expect(access, key).toBe("member");
+  }
+});
+
+describe("no public answer holds a member's address or private data", () => {
+  test("the owner's listing is in search", async () => {
+    await expect
+      .poll(async () => (await stack.visitor().get("/api/properties?suburb=Ponsonby")).body.total)
+      .toBe(1);
+  });
+
+  test.each(withAccess("public"))("$key", async (route) => {
+    const { status, text, headers } = await call(stack.visitor(), route, owner);
+    expect(status, text).toBeLessThan(route.maxRawBytes ? 500 : 400);
+    expect(`${text} ${[...headers]}`.toLowerCase()).not.toContain(owner.secret.toLowerCase());
+  });
+});
+
+describe("a token that is not valid is refused", () => {
+  test.each(withAccess("member", "admin"))("$key", async (route) => {
+    for (const [kind, bad] of Object.entries(BAD_TOKENS)) {
+      const caller = stack.visitor(bad ? { authorization: `Bearer ${bad}` } : {});
+      expect((await call(caller, route, owner)).status, kind).toBe(401);
+    }
+  });
+
+  test("in API Gateway's own words", async () => {
+    expect((await stack.visitor().get("/api/me")).body).toEqual({ message: "Unauthorized" });
+  });
+});
+
+describe("another member neither sees nor changes the owner's data", () => {
+  test.each(withAccess("member", "admin"))("$key", async (route) => {
+    const before = await ownerSees();
+    const stranger = await stack.member();
+    const { status, text } = await call(stranger, route, owner);
+
+    if (route.access === "admin") expect(status).toBe(403);
+    else if (route.hasParameter && !NAMES_A_PUBLIC_LISTING.includes(route.key)) {
+      expect(status).toBe(404);
+      expect(text).toBe((await call(stranger, route, owner, { id: crypto.randomUUID() })).text);
+      // The same request reaches its resource for an owner, so the 404 is the guard's.
+      const another = await createOwner(stack);
+      expect((await call(another.member, route, another)).status).not.toBe(404);
+    } else expect(status, text).toBeLessThan(route.maxRawBytes ? 500 : 400);
+
+    expect(text.toLowerCase()).not.toContain(owner.secret.toLowerCase());
+    if (route.method === "GET") expect(text).not.toContain(owner.listing.id);
+    expect(await ownerSees()).toEqual(before);
+  });
+
+  test("nor counts it", async () => {
+    const summary = ok(await (await stack.member()).get("/api/me/summary"));
+    expect(summary).toMatchObject({ listings: 0, views: 0, enquiries: 0 });
+  });
+});

@@ -1,0 +1,83 @@
+import { ROUTE_LIST } from "#domain/routes/index.ts";
+import { enquiryFields, listingFields, ok, uniqueWord } from "#test/support/api.ts";
+
+// What the tests of every route need to know about each. A new route with a body or a path
+// parameter fails them until it is described here.
+
+/** A member with one of everything. `secret` is in all that only they may see. */
+export async function createOwner(stack) {
+  const secret = uniqueWord();
+  const member = await stack.member({ email: `${secret}@example.test` });
+  const listing = await member.createListing({ price: 800_000 });
+  const draft = await member.createListing({ title: secret, status: "draft" });
+  const enquiry = ok(
+    await stack
+      .visitor()
+      .post(`/api/properties/${listing.id}/enquiries`, enquiryFields({ message: secret })),
+  );
+  const upload = ok(
+    await member.post("/api/me/uploads", { kind: "property", content_type: "image/png", size: 9 }),
+  );
+  return { member, secret, listing, draft, enquiry, upload };
+}
+
+/** The owner's id for a path parameter, by the segment before it. */
+const IDS = {
+  properties: ({ listing }) => listing.id,
+  property: ({ listing }) => listing.id,
+  enquiries: ({ enquiry }) => enquiry.id,
+  uploads: ({ upload }) => upload.id,
+};
+
+/** A valid JSON body. Where it can name something, it names the owner's. */
+const BODIES = {
+  "POST /api/properties/{id}/enquiries": () => enquiryFields(),
+  "PUT /api/me": () => ({ full_name: "Test Seller" }),
+  "PUT /api/me/settings": () => ({ show_demo_data: true }),
+  "PUT /api/me/enquiries/{id}": () => ({ status: "read" }),
+  "POST /api/me/properties": () => listingFields(),
+  "PUT /api/me/properties/{id}": ({ listing }) => ({ version: listing.version, title: "Taken" }),
+  "PUT /api/me/property-statuses": ({ listing }) => ({ ids: [listing.id], status: "sold" }),
+  "POST /api/me/uploads": () => ({ kind: "property", content_type: "image/png", size: 9 }),
+};
+
+/** The query of a route that needs one. */
+const QUERIES = {
+  "GET /api/properties": "suburb=Ponsonby",
+  "GET /api/places": "q=pons",
+  "GET /api/interpretation": "q=villa",
+  "GET /api/gazetteer/suggestions": "q=pons",
+  "GET /api/gazetteer/location": "suburb=Ponsonby&city=Auckland",
+  "GET /api/map": "zoom=18",
+};
+
+/** Member routes whose parameter is any public listing, and not something of the caller's. */
+export const NAMES_A_PUBLIC_LISTING = [];
+
+export const ROUTES = ROUTE_LIST.map((route) => ({
+  ...route,
+  hasParameter: route.path.includes("{"),
+}));
+
+function described(table, name) {
+  if (!table[name]) throw new Error(`Describe "${name}" in test/api/every-route/cases.ts`);
+  return table[name];
+}
+
+export function validBody(route, owner) {
+  return route.body ? described(BODIES, route.key)(owner) : undefined;
+}
+
+/** Sends a valid request about the owner's things, but for what `changes` replaces. */
+export function call(caller, route, owner, changes = {}) {
+  const { id, query, headers, body = validBody(route, owner) } = changes;
+  const path = route.path.replace(
+    /([\w-]+)\/\{\w+\}/g,
+    (_, segment) => `${segment}/${id ?? described(IDS, segment)(owner)}`,
+  );
+  const search = new URLSearchParams({
+    ...Object.fromEntries(new URLSearchParams(QUERIES[route.key])),
+    ...query,
+  });
+  return caller.send(route.method, `${path}?${search}`, body, headers);
+}
