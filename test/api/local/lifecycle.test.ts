@@ -1,9 +1,8 @@
 import { join } from "node:path";
-import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import { enquiryFields, listingFields, ok, ownStack } from "#test/support/api.ts";
-import { request } from "#test/support/http.ts";
 import { runCommand } from "#test/support/stack.ts";
+import { uploadPhoto } from "#test/support/uploads.ts";
 
 const stack = await ownStack({ DEMO_DATA: "true" });
 
@@ -15,21 +14,6 @@ async function signInWithPassword(USERNAME, PASSWORD) {
     }),
   );
   return stack.visitor({ authorization: `Bearer ${AuthenticationResult.IdToken}` });
-}
-
-async function uploadPhoto(member) {
-  const body = await sharp({ create: { width: 30, height: 20, channels: 3, background: "green" } })
-    .png()
-    .toBuffer();
-  const upload = ok(
-    await member.post("/api/me/uploads", {
-      kind: "property",
-      content_type: "image/png",
-      size: body.length,
-    }),
-  );
-  ok(await request("PUT", upload.upload_url, { body, headers: upload.headers }));
-  return ok(await member.post(`/api/me/uploads/${upload.id}/complete`)).url;
 }
 
 test("a first start prints a demo member, who owns the demo listings", async () => {

@@ -76,7 +76,7 @@ test("S3 never shows half an object, and deletes side by side", async () => {
     seen.every(([before, , after]) => versions.includes(before) && versions.includes(after)),
   ).toBe(true);
 
-  await Promise.all([put("b", ""), put("c", "c")]);
+  await Promise.all([put("b", "b"), put("c", "c")]);
   const Objects = ["a", "b", "c"].map((name) => ({ Key: `${folder}/${name}` }));
   await s3.send(new DeleteObjectsCommand({ Bucket, Delete: { Objects } }));
   await expect(read()).rejects.toMatchObject({ name: "NoSuchKey" });
