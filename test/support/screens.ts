@@ -1,0 +1,52 @@
+import { DESKTOP, expect, expectAccessible, expectNoOverflow, PHONE } from "./e2e.ts";
+
+/**
+ * Checks the screen as it stands with axe and for overflow, on a phone and then on a desktop.
+ * With `SCREENSHOT_DIR` set, it also saves a picture of each under `name`.
+ */
+export async function checkScreen(page, name, viewports = [PHONE, DESKTOP]) {
+  for (const viewport of viewports) {
+    await page.setViewportSize(viewport);
+    await expectNoOverflow(page);
+    if (process.env.SCREENSHOT_DIR) {
+      const path = `${process.env.SCREENSHOT_DIR}/${name}-${viewport.width}.png`;
+      await page.screenshot({ path, fullPage: true });
+    }
+    await expectAccessible(page);
+  }
+}
+
+/** Waits for a toast that holds every one of `texts`, and dismisses it. */
+export async function expectToast(page, ...texts) {
+  let toast = page.getByRole("region", { name: "Notifications" }).getByRole("listitem");
+  for (const hasText of texts) toast = toast.filter({ hasText });
+  await expect(toast).toBeVisible();
+  await toast.getByRole("button", { name: "Dismiss" }).dispatchEvent("click");
+}
+
+/** Answers matching requests with a 500 until the function that it returns is called. */
+export async function breakRoute(page, url, method = "GET") {
+  const fail = (route) =>
+    route.request().method() === method ? route.fulfill({ status: 500 }) : route.fallback();
+  await page.route(url, fail);
+  return () => page.unroute(url, fail);
+}
+
+export function button(scope, name) {
+  return scope.getByRole("button", { name, exact: true });
+}
+
+export function link(scope, name) {
+  return scope.getByRole("link", { name, exact: true });
+}
+
+export function heading(scope, name) {
+  return scope.getByRole("heading", { name, exact: true });
+}
+
+/** Fills in fields by their labels. */
+export async function fillIn(scope, fields) {
+  for (const [label, value] of Object.entries(fields)) {
+    await scope.getByLabel(label, { exact: true }).fill(value);
+  }
+}
