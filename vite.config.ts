@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import tailwindcss from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { firstPaint } from "./scripts/first-paint.ts";
 import { listingPreloads } from "./scripts/listing-preloads.ts";
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -9,7 +10,7 @@ const inProject = (path: string): string => fileURLToPath(new URL(path, import.m
 export default defineConfig({
   root: inProject("web"),
   cacheDir: inProject(".cache/vite"),
-  plugins: [react(), tailwindcss(), listingPreloads()],
+  plugins: [react(), tailwindcss(), firstPaint(), listingPreloads()],
   build: {
     outDir: inProject("dist/web"),
     emptyOutDir: true,

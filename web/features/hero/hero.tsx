@@ -19,3 +19,15 @@ export function Hero({ children }: { children: ReactNode }): ReactNode {
     </div>
   );
 }
+
+/** The top of the home page, in the app's exact positions, for the moment before the app starts. */
+export function HeroPlaceholder(): ReactNode {
+  return (
+    <>
+      <div className="h-header border-b" />
+      <Hero>
+        <div className="h-15 rounded-base bg-surface" />
+      </Hero>
+    </>
+  );
+}

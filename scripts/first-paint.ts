@@ -1,0 +1,42 @@
+import { readFile } from "node:fs/promises";
+import { transform } from "esbuild";
+import { createElement } from "react";
+import { renderToStaticMarkup } from "react-dom/server";
+import type { HtmlTagDescriptor, Plugin } from "vite";
+import { HeroPlaceholder } from "#web/features/hero/hero.tsx";
+
+const SCRIPT_SOURCE = new URL("../web/first-paint.ts", import.meta.url);
+const SCRIPT_NAME = "first-paint.js";
+const FIRST_FONTS = /-latin-wght-normal-.*\.woff2$/;
+
+/** Puts the home page's hero in `index.html`, so that it shows before the app has downloaded. */
+export function firstPaint(): Plugin {
+  return {
+    name: "first-paint",
+    apply: "build",
+    async buildStart() {
+      const source = await readFile(SCRIPT_SOURCE, "utf8");
+      const { code } = await transform(source, { loader: "ts", format: "iife", minify: true });
+      this.emitFile({ type: "asset", name: SCRIPT_NAME, source: code });
+    },
+    transformIndexHtml(_html, { bundle = {} }) {
+      const script = Object.values(bundle).find(
+        (file) => file.type === "asset" && file.names.includes(SCRIPT_NAME),
+      );
+      if (!script) throw new Error(`The build has no ${SCRIPT_NAME}`);
+      const fonts = Object.keys(bundle).filter((file) => FIRST_FONTS.test(file));
+      const hero = renderToStaticMarkup(createElement(HeroPlaceholder));
+      return [
+        ...fonts.map(
+          (file): HtmlTagDescriptor => ({
+            tag: "link",
+            attrs: { rel: "preload", as: "font", crossorigin: true, href: `/${file}` },
+            injectTo: "head",
+          }),
+        ),
+        { tag: "template", attrs: { id: "first-paint" }, children: hero, injectTo: "body" },
+        { tag: "script", attrs: { src: `/${script.fileName}` }, injectTo: "body" },
+      ];
+    },
+  };
+}
