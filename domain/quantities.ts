@@ -45,6 +45,11 @@ export function formatDollars(dollars: number): string {
   return `$${dollars.toLocaleString("en-NZ", { minimumFractionDigits: digits, maximumFractionDigits: digits })}`;
 }
 
+/** "$850k" or "$1.25m", where there is little room. */
+export function formatShortDollars(dollars: number): string {
+  return `$${dollars.toLocaleString("en", { notation: "compact", maximumSignificantDigits: 4 }).toLowerCase()}`;
+}
+
 export function formatArea(sqm: number): string {
   return sqm >= SQM_PER_HECTARE
     ? `${(sqm / SQM_PER_HECTARE).toLocaleString("en-NZ", { maximumFractionDigits: 2 })} ha`

@@ -3,7 +3,7 @@ import type { ComponentProps, ReactNode } from "react";
 
 const TONES = {
   neutral: "bg-sunken text-ink",
-  light: "bg-surface text-ink",
+  light: "bg-surface text-ink ring-1 ring-ink/20",
   green: "bg-bush-100 text-bush-900",
   dark: "bg-bush-900 text-white",
   gold: "bg-gold text-ink",

@@ -5,9 +5,9 @@ import type { ReactNode } from "react";
 export function Hero({ children }: { children: ReactNode }): ReactNode {
   return (
     <div className="on-dark hero-scene text-white">
-      <div className="page pt-8 pb-33 sm:pt-12 sm:pb-48 lg:pt-14 lg:pb-20">
+      <div className="page pt-8 pb-33 sm:pt-12 sm:pb-48 lg:pt-14 lg:pb-16">
         <div className="max-w-2xl lg:max-w-[min(42rem,60vw)]">
-          <h1 className="text-[2rem] leading-[1.1] sm:text-[3.25rem] sm:leading-[1.06]">
+          <h1 className="text-[clamp(1.5rem,8vw,2.5rem)] leading-[1.1] sm:text-[3.25rem] sm:leading-[1.06]">
             Find Your Dream Home <span className="block">in New Zealand</span>
           </h1>
           <p className="mt-3 text-bush-100 max-sm:text-[0.9375rem] sm:mt-4 sm:text-lg">

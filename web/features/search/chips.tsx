@@ -53,10 +53,15 @@ export function Chips({
   withClear: boolean;
   onEmptied: () => void;
 }): ReactNode {
-  const { search, refine } = useSearchUrl();
+  const { search, isMap, refine } = useSearchUrl();
   const list = useRef<HTMLUListElement>(null);
   const chips = chipsOf(search);
-  if (chips.length === 0) return null;
+  if (chips.length === 0) {
+    // Holds the row's place, or the first chip would push the map from under the pointer.
+    return (
+      isMap && <p className="mt-4 text-muted text-sm leading-9">Move the map to search an area.</p>
+    );
+  }
 
   function remove({ removal }: Chip, index: number): void {
     // The pressed chip is about to go, and focus must not go with it.

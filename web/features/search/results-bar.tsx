@@ -1,6 +1,7 @@
+import { clsx } from "clsx";
 import { LayoutGrid, Map as MapIcon } from "lucide-react";
-import type { ReactNode, Ref } from "react";
-import { SORTS, type Sort } from "#domain/search/filters.ts";
+import { type ReactNode, type RefObject, useEffect, useRef } from "react";
+import { hasFilters, SORTS, type Sort } from "#domain/search/filters.ts";
 import { Button, LinkButton } from "#web/ui/button.tsx";
 import { Select } from "#web/ui/field.tsx";
 import { useSearchUrl } from "./use-search-url.ts";
@@ -12,11 +13,19 @@ const SORT_TEXT: Record<Sort, { option: string; line: string }> = {
   price_desc: { option: "Highest price", line: "Highest price first" },
 };
 
-type ResultsBarProps = { title: string; titleRef: Ref<HTMLHeadingElement> };
+type ResultsBarProps = { title: string; titleRef: RefObject<HTMLHeadingElement | null> };
 
 export function ResultsBar({ title, titleRef }: ResultsBarProps): ReactNode {
   const { search, isMap, refine, setMap } = useSearchUrl();
   const { sort = "featured" } = search;
+
+  // A map that has just been asked for gets the whole screen.
+  const isMapAskedFor = useRef(false);
+  useEffect(() => {
+    if (isMap && isMapAskedFor.current) titleRef.current?.scrollIntoView();
+    isMapAskedFor.current = false;
+  }, [isMap, titleRef]);
+
   return (
     <div className="flex justify-between gap-4 max-md:flex-col md:items-end">
       <div>
@@ -44,11 +53,21 @@ export function ResultsBar({ title, titleRef }: ResultsBarProps): ReactNode {
             </option>
           ))}
         </Select>
-        <Button variant="secondary" className="w-34 border-edge!" onClick={() => setMap(!isMap)}>
+        <Button
+          variant="secondary"
+          className="w-34 border-edge!"
+          onClick={() => {
+            isMapAskedFor.current = !isMap;
+            setMap(!isMap);
+          }}
+        >
           {isMap ? <LayoutGrid aria-hidden /> : <MapIcon aria-hidden />}
           {isMap ? "Hide map" : "Show map"}
         </Button>
-        <LinkButton to="/pricing" className="col-span-2">
+        <LinkButton
+          to="/pricing"
+          className={clsx("col-span-2", (isMap || hasFilters(search)) && "max-sm:hidden")}
+        >
           List Your Property
         </LinkButton>
       </div>

@@ -1,6 +1,6 @@
 import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { formatDollars, formatNumber } from "#domain/quantities.ts";
+import { formatDollars, formatNumber, formatShortDollars } from "#domain/quantities.ts";
 import type { MapCluster, SearchMap } from "#domain/routes/search.ts";
 import { pricesAreInOrder, type Search } from "#domain/search/filters.ts";
 import { toSearchParams } from "#domain/search/url.ts";
@@ -14,10 +14,8 @@ import { padded, useMapCamera } from "./use-map-camera.ts";
 /** The closest that the map zooms by itself. A cluster that lasts this far is listed instead. */
 const CLOSEST_FIT = 16;
 
-const compactPrice = new Intl.NumberFormat("en-NZ", {
-  notation: "compact",
-  maximumSignificantDigits: 3,
-});
+/** Homes this close, about ten metres, share a spot that no zoom will part. */
+const ONE_SPOT_DEGREES = 0.0001;
 
 function useSearchMap(search: Search, zoom: number, enabled: boolean): UseQueryResult<SearchMap> {
   const query = toSearchParams({ ...search, sort: undefined });
@@ -40,7 +38,7 @@ export function ResultsMap({ search }: { search: Search }): ReactNode {
 
   function open(cluster: MapCluster, id: string): void {
     const [west, south, east, north] = cluster.bbox;
-    const isOneSpot = west === east && south === north;
+    const isOneSpot = Math.abs(east - west) + north - south < ONE_SPOT_DEGREES;
     if (isOneSpot || zoom >= CLOSEST_FIT) setSelection({ id, bbox: padded(cluster.bbox, 0) });
     else {
       camera.onHandled();
@@ -55,7 +53,7 @@ export function ResultsMap({ search }: { search: Search }): ReactNode {
       lng,
       kind: "price",
       label: price === null ? "Home, price on application" : `Home at ${formatDollars(price)}`,
-      text: price === null ? "POA" : `$${compactPrice.format(price).toLowerCase()}`,
+      text: price === null ? "POA" : formatShortDollars(price),
       selected: selection?.id === id,
       onSelect: () => setSelection({ id }),
     }),

@@ -43,7 +43,7 @@ export function SearchResults({
       />
       <div className={clsx("mt-6", isMap && "grid items-start gap-6 lg:grid-cols-2")}>
         {isMap && (
-          <div className="h-[62dvh] min-h-80 min-w-0 lg:sticky lg:top-20 lg:order-1 lg:h-[calc(100dvh-6rem)]">
+          <div className="h-[58dvh] min-h-80 min-w-0 lg:sticky lg:top-20 lg:order-1 lg:h-[calc(100dvh-6rem)]">
             <Suspense fallback={<Skeleton className="size-full" />}>
               <ResultsMap search={search} />
             </Suspense>

@@ -1,0 +1,150 @@
+import { DAY_MS, isoAfter } from "#domain/duration.ts";
+import { expect, expectAccessible, expectNoOverflow, ok, PHONE, test } from "#test/support/e2e.ts";
+import { homePage, listHomes } from "#test/support/home-page.ts";
+
+test("on a phone: paid placements, the menu, the filters and the 404 page", async ({
+  page,
+  stack,
+}) => {
+  const home = homePage(page);
+  const { items } = ok(await stack.visitor().get("/api/properties?limit=4"));
+  const featured = items.slice(0, 2).map((card) => ({ ...card, tier: "platinum" }));
+  await page.route("**/api/featured", (route) =>
+    route.fulfill({ json: { featured, highlighted: items.slice(2) } }),
+  );
+  await page.setViewportSize(PHONE);
+  await page.goto("/");
+
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(
+    "Find Your Dream Home in New Zealand",
+  );
+  await expect(home.heading).toHaveText(/^\d{3,} Properties For Sale$/);
+  for (const name of ["Featured homes", "Highlighted homes"]) {
+    await expect(page.getByRole("region", { name })).toContainText("Paid placement");
+    await expect(page.getByRole("region", { name }).getByRole("link")).toHaveCount(2);
+  }
+  await expect(page.getByRole("link", { name: "AI Appraisal" })).toHaveAttribute("href", /^https:/);
+  await expect(page.getByRole("contentinfo")).toContainText("© 2025 Verandah");
+
+  const pricing = page.getByRole("banner").getByRole("link", { name: "Pricing" });
+  await home.button("More Options").click();
+  await expect(page.getByLabel("Show Demo Listings")).toHaveCount(0);
+  await expect(pricing).toBeHidden();
+  await home.button("Menu").click();
+  await expect(pricing).toBeVisible();
+  await expectAccessible(page);
+  await expectNoOverflow(page);
+  await page.keyboard.press("Escape");
+  await expect(pricing).toBeHidden();
+
+  await home.panel.getByLabel("Open this weekend").check();
+  await expect(page).toHaveURL("/?openThisWeekend=true");
+  await expect(page.getByText("Paid placement")).toHaveCount(0);
+
+  const logged = page.waitForEvent("console", (message) =>
+    message.text().includes("/no/such/page"),
+  );
+  await page.goto("/no/such/page");
+  await logged;
+  await expect(page.getByRole("heading", { name: "Oops! Page not found" })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Return to Home" }).click();
+  await expect(home.cards).toHaveCount(12);
+});
+
+test("a card shows what a buyer asks first, and a seller's text stays text", async ({
+  page,
+  stack,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/status of 404/);
+  const agent = await stack.member({ account_type: "real_estate_agent" });
+  ok(await agent.put("/api/me", { company: "Example Realty" }));
+  const title = `<img src=x> ${"W".repeat(150)}`;
+  const day = isoAfter(30 * DAY_MS).slice(0, 10);
+  const word = await listHomes(agent, [
+    {
+      title,
+      price: 910_000,
+      price_text: "Auction",
+      auction: true,
+      tenure: "leasehold",
+      beds: 0,
+      baths: 1,
+      land_sqm: 25_000,
+      images: ["/media/demo/gone.svg"],
+      open_homes: [{ start_time: `${day}T00:00:00Z` }],
+    },
+  ]);
+  await page.setViewportSize(PHONE);
+  await page.goto(`/?q=${word}`);
+
+  const { cards: card } = homePage(page);
+  await card.scrollIntoViewIfNeeded();
+  await expect(card.getByRole("link")).toHaveText(title);
+  for (const text of [
+    "NEWAUCTIONLEASEHOLD",
+    "Price guide $900k–$1m",
+    "0 beds, 1 bath, 2.5 ha of land",
+    "Example Realty · Licensed REAA 2008",
+    // Midnight UTC in New Zealand, with daylight saving or without.
+    /Open .*, (12|1):00\spm/,
+  ]) {
+    await expect(card).toContainText(text);
+  }
+  await expect(card).not.toContainText("910");
+  await expect(card.getByLabel("No photo available")).toBeVisible();
+  await expectNoOverflow(page);
+});
+
+test("a member hides the demo listings for good, and signs out", async ({ page, member }) => {
+  const home = homePage(page);
+  const demo = page.getByLabel("Show Demo Listings (Member Feature)");
+  const header = page.getByRole("banner");
+  await page.goto("/?q=demo+listing");
+  await expect(header.getByRole("link", { name: member.email })).toHaveAttribute(
+    "href",
+    "/dashboard",
+  );
+  await expect(home.cards.first()).toContainText("DEMO");
+
+  await home.button("More Options").click();
+  await demo.uncheck();
+  await expect(home.heading).toHaveText("0 Properties For Sale");
+  await expect
+    .poll(async () => ok(await member.get("/api/me/settings")).show_demo_data)
+    .toBe(false);
+  await page.reload();
+  await expect(home.heading).toHaveText("0 Properties For Sale");
+
+  await header.getByRole("button", { name: "Sign out" }).click();
+  await expect(page.getByText("Signed out successfully")).toBeVisible();
+  await expect(header.getByRole("link", { name: "Sign In" })).toBeVisible();
+  await expect(home.cards.filter({ hasText: "DEMO" }).first()).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("the hero shows before the app does, and a page whose code has gone offers a reload", async ({
+  page,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/status of 404|dynamically imported module/);
+  const held = [];
+  await page.route("**/assets/index-*.js", (route) => held.push(route), { times: 1 });
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.goto("/", { waitUntil: "commit" });
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Find Your Dream Home");
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
+
+  await expect(page.getByText(/^Listings from/)).toBeVisible();
+  await homePage(page).box.focus();
+  await expect(page.getByText(/^Listings from/)).toBeHidden();
+
+  await page.route("**/assets/pricing-*.js", (route) => route.fulfill({ status: 404 }));
+  await page.getByRole("link", { name: "List Your Property" }).click();
+  await expect(page.getByRole("alert")).toContainText("The site may have been updated");
+  await page.unrouteAll();
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.getByText("Compare All Features").first()).toBeVisible();
+});

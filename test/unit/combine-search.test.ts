@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { compactSearch } from "#domain/search/filters.ts";
+import { withPickedPlace, withTypedFilters } from "#web/features/search/combine.ts";
+
+test.each([
+  ["keeps other filters", { beds: 3, q: "pool" }, { baths: 2 }, { beds: 3, baths: 2 }],
+  [
+    "replaces the place",
+    { city: ["Napier"], bbox: [1, 2, 3, 4] },
+    { region: "Otago" },
+    { region: "Otago" },
+  ],
+  ["drops a price that it contradicts", { minPrice: 900 }, { maxPrice: 500 }, { maxPrice: 500 }],
+])("a typed query %s", (_name, search, typed, expected) => {
+  expect(compactSearch(withTypedFilters(search, typed))).toEqual(expected);
+});
+
+test.each([
+  [
+    "suburb joins a suburb of another city",
+    { suburb: ["Kelburn"], city: ["Wellington"] },
+    { suburb: ["Epsom"], city: ["Auckland"] },
+    { suburb: ["Kelburn", "Epsom"], city: ["Wellington", "Auckland"] },
+  ],
+  [
+    "suburb's city never shuts out an earlier suburb",
+    { suburb: ["Kelburn"] },
+    { suburb: ["Epsom"], city: ["Auckland"] },
+    { suburb: ["Kelburn", "Epsom"] },
+  ],
+  [
+    "suburb is held once",
+    { suburb: ["otahuhu"] },
+    { suburb: ["Ōtāhuhu"] },
+    { suburb: ["Ōtāhuhu"] },
+  ],
+  [
+    "city joins a city",
+    { city: ["Napier"] },
+    { city: ["Hastings"] },
+    { city: ["Napier", "Hastings"] },
+  ],
+  ["city replaces a suburb", { suburb: ["Epsom"] }, { city: ["Napier"] }, { city: ["Napier"] }],
+])("a suggested %s", (_name, search, picked, expected) => {
+  expect(compactSearch(withPickedPlace(search, picked))).toEqual(expected);
+});

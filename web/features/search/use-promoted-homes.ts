@@ -1,0 +1,26 @@
+import { useQuery } from "@tanstack/react-query";
+import { MINUTE_MS } from "#domain/duration.ts";
+import type { RouteResponse } from "#domain/routes/index.ts";
+import { api } from "#web/shared/api.ts";
+
+type Promoted = RouteResponse<"GET /api/featured">;
+
+const NONE: Promoted = { featured: [], highlighted: [] };
+
+/** Undefined while loading. A failure leaves the results to stand alone. */
+export function usePromotedHomes(
+  showDemoData: boolean,
+  isWanted: boolean,
+  enabled: boolean,
+): Promoted | undefined {
+  const { data, isError } = useQuery({
+    queryKey: ["featured", showDemoData],
+    queryFn: () => api("GET /api/featured", { query: showDemoData ? {} : { showDemoData } }),
+    meta: { isPublic: true },
+    enabled: enabled && isWanted,
+    retry: false,
+    gcTime: 30 * MINUTE_MS,
+  });
+  if (!isWanted) return NONE;
+  return data ?? (isError ? NONE : undefined);
+}
