@@ -8,3 +8,6 @@ export const COVER_SIZES = "(min-width: 1024px) 820px, 100vw";
 
 /** The id of the template, in the built `index.html`, that names this page's scripts. */
 export const LISTING_PRELOADS_ID = "listing-preloads";
+
+/** The id of the element that shows the cover until the app has started. */
+export const EARLY_COVER_ID = "early-cover";

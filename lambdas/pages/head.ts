@@ -8,7 +8,10 @@ const SITE_TAGS =
 const PRELOADS = new RegExp(`<template id="${LISTING_PRELOADS_ID}">(.*?)</template>`, "s");
 
 /** An empty element. An undefined attribute is left out. */
-export function tag(name: "meta" | "link", attributes: Record<string, string | undefined>): string {
+export function tag(
+  name: "meta" | "link" | "img",
+  attributes: Record<string, string | undefined>,
+): string {
   const written = Object.entries(attributes).flatMap(([key, value]) =>
     value === undefined ? [] : `${key}="${escapeHtml(value)}"`,
   );

@@ -8,12 +8,13 @@ import type { Handler } from "#lambdas/platform/handler.ts";
 import { siteUrl } from "#lambdas/platform/parameters.ts";
 import { busy } from "#lambdas/platform/problem.ts";
 import { loggable, logger, recordMetric } from "#lambdas/platform/telemetry.ts";
+import { withEarlyCover } from "./cover.ts";
 import { tag, titleTag, withHead } from "./head.ts";
 import { SITE_IS_INDEXED } from "./indexing.ts";
 import { listingTags } from "./listing-tags.ts";
 import { readShell } from "./shell.ts";
 
-type Head = { status: number; tags: string[] };
+type Head = { status: number; tags: string[]; cover?: string };
 
 /** The tab is blank until the page arrives, so it does not wait out every retry of a busy table. */
 const READ_WITHIN_MS = 5 * SECOND_MS;
@@ -28,7 +29,12 @@ async function headFor(id: string): Promise<Head> {
   // The API's own schema, so that the page can hold nothing that the API would not answer.
   const { response } = listingRoutes["GET /api/properties/{id}"];
   const tags = listingTags(response.parse(await listingDetail(listing)), { url, name });
-  return { status: 200, tags: SITE_IS_INDEXED && !listing.is_demo ? tags : [NO_INDEX, ...tags] };
+  return {
+    status: 200,
+    tags: SITE_IS_INDEXED && !listing.is_demo ? tags : [NO_INDEX, ...tags],
+    // Any other status has a banner above the gallery, so the cover would jump.
+    cover: listing.status === "for_sale" ? listing.images[0] : undefined,
+  };
 }
 
 function inTime(head: Promise<Head>): Promise<Head> {
@@ -46,10 +52,11 @@ function unavailable(error: unknown): Head {
 }
 
 export const getListingPage: Handler<"GET /property/{id}"> = async ({ params }) => {
-  const [shell, { status, tags }] = await Promise.all([
+  const [shell, { status, tags, cover }] = await Promise.all([
     readShell(),
     inTime(headFor(params.id)).catch(unavailable),
   ]);
+  const body = withEarlyCover(withHead(shell, tags), cover);
   // "no-store" would keep the page out of the browser's back-forward cache.
-  return { status, body: withHead(shell, tags), headers: { "cache-control": "no-cache" } };
+  return { status, body, headers: { "cache-control": "no-cache" } };
 };

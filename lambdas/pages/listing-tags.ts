@@ -1,9 +1,9 @@
 import { optionLabel } from "#domain/listing-options.ts";
-import { COVER_SIZES, INLINED_LISTING_ID } from "#domain/listing-page.ts";
+import { INLINED_LISTING_ID } from "#domain/listing-page.ts";
 import { addressOf, listingPath } from "#domain/listing-text.ts";
-import { photoSrcSet } from "#domain/media.ts";
 import { priceLabel } from "#domain/price.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
+import { coverPreload } from "./cover.ts";
 import { dataBlock, tag, titleTag } from "./head.ts";
 import { structuredData } from "./structured-data.ts";
 
@@ -30,13 +30,6 @@ function shareImage(cover: string | undefined, site: Site): string {
   return /\.svg$/i.test(image.pathname) ? `${site.url}/share.png` : image.href;
 }
 
-function preloadTag(cover: string): string {
-  const imagesrcset = photoSrcSet(cover);
-  const imagesizes = imagesrcset && COVER_SIZES;
-  const image = { as: "image", href: cover, imagesrcset, imagesizes, fetchpriority: "high" };
-  return tag("link", { rel: "preload", referrerpolicy: "no-referrer", ...image });
-}
-
 /** What crawlers, link previews and the web app read from a listing page's head. */
 export function listingTags(listing: ListingDetail, site: Site): string[] {
   const [cover] = listing.images;
@@ -56,7 +49,7 @@ export function listingTags(listing: ListingDetail, site: Site): string[] {
     titleTag(`${listing.title} | ${site.name}`),
     tag("meta", { name: "description", content: description }),
     tag("link", { rel: "canonical", href: url }),
-    ...(cover ? [preloadTag(cover)] : []),
+    ...(cover ? [coverPreload(cover)] : []),
     ...Object.entries(openGraph).map(([key, content]) =>
       tag("meta", { property: `og:${key}`, content }),
     ),

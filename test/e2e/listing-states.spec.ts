@@ -1,4 +1,4 @@
-import { expect, expectAccessible, ok, test } from "#test/support/e2e.ts";
+import { expect, expectAccessible, ok, PHONE, test } from "#test/support/e2e.ts";
 
 const heading = (page, name) => page.getByRole("heading", { level: 1, name });
 
@@ -26,6 +26,25 @@ test("a visit counts one view, and Back to results stays on the site", async ({ 
   await expect(page).toHaveURL("/");
   await expect(page.locator(`link[rel="canonical"][href*="${id}"]`)).toHaveCount(0);
   expect(sent).toBe(1);
+});
+
+test("on a phone the cover shows before the scripts, where the gallery will be", async ({
+  page,
+  stack,
+}) => {
+  const { id } = await (await stack.member()).createListing({ images: ["/media/demo/villa.svg"] });
+  const script = new Promise((resolve) =>
+    page.route("**/assets/index-*.js", resolve, { times: 1 }),
+  );
+  await page.setViewportSize(PHONE);
+  await page.goto(`/property/${id}`, { waitUntil: "commit" });
+  const early = page.locator("#early-cover img");
+  await expect(early).toHaveCSS("object-fit", "cover");
+  const place = await early.boundingBox();
+
+  await (await script).continue();
+  expect(await page.getByRole("img", { name: "photo 1 of 1" }).boundingBox()).toEqual(place);
+  await expect(early).toBeHidden();
 });
 
 test("a sold home takes no enquiries, and one under contract does", async ({ page, stack }) => {

@@ -1,10 +1,10 @@
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
-import { INLINED_LISTING_ID } from "#domain/listing-page.ts";
+import { EARLY_COVER_ID, INLINED_LISTING_ID } from "#domain/listing-page.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
 import { api } from "#web/shared/api.ts";
 
-const SERVED_TAGS = `#${INLINED_LISTING_ID}, #structured-data, link[rel="canonical"], meta[property^="og:"]`;
+const SERVED_TAGS = `#${INLINED_LISTING_ID}, #${EARLY_COVER_ID}, #structured-data, link[rel="canonical"], meta[property^="og:"]`;
 
 function inlinedListing(id: string): ListingDetail | undefined {
   const json = document.getElementById(INLINED_LISTING_ID)?.textContent;
