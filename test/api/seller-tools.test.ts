@@ -53,7 +53,7 @@ test("the CSV keeps formulas, macrons, line breaks and a phone's leading zero as
   const message = '=SUM(A1), "quoted"\nKia ora, Tāmaki';
   const { seller } = await sellerWithEnquiry({ name: "@Hemi", phone: "0215550199", message });
   const { bytes, headers } = await seller.get("/api/me/enquiries.csv");
-  expect(headers["content-type"]).toBe("text/csv; charset=utf-8");
+  expect(headers.get("content-type")).toBe("text/csv; charset=utf-8");
   expect(parse(bytes, { bom: true, columns: true })).toMatchObject([
     { Name: "'@Hemi", Phone: "021 5550199", Message: `'${message}`, Status: "unread" },
   ]);
@@ -66,8 +66,10 @@ test("a large inbox downloads in parts that join into one file", async () => {
   await putItems(Array.from({ length: LIMITS.enquiryCsvRows }, copy));
 
   const first = await seller.get("/api/me/enquiries.csv");
-  const second = await seller.get(`/api/me/enquiries.csv?cursor=${first.headers["x-next-cursor"]}`);
-  expect(second.headers["x-next-cursor"]).toBeUndefined();
+  const second = await seller.get(
+    `/api/me/enquiries.csv?cursor=${first.headers.get("x-next-cursor")}`,
+  );
+  expect(second.headers.has("x-next-cursor")).toBe(false);
   const rows = parse(Buffer.concat([first.bytes, second.bytes]), { bom: true, columns: true });
   expect(rows).toHaveLength(LIMITS.enquiryCsvRows + 1);
 });

@@ -147,8 +147,8 @@ test("a seller follows a listing's figures, and marks and downloads its enquirie
   await page.getByLabel("Select Sunny villa").check();
   await checkScreen(page, "properties");
   await button(page.getByRole("listitem", { name: "Sunny villa" }), "Statistics").click();
-  await expect(heading(page, "3 Views")).toBeVisible();
-  await expect(heading(page, "2 Enquiries")).toBeVisible();
+  await expect(heading(page, "Views 3")).toBeVisible();
+  await expect(heading(page, "Enquiries 2")).toBeVisible();
   await page.getByLabel("Period").selectOption("Last 7 days");
   await page.getByText("Show as a table").click();
   await expect(page.getByRole("rowheader")).toHaveCount(7);

@@ -10,6 +10,7 @@ export async function checkScreen(page, name, viewports = [PHONE, DESKTOP]) {
     await expectNoOverflow(page);
     if (process.env.SCREENSHOT_DIR) {
       const path = `${process.env.SCREENSHOT_DIR}/${name}-${viewport.width}.png`;
+      await page.evaluate(() => window.scrollTo(0, 0));
       await page.screenshot({ path, fullPage: true });
     }
     await expectAccessible(page);

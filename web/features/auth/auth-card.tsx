@@ -22,7 +22,7 @@ function AuthTabs({ flow, signUpForm }: { flow: AuthFlow; signUpForm: ReactNode 
       }
     >
       <h1 className="text-3xl">Welcome to {useProductName()}</h1>
-      <p className="mt-2 text-muted">List a home, hear from buyers and keep your saved homes.</p>
+      <p className="mt-2 text-muted">List a home, or keep track of your search.</p>
       <Tabs.List
         aria-label="Sign in or sign up"
         className="my-6 grid grid-cols-2 rounded-base bg-sunken p-1"

@@ -74,7 +74,10 @@ export async function sendSignUpCode(email: string): Promise<void> {
 
 export async function confirmSignUp(email: string, code: string): Promise<void> {
   await configureCognito();
-  await auth.confirmSignUp({ username: email, confirmationCode: code });
+  await auth.confirmSignUp({ username: email, confirmationCode: code }).catch((error: Error) => {
+    // Confirmed already: on another device, or by a try whose answer was lost.
+    if (!error.message.includes("Current status is CONFIRMED")) throw error;
+  });
 }
 
 /** An unknown address is answered like a known one. */

@@ -6,7 +6,7 @@ import { formatNumber } from "#domain/quantities.ts";
 export const COUNTERS: { counter: Counter; label: string; colour: string }[] = [
   { counter: "views", label: "Views", colour: "bg-bush-600" },
   { counter: "saves", label: "Saves", colour: "bg-accent" },
-  { counter: "enquiries", label: "Enquiries", colour: "bg-gold-800" },
+  { counter: "enquiries", label: "Enquiries", colour: "bg-ink" },
 ];
 
 // A day is already a New Zealand date, so no time zone may shift it.
@@ -41,7 +41,7 @@ export function DailyBars({
     <section aria-label={label}>
       <div className="flex items-baseline gap-2">
         <h3 className="font-semibold">
-          <span className="font-display text-2xl">{formatNumber(sum)}</span> {label}
+          {label} <span className="ml-1 font-display text-2xl">{formatNumber(sum)}</span>
         </h3>
         <p className="ml-auto text-muted text-sm">{formatNumber(totals[counter])} all time</p>
       </div>

@@ -35,11 +35,11 @@ export function PropertyRow({
       as="li"
       aria-label={title}
       className={clsx(
-        "grid grid-cols-[auto_minmax(0,1fr)] gap-x-4 gap-y-3 p-4 lg:grid-cols-[auto_auto_minmax(0,1fr)]",
+        "relative grid grid-cols-1 gap-x-5 gap-y-3 p-4 sm:grid-cols-[auto_minmax(0,1fr)]",
         isSelected && "border-bush-500",
       )}
     >
-      <label className="-m-3 cursor-pointer p-3 lg:row-span-2">
+      <label className="absolute top-4 left-4 cursor-pointer rounded-br-base bg-surface pr-3 pb-3">
         <input
           type="checkbox"
           aria-label={`Select ${title}`}
@@ -51,10 +51,10 @@ export function PropertyRow({
       <Photo
         src={listing.images[0]}
         alt=""
-        sizes="240px"
-        className="aspect-3/2 w-full max-w-60 rounded-base lg:row-span-2 lg:w-54"
+        sizes="(min-width: 640px) 224px, 100vw"
+        className="aspect-2/1 w-full rounded-base sm:aspect-3/2 sm:w-40 lg:row-span-2 lg:w-56"
       />
-      <div className="max-lg:col-span-2">
+      <div>
         <div className="flex flex-wrap items-center gap-1.5">
           <StatusBadge listing={listing} />
           <TierBadge tier={tier}>{TIER_RULES[tier].label}</TierBadge>
@@ -78,7 +78,7 @@ export function PropertyRow({
           </p>
         )}
       </div>
-      <div className="grid grid-cols-2 gap-2 self-end max-lg:col-span-2 sm:flex sm:flex-wrap">
+      <div className="grid grid-cols-2 gap-2 self-end sm:flex sm:max-lg:col-span-2 sm:flex-wrap">
         <LinkButton to={listingPath(id)} variant="secondary" size="sm">
           <Eye aria-hidden />
           View

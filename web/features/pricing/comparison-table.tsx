@@ -15,7 +15,7 @@ function Value({ value }: { value: string | boolean }): ReactNode {
 
 export function ComparisonTable(): ReactNode {
   return (
-    <section className="page max-w-5xl! py-14 lg:py-20">
+    <section className="page max-w-6xl! py-14 lg:py-20">
       <h2 id="comparison" className="text-center text-3xl sm:text-4xl">
         Compare All Features
       </h2>

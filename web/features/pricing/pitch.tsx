@@ -49,9 +49,9 @@ export function PricingHero(): ReactNode {
       <div className="bg-bush-900 pt-14 pb-28 text-center text-white lg:pt-20 lg:pb-32">
         <div className="page max-w-4xl!">
           <h1 className="text-4xl sm:text-5xl lg:text-6xl">
-            Listing Fees Are Too High. We Charge Dollars.
+            Listing Fees Are Too High. <span className="block text-gold">We Charge Dollars.</span>
           </h1>
-          <p className="mx-auto mt-5 max-w-2xl text-bush-100 text-lg">
+          <p className="mx-auto mt-5 max-w-2xl text-balance text-bush-100 text-lg">
             Major listing sites charge $100-$500+ per property. Here you can list from as little as{" "}
             {priceOf("basic")}.
           </p>
@@ -76,7 +76,7 @@ export function Reasons(): ReactNode {
   return (
     <section className="bg-sunken py-14 lg:py-20">
       <h2 className="page text-center text-3xl sm:text-4xl">Why Kiwis Choose {useProductName()}</h2>
-      <ul className="page mt-10 grid gap-6 md:grid-cols-3">
+      <ul className="page mt-10 grid max-w-6xl! gap-6 md:grid-cols-3">
         {REASONS.map(({ image, title, text }) => (
           <Card as="li" key={title} className="overflow-hidden">
             <Photo
@@ -98,7 +98,7 @@ export function Reasons(): ReactNode {
 
 export function ClosingBanner({ to }: { to: string }): ReactNode {
   return (
-    <section className="page pb-14 lg:pb-20">
+    <section className="page max-w-6xl! pb-14 lg:pb-20">
       <div className="rounded-base bg-bush-100 px-6 py-12 text-center lg:py-16">
         <h2 className="text-3xl text-bush-900 sm:text-4xl">
           Stop Overpaying For Property Listings

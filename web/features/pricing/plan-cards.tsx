@@ -11,14 +11,14 @@ import { type PaidTier, PLANS, priceOf } from "./plans.ts";
 /** `pathFor` says where choosing a tier leads. */
 export function PlanCards({ pathFor }: { pathFor: (tier: PaidTier) => string }): ReactNode {
   return (
-    <section aria-labelledby="plans" className="page py-14 lg:py-20">
+    <section aria-labelledby="plans" className="page max-w-6xl! py-14 lg:py-20">
       <h2 id="plans" className="text-center text-3xl sm:text-4xl">
         Choose Your Plan
       </h2>
       <p className="mt-3 text-center text-muted">
         One payment for each listing, in New Zealand dollars. No subscription and no commission.
       </p>
-      <ul className="mx-auto mt-12 grid max-w-md gap-8 lg:mt-16 lg:max-w-6xl lg:grid-cols-3">
+      <ul className="mx-auto mt-12 grid max-w-md gap-8 lg:mt-16 lg:max-w-none lg:grid-cols-3">
         {PLANS.map(({ tier, description, features, isPopular }) => (
           <Card
             as="li"
