@@ -35,6 +35,7 @@ export default defineConfig({
           ...shared,
           name: "infra",
           include: ["test/infra/**/*.test.ts"],
+          globalSetup: "test/infra/support/global-setup.ts",
           // After the API tests, whose AWS calls it checks against the IAM policies.
           sequence: { groupOrder: 2 },
         },

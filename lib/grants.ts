@@ -17,7 +17,6 @@ export const GRANTS: Record<FunctionName, (can: Rights) => PolicyStatement[][]> 
   member: (can) => [
     can.readTable(["byOwner"]),
     can.writeTable("any"),
-    can.objects("DATA_BUCKET", "schools/*", ["Get"]),
     // A presigned upload runs with the rights of the function that signed it.
     can.objects("INCOMING_BUCKET", "uploads/*", ["Put"]),
     can.readParameters("siteUrl"),

@@ -2,15 +2,11 @@ import { existsSync, readFileSync } from "node:fs";
 import { z } from "zod";
 import { STAGES, type Stage } from "#domain/environment.ts";
 import { FUNCTION_NAMES } from "#domain/functions.ts";
+import { OPEN_STREET_MAP } from "#domain/site-config.ts";
 import { fromRoot } from "./paths.ts";
 
 /** The nearest region that has every service used here. */
 export const REGION = "ap-southeast-2";
-
-const OPEN_STREET_MAP = {
-  url: "https://tile.openstreetmap.org/{z}/{x}/{y}.png",
-  attribution: "© OpenStreetMap contributors",
-};
 
 const link = z.url({ protocol: /^https$/, error: "Expected an https address" });
 const matching = (pattern: RegExp, expected: string) =>

@@ -15,6 +15,8 @@ function currentCommit(): string {
 }
 
 export async function buildRelease(): Promise<Release> {
+  // Any other value in the deployer's shell would ship React's debug build.
+  process.env.NODE_ENV = "production";
   const [bundles] = await Promise.all([
     bundleFunctions(fromRoot(".cache", "lambda")),
     build({ configFile: fromRoot("vite.config.ts"), logLevel: "warn" }),
