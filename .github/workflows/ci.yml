@@ -1,0 +1,41 @@
+name: CI
+
+on:
+  pull_request:
+  # The deploy workflow calls this one for every push to main.
+  workflow_call:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+          cache: npm
+      - run: npm ci
+      - run: npx playwright install --with-deps chromium
+      - run: npm test
+      - if: failure()
+        uses: actions/upload-artifact@v6
+        with:
+          name: test-results
+          path: test-results
+
+  infrastructure:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+          cache: npm
+      - run: npm ci
+      - run: conda create --yes --prefix .cache/tools --override-channels --channel conda-forge cfn-lint=1.47 actionlint=1.7
+      - run: npm run check:infra
