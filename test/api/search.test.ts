@@ -23,7 +23,14 @@ const HOMES = {
 };
 
 const twins = Array.from({ length: 30 }, () =>
-  home(randomUUID(), { title: twinWord, price: 500_000, city: town, lat: -45, lng: 170 }),
+  home(randomUUID(), {
+    title: twinWord,
+    price: 5e5,
+    city: town,
+    region: "Otago",
+    lat: -45,
+    lng: 170,
+  }),
 );
 const promoted = (tier, days) =>
   home(randomUUID(), { title: twinWord, tier, featured_until: isoAfter(days * DAY_MS) });
@@ -191,7 +198,7 @@ describe("around the search", () => {
 
   test("a place is suggested with its count, and offered when misspelt", async () => {
     expect((await get(`/api/places?q=${town.slice(0, 8)}`)).items).toEqual([
-      { name: town, kind: "city", within: null, count: 30, filters: { city: [town] } },
+      { name: town, kind: "city", within: "Otago", count: 30, filters: { city: [town] } },
     ]);
     expect((await search(visitor, { q: `${town.slice(0, -1)}a` })).did_you_mean).toEqual({
       name: town,

@@ -91,7 +91,7 @@ export function* generateListings(count, { seed = 1, now = Date.now() } = {}) {
 
   const phrase = (min, max) =>
     capitalised(Array.from({ length: random.whole(min, max) }, word).join(" "));
-  const sentence = () => `${phrase(7, 21)}.`;
+  const sentence = () => `${phrase(6, 20)}.`;
   const paragraph = () => Array.from({ length: random.whole(2, 5) }, sentence).join(" ");
 
   for (let made = 0; made < count; made++) {
