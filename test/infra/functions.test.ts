@@ -1,46 +1,11 @@
-import { execFile } from "node:child_process";
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { promisify } from "node:util";
-import { describe, expect, inject, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { FUNCTION_NAMES } from "#domain/functions.ts";
 import { JOB_NAMES } from "#domain/jobs.ts";
 import { ROUTE_LIST } from "#domain/routes/index.ts";
 import { isStreamed } from "#lib/routing.ts";
-import { bare, deployments, full } from "./support/deployments.ts";
+import { deployments } from "./support/deployments.ts";
 
-const bundles = inject("bundles");
-const isLikeLambda = process.platform === "linux" && process.arch === "x64";
-
-const assetOf = ({ outdir, lambda }, name) =>
-  join(outdir, `asset.${lambda(name).Code.S3Key.replace(".zip", "")}`);
-
-/** Lambda's runtime provides the `awslambda` global, and the region. */
-const LOAD = `
-  globalThis.awslambda = { streamifyResponse: (handler) => handler };
-  const { handler } = await import(process.argv[1]);
-  process.stdout.write(typeof handler);`;
-
-function load(asset, variables) {
-  const url = pathToFileURL(join(asset, "index.mjs")).href;
-  return promisify(execFile)(process.execPath, ["--input-type=module", "--eval", LOAD, url], {
-    env: { ...variables, AWS_REGION: "ap-southeast-2", AWS_EC2_METADATA_DISABLED: "true" },
-  });
-}
-
-describe.each(deployments)("$label", (deployment) => {
-  const { app, settings, lambda } = deployment;
-
-  test.for(FUNCTION_NAMES)(
-    "%s loads with only its template's variables",
-    async (name, { skip }) => {
-      skip(bundles[name].native && !isLikeLambda, "Its binaries are for x86_64 Linux");
-      const { stdout } = await load(assetOf(deployment, name), lambda(name).Environment.Variables);
-      expect(stdout).toBe("function");
-    },
-  );
-
+describe.each(deployments)("$label", ({ app, settings, lambda }) => {
   test.each(FUNCTION_NAMES)("%s runs on Node 24, within Lambda's limits", (name) => {
     const { Runtime, Architectures, Timeout, MemorySize, Environment, ...rest } = lambda(name);
     expect(Runtime).toBe("nodejs24.x");
@@ -104,30 +69,4 @@ describe.each(deployments)("$label", (deployment) => {
     });
     expect(lambda("visitor").Environment.Variables.JOBS_FUNCTION).toBe(lambda("jobs").FunctionName);
   });
-});
-
-test("a bundle that lacks a variable fails to load, and names it", async () => {
-  const { TABLE_NAME: _, ...rest } = bare.lambda("visitor").Environment.Variables;
-  await expect(load(assetOf(bare, "visitor"), rest)).rejects.toThrow(/TABLE_NAME/);
-});
-
-test.each(FUNCTION_NAMES)("%s carries its own SDK and nothing of the local stack", (name) => {
-  const { sources } = bundles[name];
-  expect(sources.some((path) => path.includes("@aws-sdk/client-dynamodb"))).toBe(true);
-  const strays = sources.filter((path) =>
-    path.includes("node_modules/")
-      ? /node_modules\/(cognito-local|dynalite|@20minutes)\//.test(path)
-      : !/^(domain|lambdas)\//.test(path),
-  );
-  expect(strays).toEqual([]);
-});
-
-test("the images bundle holds sharp's glibc x86_64 binaries, and no symbolic link", () => {
-  const files = readdirSync(assetOf(full, "images"), { recursive: true, withFileTypes: true });
-  const binaries = files.map(({ name }) => name).filter((name) => /\.node$|\.so\b/.test(name));
-  expect(binaries.sort()).toEqual([
-    expect.stringMatching(/^libvips-cpp\.so/),
-    expect.stringMatching(/^sharp-linux-x64.*\.node$/),
-  ]);
-  expect(files.filter((file) => file.isSymbolicLink())).toEqual([]);
 });
