@@ -3,7 +3,7 @@ import { escapeHtml } from "#domain/html.ts";
 export type SitemapEntry = { path: string; changedAt?: string };
 
 /** The protocol allows 50,000, but that many would pass the 6 MB that a Lambda may answer. */
-export const URLS_PER_SITEMAP = 20_000;
+const URLS_PER_SITEMAP = 20_000;
 
 function document(root: string, item: string, site: string, entries: SitemapEntry[]): string {
   const items = entries.map(({ path, changedAt }) => {

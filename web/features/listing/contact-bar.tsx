@@ -10,10 +10,7 @@ type ContactBarProps = { listing: ListingDetail; onEnquire: () => void };
 export function ContactBar({ listing, onEnquire }: ContactBarProps): ReactNode {
   const dial = dialLink(listing.seller?.phone);
   return (
-    <div
-      data-contact-bar
-      className="sticky bottom-0 z-30 flex gap-2 border-t bg-surface px-4 py-2.5 sm:px-6 lg:hidden print:hidden"
-    >
+    <div className="sticky bottom-0 z-30 flex gap-2 border-t bg-surface px-4 py-2.5 sm:px-6 lg:hidden print:hidden">
       {dial && (
         <a href={dial} className={buttonClass({ variant: "secondary", className: "flex-1" })}>
           <Phone aria-hidden />
