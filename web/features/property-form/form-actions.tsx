@@ -10,6 +10,10 @@ type FormActionsProps = Saver & {
   onCancel: () => void;
 };
 
+const BUTTON = "max-sm:px-3";
+/** On a phone, the button that was not pressed makes room for the other's spinner. */
+const IDLE = "max-sm:hidden";
+
 /** The button beside the main one, which saves with another status. */
 function otherWayToSave(listing: Listing | null): { label: string; status: Status } | null {
   if (!listing) return { label: "Save as draft", status: "draft" };
@@ -30,13 +34,18 @@ export function FormActions({
         {saving && uploadsLeft > 0 && `Saving once your photos have uploaded: ${uploadsLeft} to go`}
       </p>
       <div className="flex gap-2">
-        <Button variant="ghost" className="mr-auto max-sm:px-2" onClick={onCancel}>
+        <Button
+          variant="ghost"
+          className="mr-auto max-sm:px-2"
+          disabled={saving !== null}
+          onClick={onCancel}
+        >
           Cancel
         </Button>
         {other && (
           <Button
             variant="secondary"
-            className="max-sm:px-3"
+            className={saving && !saving.status ? IDLE : BUTTON}
             disabled={saving !== null}
             busy={saving?.status === other.status}
             onClick={() => save(other.status)}
@@ -46,7 +55,7 @@ export function FormActions({
         )}
         <Button
           type="submit"
-          className="max-sm:px-3"
+          className={saving?.status ? IDLE : BUTTON}
           disabled={saving !== null}
           busy={saving !== null && !saving.status}
         >

@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactNode, useId, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from "react";
 import { useController } from "react-hook-form";
 import { Field, Input } from "#web/ui/field.tsx";
 import { RequiredLabel } from "./controls.tsx";
@@ -24,6 +24,10 @@ export function PlaceField({ name, onChoose, onType }: PlaceFieldProps): ReactNo
   const [active, setActive] = useState(-1);
   const places = usePlaceSuggestions(field.value, name === "city" ? "town" : undefined, isOpen);
   const listId = useId();
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (places.length > 0) list.current?.scrollIntoView({ block: "nearest" });
+  }, [places.length]);
 
   function choose(place: Place): void {
     onChoose(place);
@@ -67,6 +71,7 @@ export function PlaceField({ name, onChoose, onType }: PlaceFieldProps): ReactNo
           onKeyDown={steer}
         />
         <div
+          ref={list}
           id={listId}
           role="listbox"
           aria-label="Matching places"
