@@ -1,4 +1,3 @@
-import sharp from "sharp";
 import { expect, ok, test, uniqueWord } from "#test/support/e2e.ts";
 import {
   breakRoute,
@@ -7,18 +6,10 @@ import {
   expectToast,
   fillIn,
   heading,
+  portrait,
 } from "#test/support/screens.ts";
 
 const PASSWORD = "a long password";
-
-async function portrait() {
-  const create = { width: 300, height: 200, channels: 3, background: "#b92d2b" };
-  return {
-    name: "me.png",
-    mimeType: "image/png",
-    buffer: await sharp({ create }).png().toBuffer(),
-  };
-}
 
 async function signInWith(page, Email, Password) {
   await fillIn(page, { Email, Password });

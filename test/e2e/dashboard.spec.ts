@@ -8,6 +8,7 @@ import {
   fillIn,
   heading,
   link,
+  portrait,
 } from "#test/support/screens.ts";
 
 async function enquire(stack, { id }, fields) {
@@ -51,12 +52,19 @@ test("a new member finds their way round an empty dashboard and edits their prof
   });
   await button(page, "Save Changes").click();
   await expectToast(page, "Profile updated");
+  await page
+    .getByLabel("Profile Photo")
+    .setInputFiles({ name: "notes.txt", mimeType: "text/plain", buffer: Buffer.from("Hello") });
+  await expectToast(page, "notes.txt is not an image file");
+  await page.getByLabel("Profile Photo").setInputFiles(await portrait());
+  await expectToast(page, "Photo updated");
   await checkScreen(page, "settings");
   await expect(sidebar).toContainText("Mere Pōtae");
   expect(ok(await member.get("/api/me"))).toMatchObject({
     company: "Rimu Realty",
     license_number: "2001",
     phone: null,
+    avatar_url: expect.stringMatching(/^\/media\/photos\//),
   });
 });
 
@@ -134,6 +142,16 @@ test("a seller follows a listing's figures, and marks and downloads its enquirie
   await enquire(stack, listing, { name: "Hemi Walker", phone: "021 555 0199" });
   await enquire(stack, listing, { name: "Ana Lee", message: "=1+1 <b>is it</b> sunny?" });
 
+  // Taking a listing down is an administrator's act, with tests of its own.
+  await page.route("**/api/me/properties?*", async (route) => {
+    const json = await (await route.fetch()).json();
+    json.items.find(({ id }) => id !== listing.id).moderation = {
+      reason: "Not the owner's home",
+      at: "2027-03-01T00:00:00Z",
+    };
+    await route.fulfill({ json });
+  });
+
   await page.goto("/dashboard");
   await expect(page.getByRole("list", { name: "Totals" }).getByRole("listitem")).toHaveText([
     /Total Listings21 active/,
@@ -144,6 +162,9 @@ test("a seller follows a listing's figures, and marks and downloads its enquirie
   await checkScreen(page, "overview");
 
   await link(page, "My Properties").click();
+  await expect(page.getByRole("listitem", { name: "Section with a view" })).toContainText(
+    /Taken down.*since 1 March 2027: Not the owner's home/,
+  );
   await page.getByLabel("Select Sunny villa").check();
   await checkScreen(page, "properties");
   await button(page.getByRole("listitem", { name: "Sunny villa" }), "Statistics").click();

@@ -7,8 +7,7 @@ import {
   test,
   uniqueWord,
 } from "#test/support/e2e.ts";
-
-const MOST_TAB_STOPS = 80;
+import { tabTo } from "#test/support/screens.ts";
 
 const toastOf = (page, title) =>
   page
@@ -16,15 +15,6 @@ const toastOf = (page, title) =>
     .getByRole("listitem")
     .filter({ hasText: title })
     .last();
-
-async function tabTo(page, control) {
-  await control.waitFor();
-  for (let stop = 0; stop < MOST_TAB_STOPS; stop += 1) {
-    if (await control.evaluate((element) => element === document.activeElement)) break;
-    await page.keyboard.press("Tab");
-  }
-  await expect(control).toBeFocused();
-}
 
 test("a buyer finds a home, enquires and goes back, by keyboard alone", async ({ page, stack }) => {
   const seller = await stack.member();

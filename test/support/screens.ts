@@ -1,3 +1,4 @@
+import sharp from "sharp";
 import { DESKTOP, expect, expectAccessible, expectNoOverflow, PHONE } from "./e2e.ts";
 
 /**
@@ -50,4 +51,26 @@ export async function fillIn(scope, fields) {
   for (const [label, value] of Object.entries(fields)) {
     await scope.getByLabel(label, { exact: true }).fill(value);
   }
+}
+
+/** A small photo, for `setInputFiles`. */
+export async function portrait() {
+  const create = { width: 300, height: 200, channels: 3, background: "#b92d2b" };
+  return {
+    name: "me.png",
+    mimeType: "image/png",
+    buffer: await sharp({ create }).png().toBuffer(),
+  };
+}
+
+const MOST_TAB_STOPS = 80;
+
+/** Presses Tab until the control has focus. */
+export async function tabTo(page, control) {
+  await control.waitFor();
+  for (let stop = 0; stop < MOST_TAB_STOPS; stop += 1) {
+    if (await control.evaluate((element) => element === document.activeElement)) break;
+    await page.keyboard.press("Tab");
+  }
+  await expect(control).toBeFocused();
 }

@@ -56,7 +56,7 @@ export function AvatarPicker({ label, src, busy, onChange }: AvatarPickerProps):
             {src ? "Change photo" : "Choose photo"}
           </Button>
           {src && (
-            <Button variant="ghost" size="sm" disabled={busy} onClick={() => onChange(null)}>
+            <Button variant="secondary" size="sm" disabled={busy} onClick={() => onChange(null)}>
               Remove
             </Button>
           )}

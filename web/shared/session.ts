@@ -25,13 +25,8 @@ export function syncSession(ended?: Ending): void {
   for (const listener of listeners) listener();
 }
 
-// Amplify rewrites its keys one by one, so another tab's refresh can look like a sign-out midway.
-const SETTLE_MS = 250;
-let settling: number | undefined;
-window.addEventListener("storage", () => {
-  window.clearTimeout(settling);
-  settling = window.setTimeout(syncSession, SETTLE_MS);
-});
+// Other tabs sign in and out too.
+window.addEventListener("storage", () => syncSession());
 
 export function getSession(): Session {
   return session;
