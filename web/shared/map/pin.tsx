@@ -31,7 +31,9 @@ export function Pin({ map, pin }: { map: Leaflet; pin: MapPin }): ReactNode {
   useEffect(() => {
     marker.options.draggable = isMovable;
     marker.addTo(map).on("dragend", () => dropped());
-    return () => void marker.off("dragend").remove();
+    // Leaflet passes a click on to the ground unless the marker listens for it.
+    marker.on("click", () => {});
+    return () => void marker.off("dragend click").remove();
   }, [map, marker, isMovable]);
 
   useEffect(() => {
