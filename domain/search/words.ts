@@ -30,5 +30,7 @@ export function toPhrase(text: string): Phrase {
 
 /** A part that is all punctuation is in nothing, so that "*" is no wildcard. */
 export function phraseContains(whole: Phrase, part: Phrase): boolean {
-  return part.folded !== "" && (whole.folded.includes(part.folded) || whole.key.includes(part.key));
+  if (part.folded === "") return false;
+  const hasSymbol = part.key.length < part.folded.length;
+  return whole.folded.includes(part.folded) || (hasSymbol && whole.key.includes(part.key));
 }

@@ -1,6 +1,7 @@
 import type { MapCluster, MapPin, SearchMap } from "#domain/routes/search.ts";
 import { type Bbox, wrapLongitude } from "#domain/search/filters.ts";
 import { TIER_RULES, TIERS } from "#domain/tiers.ts";
+import { northing } from "./mercator.ts";
 import type { Segment } from "./segment.ts";
 import { countSelected, type Selection } from "./select.ts";
 
@@ -9,24 +10,18 @@ const TILE_PIXELS = 256;
 const SPACING_PIXELS = 60;
 /** Homes spread wider than a large screen are clustered more coarsely, which bounds the answer. */
 const WIDEST_VIEW_PIXELS = 2000;
-const MERCATOR_LIMIT = 85;
 
 /** Longitudes run from 0 to 360 here, so that the Chathams lie beside the mainland. */
 type Extent = { west: number; south: number; east: number; north: number };
 type Group = Extent & { count: number; lats: number; lngs: number; segment: Segment; row: number };
-
-/** Web Mercator's northing, in degrees of longitude. */
-function northing(lat: number): number {
-  const clamped = Math.max(-MERCATOR_LIMIT, Math.min(MERCATOR_LIMIT, lat));
-  return (Math.atanh(Math.sin((clamped * Math.PI) / 180)) * 180) / Math.PI;
-}
 
 function forEachHome(
   selections: Selection[],
   visit: (lat: number, lng: number, segment: Segment, row: number) => void,
 ): void {
   for (const { segment, rows } of selections) {
-    for (const row of rows) {
+    for (let i = 0; i < rows.length; i++) {
+      const row = rows[i] ?? 0;
       const lat = segment.lat[row] ?? Number.NaN;
       const lng = segment.lng[row] ?? Number.NaN;
       if (!Number.isNaN(lat + lng)) visit(lat, lng < 0 ? lng + 360 : lng, segment, row);
@@ -35,10 +30,10 @@ function forEachHome(
 }
 
 function stretch(extent: Extent, lat: number, lng: number): void {
-  extent.west = Math.min(extent.west, lng);
-  extent.east = Math.max(extent.east, lng);
-  extent.south = Math.min(extent.south, lat);
-  extent.north = Math.max(extent.north, lat);
+  if (lng < extent.west) extent.west = lng;
+  if (lng > extent.east) extent.east = lng;
+  if (lat < extent.south) extent.south = lat;
+  if (lat > extent.north) extent.north = lat;
 }
 
 /** The grid is fixed to the globe, so markers stay put as the map pans. */
@@ -48,11 +43,21 @@ function groupByCell(selections: Selection[], extent: Extent, spacing: number): 
   const cells = new Map<number, Group>();
   forEachHome(selections, (lat, lng, segment, row) => {
     const column = Math.floor(lng / spacing) - firstColumn;
-    const cell = (Math.floor(northing(lat) / spacing) - firstLine) * WIDEST_VIEW_PIXELS + column;
+    const line = Math.floor((segment.northing[row] ?? 0) / spacing) - firstLine;
+    const cell = line * WIDEST_VIEW_PIXELS + column;
     let group = cells.get(cell);
     if (!group) {
-      const spot = { west: lng, south: lat, east: lng, north: lat };
-      group = { ...spot, count: 0, lats: 0, lngs: 0, segment, row };
+      group = {
+        west: lng,
+        south: lat,
+        east: lng,
+        north: lat,
+        count: 0,
+        lats: 0,
+        lngs: 0,
+        segment,
+        row,
+      };
       cells.set(cell, group);
     }
     stretch(group, lat, lng);

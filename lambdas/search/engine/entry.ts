@@ -4,6 +4,7 @@ import { PROPERTY_TYPES, TENURES } from "#domain/listing-options.ts";
 import { openHomeEnd } from "#domain/listing-views.ts";
 import { advertisedPrice, searchPrice } from "#domain/price.ts";
 import { TIER_RULES } from "#domain/tiers.ts";
+import { northing } from "./mercator.ts";
 import type { ColumnName, PlaceNames } from "./segment.ts";
 
 /** The fields that a catalogue is built from. */
@@ -58,6 +59,7 @@ export function toEntry(id: string, changedAt: string, listing: IndexedListing):
     baths: listing.baths ?? Number.NaN,
     lat: listing.lat ?? Number.NaN,
     lng: listing.lng ?? Number.NaN,
+    northing: northing(listing.lat ?? Number.NaN),
     place: [listing.suburb, listing.city, listing.region ?? ""],
     openHomes: listing.open_homes.map((openHome) => [
       Date.parse(openHome.start_time),

@@ -5,7 +5,7 @@ import { ARRAYS, type ArrayName, type Arrays, type Segment } from "./segment.ts"
 
 const MAGIC = "VCAT";
 /** Raise it with any change to the layout, to folding, or to the meaning of a column. */
-const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 2;
 const VERSION_AT = 4;
 const CHECKSUM_AT = 8;
 const HEADER_LENGTH_AT = 40;

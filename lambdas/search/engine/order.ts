@@ -1,5 +1,4 @@
 import type { Sort } from "#domain/search/filters.ts";
-import { firstIndex } from "./bisect.ts";
 import type { Segment } from "./segment.ts";
 import type { Selection } from "./select.ts";
 
@@ -50,6 +49,18 @@ export function firstPositions(
     .slice(0, count);
 }
 
+/** The first index below `length` that passes, or `length`. All after it must pass too. */
+function firstIndex(length: number, passes: (index: number) => boolean): number {
+  let low = 0;
+  let high = length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (passes(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
 function firstInSegment(
   { segment, rows }: Selection,
   scorer: Scorer,
@@ -72,6 +83,7 @@ function firstInSegment(
     best.splice(at, 0, { score, row });
     if (best.length > count) best.pop();
     ceiling = best[count - 1]?.score ?? Infinity;
+    if (scorer === SORT_SCORERS.featured && best.length === count) break;
   }
   return best.map(({ score, row }) => ({ score, ...standingOf(segment, row) }));
 }

@@ -27,11 +27,6 @@ export function keepOnly(set: RowSet, other: RowSet): void {
   for (let i = 0; i < set.length; i++) set[i] = (set[i] ?? 0) & (other[i] ?? 0);
 }
 
-export function covers(set: RowSet, other: RowSet): boolean {
-  for (let i = 0; i < set.length; i++) if ((other[i] ?? 0) & ~(set[i] ?? 0)) return false;
-  return true;
-}
-
 function countRows(set: RowSet): number {
   let count = 0;
   for (let i = 0; i < set.length; i++) {

@@ -9,6 +9,8 @@ export const COLUMNS = {
   priceMax: Float64Array,
   lat: Float64Array,
   lng: Float64Array,
+  /** Worked out ahead, because it would be most of the cost of clustering. */
+  northing: Float64Array,
   beds: Float32Array,
   baths: Float32Array,
   /** An index into `places`. */
@@ -28,6 +30,8 @@ export const ARRAYS = {
   openHomes: Float64Array,
   /** Where each word begins in `vocabulary`, and then its length. */
   wordStarts: Uint32Array,
+  /** Which words hold each letter and each pair of letters. */
+  gramWords: Uint32Array,
   /** A row set for each common word. Common words come first in `vocabulary`. */
   commonRows: Uint32Array,
   /** For each other word, the gaps between its rows, as variable-length integers. */
@@ -44,7 +48,7 @@ export type PlaceNames = [suburb: string, city: string, region: string];
 export type Segment = Arrays & {
   ids: string[];
   places: PlaceNames[];
-  /** Every distinct folded word, each followed by a space. */
+  /** Every distinct folded word, run together. */
   vocabulary: string;
 };
 

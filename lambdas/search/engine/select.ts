@@ -68,17 +68,23 @@ function allowedPlaces(segment: Segment, filters: SearchFilters): Uint8Array {
   const suburbs = filters.suburb?.map(toPhrase) ?? [];
   const cities = filters.city?.map(toPhrase) ?? [];
   const regions = filters.region ? [toPhrase(filters.region)] : [];
-  const passes = (name: Phrase, wanted: Phrase[]): boolean =>
-    wanted.length === 0 || wanted.some((part) => phraseContains(name, part));
-  return new Uint8Array(
-    placePhrases(segment).map(({ suburb, city, region }) =>
-      Number(passes(suburb, suburbs) && passes(city, cities) && passes(region, regions)),
-    ),
-  );
+  const places = placePhrases(segment);
+  const allowed = new Uint8Array(places.length);
+  places.forEach(({ suburb, city, region }, place) => {
+    if (isAnyOf(suburb, suburbs) && isAnyOf(city, cities) && isAnyOf(region, regions)) {
+      allowed[place] = 1;
+    }
+  });
+  return allowed;
 }
 
-// These compact `rows` in place. Each has its own loop, since a shared one that called a predicate
-// could not be inlined.
+function isAnyOf(name: Phrase, wanted: Phrase[]): boolean {
+  for (const part of wanted) if (phraseContains(name, part)) return true;
+  return wanted.length === 0;
+}
+
+// These compact `rows` in place. Each has its own loop, since a shared one could not inline its
+// predicate, and adds up comparisons, since a branch on them would often be mispredicted.
 
 function keepAllowed(rows: Rows, column: Uint8Array | Uint32Array, allowed: Uint8Array): Rows {
   let kept = 0;
@@ -94,19 +100,24 @@ function keepAtLeast(rows: Rows, column: Float32Array, least: number): Rows {
   let kept = 0;
   for (let i = 0; i < rows.length; i++) {
     const row = rows[i] ?? 0;
-    if ((column[row] ?? 0) >= least) rows[kept++] = row;
+    rows[kept] = row;
+    kept += +((column[row] ?? 0) >= least);
   }
   return rows.subarray(0, kept);
 }
 
 function keepWithin(rows: Rows, segment: Segment, [west, south, east, north]: Bbox): Rows {
+  const { lat: lats, lng: lngs } = segment;
+  // A box across the 180th meridian holds whatever is inside either of its two sides.
+  const sidesNeeded = west <= east ? 2 : 1;
   let kept = 0;
   for (let i = 0; i < rows.length; i++) {
     const row = rows[i] ?? 0;
-    const lat = segment.lat[row] ?? 0;
-    const lng = segment.lng[row] ?? 0;
-    const across = west <= east ? lng >= west && lng <= east : lng >= west || lng <= east;
-    if (across && lat >= south && lat <= north) rows[kept++] = row;
+    const lat = lats[row] ?? 0;
+    const lng = lngs[row] ?? 0;
+    const sides = +(lng >= west) + +(lng <= east);
+    rows[kept] = row;
+    kept += +(sides >= sidesNeeded) & +(lat >= south) & +(lat <= north);
   }
   return rows.subarray(0, kept);
 }
@@ -117,17 +128,19 @@ function keepPriced(rows: Rows, segment: Segment, filters: SearchFilters): Selec
   }
   const { minPrice = 0, maxPrice = Infinity, includeUnpriced } = filters;
   const { priceMin, priceMax } = segment;
+  const keepsUnpriced = includeUnpriced ? 1 : 0;
   let kept = 0;
   let unpriced = 0;
   for (let i = 0; i < rows.length; i++) {
     const row = rows[i] ?? 0;
     const lowest = priceMin[row] ?? 0;
-    if (!Number.isNaN(lowest)) {
-      if (lowest <= maxPrice && (priceMax[row] ?? 0) >= minPrice) rows[kept++] = row;
-    } else if (includeUnpriced) rows[kept++] = row;
-    else unpriced++;
+    const hasNone = +Number.isNaN(lowest);
+    const overlaps = +(lowest <= maxPrice) & +((priceMax[row] ?? 0) >= minPrice);
+    rows[kept] = row;
+    kept += overlaps | (hasNone & keepsUnpriced);
+    unpriced += hasNone;
   }
-  return { segment, rows: rows.subarray(0, kept), unpriced };
+  return { segment, rows: rows.subarray(0, kept), unpriced: includeUnpriced ? 0 : unpriced };
 }
 
 export function countSelected(selections: Selection[]): number {

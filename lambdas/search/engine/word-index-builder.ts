@@ -1,4 +1,5 @@
 import { foldedWords, symbolOf } from "#domain/search/words.ts";
+import { indexGrams } from "./grams.ts";
 import { addRow, rowSetLength } from "./row-set.ts";
 import type { WordIndex } from "./word-index.ts";
 
@@ -54,11 +55,12 @@ export class WordIndexBuilder {
       for (const row of word.rows) addRow(set, row);
     });
 
-    const texts = [...common, ...rare].map(({ text }) => `${text} `);
+    const texts = [...common, ...rare].map(({ text }) => text);
     const rareLists = rare.map((word) => word.rows);
     return {
       vocabulary: texts.join(""),
       wordStarts: runningTotals(texts.map((text) => text.length)),
+      gramWords: indexGrams(texts),
       commonRows,
       ...packGaps(rareLists, common.length),
     };

@@ -1,45 +1,46 @@
 import { foldedWords, symbolOf } from "#domain/search/words.ts";
-import { firstIndex } from "./bisect.ts";
-import { addAll, addRow, covers, keepOnly, type RowSet } from "./row-set.ts";
+import { candidateWords } from "./grams.ts";
+import { addAll, addRow, keepOnly, type RowSet } from "./row-set.ts";
 import type { Segment } from "./segment.ts";
 
 export type WordIndex = Pick<
   Segment,
-  "vocabulary" | "wordStarts" | "commonRows" | "rareRows" | "rareStarts"
+  "vocabulary" | "wordStarts" | "gramWords" | "commonRows" | "rareRows" | "rareStarts"
 >;
+
+/** "St" and "to" are inside thousands of words. Such terms are few, so their rows are kept. */
+const SHORT_TERM = /^[a-z0-9]{1,2}$/;
+const shortTerms = new WeakMap<WordIndex, Map<string, RowSet>>();
 
 /** Narrows `rows` to those whose text holds every word of `text`. Mere punctuation is in none. */
 export function keepRowsWithText(index: WordIndex, rows: RowSet, text: string): void {
-  const terms = [...new Set(foldedWords(text))].sort((a, b) => b.length - a.length);
-  if (terms.length === 0) rows.fill(0);
-  const found = new Uint32Array(rows.length);
+  const terms = new Set(foldedWords(text));
+  if (terms.size === 0) rows.fill(0);
+  const known = shortTerms.get(index) ?? new Map<string, RowSet>();
+  shortTerms.set(index, known);
   for (const term of terms) {
-    found.fill(0);
-    const symbol = symbolOf(term);
-    if (symbol) addRowsContaining(index, symbol, found, rows);
-    addRowsContaining(index, term, found, rows);
+    const found = known.get(term) ?? rowsWithTerm(index, term, rows.length);
+    if (SHORT_TERM.test(term)) known.set(term, found);
     keepOnly(rows, found);
   }
 }
 
-/**
- * A term holds no space, so it occurs in a text exactly when it occurs in one of its words. One
- * scan of the vocabulary finds those words, however many listings use them.
- */
-function addRowsContaining(index: WordIndex, term: string, found: RowSet, wanted: RowSet): void {
-  const { vocabulary, wordStarts, commonRows } = index;
-  let rareWords = 0;
-  for (let at = vocabulary.indexOf(term); at !== -1; ) {
-    const word = firstIndex(wordStarts.length, (next) => (wordStarts[next] ?? 0) > at) - 1;
+function rowsWithTerm(index: WordIndex, term: string, setLength: number): RowSet {
+  const found = new Uint32Array(setLength);
+  const symbol = symbolOf(term);
+  if (symbol) addRowsContaining(index, symbol, found);
+  addRowsContaining(index, term, found);
+  return found;
+}
+
+/** A term holds no space, so it occurs in a text exactly when it occurs in one of its words. */
+function addRowsContaining(index: WordIndex, term: string, found: RowSet): void {
+  const { vocabulary, wordStarts, gramWords, commonRows } = index;
+  for (const word of candidateWords(gramWords, wordStarts.length - 1, term)) {
+    if (!vocabulary.slice(wordStarts[word], wordStarts[word + 1]).includes(term)) continue;
     const start = word * found.length;
-    if (start < commonRows.length) {
-      addAll(found, commonRows.subarray(start, start + found.length));
-    } else {
-      // A term as short as "a" is in thousands of words, but the first few already cover every row.
-      if (rareWords++ % 64 === 0 && covers(found, wanted)) return;
-      addRareRows(index, word, found);
-    }
-    at = vocabulary.indexOf(term, wordStarts[word + 1]);
+    if (start < commonRows.length) addAll(found, commonRows.subarray(start, start + found.length));
+    else addRareRows(index, word, found);
   }
 }
 
