@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import type { IncomingMessage, OutgoingHttpHeaders, Server, ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { buffer } from "node:stream/consumers";
 import { z } from "zod";
 
 export const LOOPBACK = "127.0.0.1";
@@ -46,11 +45,21 @@ export class Refusal extends Error {
   }
 }
 
+/** Several times quicker than `buffer` of `stream/consumers`, which goes through a Blob. */
+export function readBody(message: IncomingMessage): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  return new Promise((resolve, reject) => {
+    message.on("data", (chunk: Buffer) => chunks.push(chunk));
+    message.on("end", () => resolve(Buffer.concat(chunks)));
+    message.on("error", reject);
+  });
+}
+
 export async function readJson<Value>(
   request: IncomingMessage,
   schema: z.ZodType<Value>,
 ): Promise<Value> {
-  const text = (await buffer(request)).toString();
+  const text = (await readBody(request)).toString();
   try {
     return schema.parse(JSON.parse(text || "{}"));
   } catch (error) {

@@ -16,8 +16,17 @@ declare module "dynalite/db/index.js" {
     values<Value>(range: Range): AsyncIterable<Value>;
     close(): Promise<void>;
   };
+  type Done = (error?: Error) => void;
+  export type Store = {
+    db: Level;
+    tableDb: {
+      get: (name: string, done: (error: Error | null, table?: Table) => void) => void;
+      put: (name: string, table: Table, done: Done) => void;
+      del: (name: string, done: Done) => void;
+    };
+  };
   const db: {
-    create(options: { path: string }): { db: Level };
+    create(options: { path: string }): Store;
     updateIndexes(
       store: unknown,
       table: unknown,

@@ -6,6 +6,7 @@ import db from "dynalite/db/index.js";
 import { close, listen } from "#local/http.ts";
 import type { StackContext } from "#local/service.ts";
 import { rebuildIndexes } from "./reindex.ts";
+import { callInProcess, type Forward, withCachedTables } from "./shortcuts.ts";
 
 /**
  * dynalite updates its indexes inside each write. While `indexLagMs` is set, this queues those
@@ -42,7 +43,7 @@ function allowIndexLag({ faults }: StackContext): () => Promise<void> {
 
 export async function startEmbeddedDynamoDb(
   context: StackContext,
-): Promise<{ url: string; stop: () => Promise<void> }> {
+): Promise<{ url: string; forward: Forward; stop: () => Promise<void> }> {
   const path = join(context.settings.DATA_DIR, "dynamodb");
   const openMarker = `${path}.open`;
   if (existsSync(openMarker)) await rebuildIndexes(path);
@@ -50,9 +51,10 @@ export async function startEmbeddedDynamoDb(
 
   const catchUp = allowIndexLag(context);
   context.faults.onChange.push(catchUp);
-  const server = dynalite({ path, createTableMs: 0, deleteTableMs: 0 });
+  const server = withCachedTables(() => dynalite({ path, createTableMs: 0, deleteTableMs: 0 }));
   return {
     url: await listen(server),
+    forward: callInProcess(server),
     async stop() {
       await catchUp();
       await close(server);

@@ -1,35 +1,33 @@
 import { once } from "node:events";
 import http, { type IncomingMessage } from "node:http";
 import https from "node:https";
-import { buffer } from "node:stream/consumers";
 import { awsError, operationOf } from "#local/aws/protocol.ts";
-import type { Endpoint, Reply } from "#local/http.ts";
+import { type Endpoint, type Reply, readBody } from "#local/http.ts";
 import type { Service, StackContext } from "#local/service.ts";
 import { startEmbeddedDynamoDb } from "./embedded.ts";
 import { type DynamoRequest, emptyKeyOf, halve, partitionsOf, WRITES } from "./requests.ts";
+import type { Forward } from "./shortcuts.ts";
 import { ensureTable } from "./table.ts";
 
-async function forward(
-  url: string,
-  original: IncomingMessage,
-  body: Buffer | string,
-): Promise<Reply> {
-  const { host: _, ...headers } = original.headers;
-  const upstream = (url.startsWith("https:") ? https : http).request(url, {
-    method: "POST",
-    headers: { ...headers, "content-length": Buffer.byteLength(body) },
-  });
-  const [answer] = (await once(upstream.end(body), "response")) as [IncomingMessage];
-  return {
-    status: answer.statusCode ?? 502,
-    headers: { "content-type": "application/x-amz-json-1.0" },
-    body: await buffer(answer),
+function callOverHttp(url: string): Forward {
+  return async ({ headers: { host: _, ...headers } }, body) => {
+    const upstream = (url.startsWith("https:") ? https : http).request(url, {
+      method: "POST",
+      headers: { ...headers, "content-length": Buffer.byteLength(body) },
+    });
+    const [answer] = (await once(upstream.end(body), "response")) as [IncomingMessage];
+    return { status: answer.statusCode ?? 502, body: await readBody(answer) };
   };
 }
 
 /** Stands between the functions and any DynamoDB, to log calls, add missing checks and inject faults. */
-function relay(url: string, { faults, calls }: StackContext): Endpoint {
+function relay(upstream: Forward, { faults, calls }: StackContext): Endpoint {
   let served = 0;
+
+  async function forward(request: IncomingMessage, body: Buffer | string): Promise<Reply> {
+    const headers = { "content-type": "application/x-amz-json-1.0" };
+    return { ...(await upstream(request, body)), headers };
+  }
 
   /** Counts a write towards `failWrite`, and answers that fault when its turn has come. */
   function takeWriteFault(partitions: string[]): { applied: boolean } | null {
@@ -42,7 +40,7 @@ function relay(url: string, { faults, calls }: StackContext): Endpoint {
 
   return async ({ request }) => {
     const operation = operationOf(request);
-    const body = await buffer(request);
+    const body = await readBody(request);
     const input: DynamoRequest = JSON.parse(body.toString());
     const leadingKeys = partitionsOf(input);
     const table = input.TableName ?? Object.keys(input.RequestItems ?? {})[0];
@@ -66,12 +64,12 @@ function relay(url: string, { faults, calls }: StackContext): Endpoint {
     }
     const writeFault = WRITES.has(operation) && takeWriteFault(leadingKeys);
     if (writeFault) {
-      if (writeFault.applied) await forward(url, request, body);
+      if (writeFault.applied) await forward(request, body);
       return awsError("InjectedFault", "This write was told to fail.");
     }
     const [half, unprocessed] = (partialBatches && halve(input)) || [];
-    if (!half) return forward(url, request, body);
-    const reply = await forward(url, request, JSON.stringify(half));
+    if (!half) return forward(request, body);
+    const reply = await forward(request, JSON.stringify(half));
     return {
       ...reply,
       body: JSON.stringify({ ...JSON.parse(String(reply.body)), ...unprocessed }),
@@ -83,8 +81,12 @@ export async function startDynamoDb(
   context: StackContext,
 ): Promise<Service & { isNewTable: boolean }> {
   const { settings, origin } = context;
-  const { url, stop } = settings.DYNAMODB_ENDPOINT
-    ? { url: settings.DYNAMODB_ENDPOINT, stop: undefined }
+  const { url, forward, stop } = settings.DYNAMODB_ENDPOINT
+    ? {
+        url: settings.DYNAMODB_ENDPOINT,
+        forward: callOverHttp(settings.DYNAMODB_ENDPOINT),
+        stop: undefined,
+      }
     : await startEmbeddedDynamoDb(context);
   return {
     isNewTable: await ensureTable(url, settings),
@@ -92,7 +94,7 @@ export async function startDynamoDb(
       AWS_ENDPOINT_URL_DYNAMODB: `${origin}/_local/aws/dynamodb`,
       TABLE_NAME: settings.TABLE_NAME,
     },
-    endpoints: { "POST /_local/aws/dynamodb*": relay(url, context) },
+    endpoints: { "POST /_local/aws/dynamodb*": relay(forward, context) },
     stop,
   };
 }

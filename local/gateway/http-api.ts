@@ -1,7 +1,6 @@
-import { buffer } from "node:stream/consumers";
 import type { TokenIssuer } from "#local/cognito/tokens.ts";
 import type { Instances } from "#local/functions/instances.ts";
-import { type Exchange, json, type Reply } from "#local/http.ts";
+import { type Exchange, json, type Reply, readBody } from "#local/http.ts";
 import { type RouteMatch, toEvent, toReply } from "./event.ts";
 
 /** Lambda's limit on an event, and on an answer. */
@@ -15,7 +14,7 @@ export function httpApi(
   return async ({ request, url }, match) => {
     const { headers } = request;
     const { route } = match;
-    const body = await buffer(request);
+    const body = await readBody(request);
     const isPublic = route.access === "public";
     const claims = isPublic
       ? null

@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { get } from "node:http";
-import { buffer } from "node:stream/consumers";
 import { gunzipSync } from "node:zlib";
 import { toSearchParams } from "#domain/search/url.ts";
 import { Catalogue } from "#lambdas/search/engine/catalogue.ts";
 import { decodeSnapshot, encodeSnapshot } from "#lambdas/search/engine/file.ts";
 import { buildSegment } from "#lambdas/search/engine/segment-builder.ts";
-import { LOOPBACK } from "#local/http.ts";
+import { LOOPBACK, readBody } from "#local/http.ts";
 import { startChild } from "./child.ts";
 import { race } from "./measure.ts";
 import { METHODS, searchPostgres } from "./postgres-search.ts";
@@ -83,7 +82,7 @@ async function fetchPage(origin, search, headers) {
     headers: { "accept-encoding": "gzip", ...headers },
   });
   const [response] = await once(request, "response");
-  const body = await buffer(response);
+  const body = await readBody(response);
   assert.equal(response.statusCode, 200);
   return () => JSON.parse(response.headers["content-encoding"] ? gunzipSync(body) : body);
 }
