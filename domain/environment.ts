@@ -36,6 +36,8 @@ export const functionEnvironmentSchema = z.object({
   BEDROCK_MODEL_ID: required.optional(),
   /** The most model calls that the whole environment makes in a day. */
   DAILY_MODEL_CALLS: required.transform(Number).pipe(z.int().positive()).optional(),
+  /** How long the model may send nothing before its call is given up. */
+  MODEL_SILENCE_SECONDS: required.transform(Number).pipe(z.number().positive()).optional(),
   /** Whether search engines may index the site. Unset, only production is indexed. */
   INDEXING: z.enum(["on", "off"]).optional(),
 });

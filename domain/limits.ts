@@ -47,6 +47,18 @@ export const LIMITS = {
   imagePixels: 50_000_000,
   unusedUploadDays: 7,
 
+  chatQuestion: 2000,
+  chatHistoryMessages: 20,
+  chatHistoryText: 12_000,
+  chatCards: 4,
+  chatSeconds: 55,
+  toolRounds: 3,
+  toolCalls: 4,
+  /** For one model call, its reasoning included. */
+  modelTokens: 2048,
+  modelSilenceSeconds: 20,
+  dailyModelCalls: 2000,
+
   listingsPerMember: 5000,
   favouritesPerMember: 500,
   savedSearchesPerMember: 50,

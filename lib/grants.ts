@@ -14,7 +14,17 @@ export const GRANTS: Record<FunctionName, (can: Rights) => PolicyStatement[][]> 
     can.invoke("jobs"),
     can.sendMail(),
   ],
+  chat: (can) => [
+    can.readTable(["byTierRank", "byChange"]),
+    can.writeTable(["RATE"]),
+    can.objects("DATA_BUCKET", "catalogue/*", ["Get"]),
+    can.objects("DATA_BUCKET", "schools/*", ["Get"]),
+    can.invoke("jobs"),
+    can.readParameters("chatSwitch"),
+    can.callModel(),
+  ],
   member: (can) => [
+    can.callModel(),
     can.readTable(["byOwner"]),
     can.writeTable("any"),
     // A presigned upload runs with the rights of the function that signed it.

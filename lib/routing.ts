@@ -1,10 +1,5 @@
 import type { RouteEntry } from "#domain/routes/index.ts";
 
-/** The HTTP API cannot stream, so such a route gets a URL of its function. */
-export function isStreamed({ produces }: RouteEntry): boolean {
-  return produces === "text/event-stream";
-}
-
 /** CloudFront's pattern for a route: `/property/{id}` is `/property/*`. */
 export function pathPattern({ path }: RouteEntry): string {
   return path.replace(/\{.*/, "*");

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { z } from "zod";
 import { STAGES, type Stage } from "#domain/environment.ts";
 import { FUNCTION_NAMES } from "#domain/functions.ts";
+import { LIMITS } from "#domain/limits.ts";
 import { OPEN_STREET_MAP } from "#domain/site-config.ts";
 import { fromRoot } from "./paths.ts";
 
@@ -57,7 +58,7 @@ const fieldsSchema = z.strictObject({
         /^[a-z-]+\.[a-z0-9-]+\.[\w.:-]+$/,
         "an inference profile such as au.anthropic.claude-haiku-5-5, not a bare model id",
       ).default("au.anthropic.claude-haiku-5-5"),
-      dailyCalls: z.int().positive().default(2000),
+      dailyCalls: z.int().positive().default(LIMITS.dailyModelCalls),
     })
     .prefault({}),
   alarmEmail: z.email().optional(),

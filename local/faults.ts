@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { bedrockFaultSchema } from "./bedrock/faults.ts";
 import { type Endpoints, json, readJson } from "./http.ts";
 
 const count = z.int().min(0);
@@ -21,6 +22,7 @@ const faultsSchema = z
     }),
     sesDown: z.boolean(),
     s3Down: z.boolean(),
+    bedrock: bedrockFaultSchema,
   })
   .partial();
 

@@ -6,6 +6,7 @@ import { CallLog } from "./aws/call-log.ts";
 import { startS3 } from "./aws/s3.ts";
 import { startSes } from "./aws/ses.ts";
 import { startParameterStore } from "./aws/ssm.ts";
+import { startBedrock } from "./bedrock/service.ts";
 import { type Cognito, startCognito } from "./cognito/service.ts";
 import { claimDataDir } from "./data-dir.ts";
 import { startDynamoDb } from "./dynamodb/service.ts";
@@ -59,6 +60,7 @@ async function assemble(
   const cognito = add(await startCognito(context, inbox));
   const parameters = add(startParameterStore(context));
   add(startSes(context, inbox));
+  add(await startBedrock(context));
   add(startLambda(context, instances));
 
   for (const service of [{ parameters: { siteUrl } }, ...services]) {

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { assistantRoutes } from "./assistant.ts";
 import { demoRoutes } from "./demo.ts";
 import { enquiryRoutes } from "./enquiries.ts";
 import { gazetteerRoutes } from "./gazetteer.ts";
@@ -13,6 +14,7 @@ import { uploadRoutes } from "./uploads.ts";
 
 /** The one route table. It drives the CDK routes, the local gateway, the web client and OpenAPI. */
 export const ROUTES = {
+  ...assistantRoutes,
   ...demoRoutes,
   ...enquiryRoutes,
   ...gazetteerRoutes,

@@ -27,3 +27,8 @@ export type RouteGroup = Record<`${Method} /${string}`, Route>;
 export function successStatus(route: Route): number {
   return route.status ?? (route.response || route.produces ? 200 : 204);
 }
+
+/** The HTTP API cannot stream, so such a route gets a URL of its function. */
+export function isStreamed({ produces }: Route): boolean {
+  return produces === "text/event-stream";
+}

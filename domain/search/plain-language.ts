@@ -7,7 +7,7 @@ import { type KnownPlace, takePlaces } from "./place-mentions.ts";
 const TAKEN = "\n";
 
 /** Words that only join the parts of a request. As text, each would have to be in the listing. */
-const JOINING_WORDS = new Set(
+export const JOINING_WORDS = new Set(
   `a about an and any anywhere are around at buy can do either find for from get have home homes i
   im in is like listing listings looking me near nearby need of on or place please priced properties
   property sale search show some something somewhere that the there to want we what which with would

@@ -1,3 +1,4 @@
+import { writeDescription } from "#lambdas/assistant/description.ts";
 import { loadDemoData, updateDemoImages } from "#lambdas/demo/handlers.ts";
 import {
   downloadEnquiries,
@@ -29,6 +30,7 @@ export const handler = httpFunction("member", {
   "PUT /api/me": editProfile,
   "POST /api/me/demo-data": loadDemoData,
   "POST /api/me/demo-images": updateDemoImages,
+  "POST /api/me/descriptions": writeDescription,
   "GET /api/me/enquiries": listEnquiries,
   "GET /api/me/enquiries.csv": downloadEnquiries,
   "PUT /api/me/enquiries/{id}": markEnquiry,

@@ -10,6 +10,7 @@ import {
 import { Construct } from "constructs";
 import type { FunctionEnvironment } from "#domain/environment.ts";
 import type { FunctionName } from "#domain/functions.ts";
+import { LIMITS } from "#domain/limits.ts";
 import type { Bundle } from "#lib/build/functions.ts";
 import { resourceName } from "#lib/names.ts";
 import type { Settings } from "#lib/settings.ts";
@@ -21,6 +22,8 @@ const DEFAULTS: FunctionOptions = { memorySize: 1024, timeout: Duration.seconds(
 /** CPU comes with memory: 1,769 MB is one whole core. */
 const OVERRIDES: Partial<Record<FunctionName, FunctionOptions>> = {
   visitor: { memorySize: 1769 },
+  // Inside CloudFront's read timeout, so no silence can outlast that and none needs a heartbeat.
+  chat: { timeout: Duration.seconds(LIMITS.chatSeconds) },
   images: { memorySize: 2048 },
   jobs: { memorySize: 1769, timeout: Duration.minutes(10) },
 };

@@ -1,5 +1,6 @@
 import { appendFileSync } from "node:fs";
 import type { IncomingMessage } from "node:http";
+import type { Http2ServerRequest } from "node:http2";
 import { FUNCTION_NAMES, type FunctionName } from "#domain/functions.ts";
 import { type Endpoints, json } from "#local/http.ts";
 
@@ -20,10 +21,12 @@ export type AwsCall = {
   target?: string;
 };
 
+type Request = IncomingMessage | Http2ServerRequest;
+
 const RECENT_CALLS = 10_000;
 
 /** A function's dummy session token is its name, and a presigned URL carries it too. */
-function callerOf({ headers, url = "" }: IncomingMessage): FunctionName | undefined {
+function callerOf({ headers, url = "" }: Request): FunctionName | undefined {
   const token = headers["x-amz-security-token"] ?? /X-Amz-Security-Token=([\w-]+)/.exec(url)?.[1];
   return FUNCTION_NAMES.find((name) => name === token);
 }
@@ -38,7 +41,7 @@ export class CallLog {
     this.#file = file;
   }
 
-  record(request: IncomingMessage, details: Omit<AwsCall, "function">): void {
+  record(request: Request, details: Omit<AwsCall, "function">): void {
     const caller = callerOf(request);
     if (!caller) return;
     const call = { function: caller, ...details };

@@ -3,6 +3,7 @@ import { Worker } from "node:worker_threads";
 import type { FunctionName } from "#domain/functions.ts";
 import { DIST } from "#local/paths.ts";
 import type { Environment } from "./environment.ts";
+import type { OnPart } from "./response-stream.ts";
 import type { Invocation, Outcome } from "./worker.ts";
 
 type Instance = { worker: Worker; waiting: Map<number, (outcome: Outcome) => void> };
@@ -17,11 +18,12 @@ export class Instances {
   #invocations = 0;
 
   /** Each `label` is a separate instance of the function, with its own caches. */
-  invoke(name: FunctionName, event: unknown, label = ""): Promise<unknown> {
+  invoke(name: FunctionName, event: unknown, label = "", onPart?: OnPart): Promise<unknown> {
     const { worker, waiting } = this.warm(name, label);
     const invocation: Invocation = { id: ++this.#invocations, event };
     return new Promise((resolve, reject) => {
-      waiting.set(invocation.id, ({ result, error }) => {
+      waiting.set(invocation.id, ({ result, error, part }) => {
+        if (part) return onPart?.(part);
         waiting.delete(invocation.id);
         if (error === undefined) resolve(result);
         else reject(new Error(error));

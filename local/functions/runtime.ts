@@ -3,27 +3,30 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { MINUTE_MS, SECOND_MS } from "#domain/duration.ts";
 import type { FunctionName } from "#domain/functions.ts";
+import { LIMITS } from "#domain/limits.ts";
 import { DIST } from "#local/paths.ts";
+import { installResponseStreaming, type LocalHandler, type OnPart } from "./response-stream.ts";
 
-export type Invoke = (name: FunctionName, event: unknown) => Promise<unknown>;
+export type Invoke = (name: FunctionName, event: unknown, onPart?: OnPart) => Promise<unknown>;
 
 export function timeoutOf(name: FunctionName): number {
+  if (name === "chat") return LIMITS.chatSeconds * SECOND_MS;
   return name === "jobs" ? 15 * MINUTE_MS : 29 * SECOND_MS;
 }
 
-type FunctionModule = { handler: (event: unknown, context: object) => Promise<unknown> };
-
-export function loadFunction(name: FunctionName): Promise<FunctionModule> {
+export function loadFunction(name: FunctionName): Promise<{ handler: LocalHandler }> {
+  installResponseStreaming();
   return import(pathToFileURL(join(DIST, `function-${name}.js`)).href);
 }
 
 /** Runs a function in this thread, whose environment must already be a function's. */
-export const invokeHere: Invoke = async (name, event) => {
+export const invokeHere: Invoke = async (name, event, onPart) => {
   const { handler } = await loadFunction(name);
   const deadline = Date.now() + timeoutOf(name);
-  return handler(event, {
+  const context = {
     functionName: name,
     awsRequestId: randomUUID(),
     getRemainingTimeInMillis: () => deadline - Date.now(),
-  });
+  };
+  return handler(event, context, onPart);
 };

@@ -1,4 +1,5 @@
 import type { IncomingMessage, RequestListener } from "node:http";
+import { isStreamed } from "#domain/routes/route.ts";
 import { securityHeaders } from "#domain/security-headers.ts";
 import type { SiteConfig } from "#domain/site-config.ts";
 import type { ObjectStore } from "#local/aws/s3.ts";
@@ -14,6 +15,7 @@ import {
 } from "#local/http.ts";
 import { matchRoute } from "./event.ts";
 import { staticFiles } from "./files.ts";
+import { callFunctionUrl } from "./function-url.ts";
 import { httpApi } from "./http-api.ts";
 
 type Parts = {
@@ -60,6 +62,7 @@ export function gateway({ endpoints, config, instances, cognito, s3 }: Parts): R
     if (endpoint) return endpoint(exchange);
     if (url.pathname === "/config.json") return json(config, 200, { "cache-control": "no-cache" });
     const match = matchRoute(method, url.pathname);
+    if (match && isStreamed(match.route)) return callFunctionUrl(instances, exchange, match);
     if (match) return callApi(exchange, match);
     return url.pathname.startsWith("/api/") ? NOT_FOUND : serveFile(exchange);
   }

@@ -1,7 +1,7 @@
 import { STATUS_CODES } from "node:http";
 import { formatBytes } from "#domain/limits.ts";
 import { ROUTE_LIST, type RouteEntry } from "#domain/routes/index.ts";
-import { successStatus } from "#domain/routes/route.ts";
+import { isStreamed, successStatus } from "#domain/routes/route.ts";
 import {
   answerSchema,
   type JsonSchema,
@@ -12,9 +12,20 @@ import {
 
 const TAGS = { public: "Public", member: "Members", admin: "Administrators" };
 
-function parametersOf({ path, query }: RouteEntry): object[] {
+/** CloudFront signs a request to a function URL, and needs the body's hash to do so. */
+const CONTENT_HASH = {
+  name: "x-amz-content-sha256",
+  in: "header",
+  required: true,
+  description: "The SHA-256 of the request's body, in hex",
+  schema: { type: "string", pattern: "^[0-9a-f]{64}$" },
+};
+
+function parametersOf(route: RouteEntry): object[] {
+  const { path, query } = route;
   const { properties = {}, required = [] } = query ? requestSchema(query) : {};
   return [
+    ...(isStreamed(route) ? [CONTENT_HASH] : []),
     ...[...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => ({
       name,
       in: "path",

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { FUNCTION_NAMES } from "#domain/functions.ts";
 import { JOB_NAMES } from "#domain/jobs.ts";
 import { ROUTE_LIST } from "#domain/routes/index.ts";
-import { isStreamed } from "#lib/routing.ts";
+import { isStreamed } from "#domain/routes/route.ts";
 import { deployments } from "./support/deployments.ts";
 
 describe.each(deployments)("$label", ({ app, settings, lambda }) => {

@@ -5,8 +5,8 @@ import { CachePolicy, OriginRequestPolicy } from "aws-cdk-lib/aws-cloudfront";
 import { describe, expect, test } from "vitest";
 import { EDGE_HEADERS } from "#domain/environment.ts";
 import { ROUTE_LIST } from "#domain/routes/index.ts";
+import { isStreamed } from "#domain/routes/route.ts";
 import { securityHeaders } from "#domain/security-headers.ts";
-import { isStreamed } from "#lib/routing.ts";
 import { bare, deployments, full } from "./support/deployments.ts";
 
 const VIEWER = "203.0.113.9";

@@ -60,7 +60,7 @@ export class TestStack extends StackClient {
         // A function's errors explain a 500. Its warnings are expected by tests of faults.
         if (
           /"level":"ERROR"|crashed|^\w*Error/.test(chunk) &&
-          !/Injected|told to fail/.test(chunk)
+          !/Injected|The model failed|told to fail/.test(chunk)
         ) {
           process.stderr.write(chunk);
         }

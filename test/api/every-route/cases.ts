@@ -1,5 +1,7 @@
 import { ROUTE_LIST } from "#domain/routes/index.ts";
+import { isStreamed } from "#domain/routes/route.ts";
 import { enquiryFields, listingFields, ok, uniqueWord } from "#test/support/api.ts";
+import { contentHash } from "#test/support/chat.ts";
 
 // What the tests of every route need to know about each. A new route with a body or a path
 // parameter fails them until it is described here.
@@ -32,6 +34,15 @@ const IDS = {
 /** A valid JSON body. Where it can name something, it names the owner's. */
 const BODIES = {
   "POST /api/properties/{id}/enquiries": () => enquiryFields(),
+  "POST /api/chat": ({ draft }) => ({
+    messages: [{ role: "user", content: "Tell me about this home" }],
+    property_id: draft.id,
+  }),
+  "POST /api/me/descriptions": () => ({
+    property_type: "house",
+    suburb: "Kelburn",
+    city: "Wellington",
+  }),
   "PUT /api/me": () => ({ full_name: "Test Seller" }),
   "PUT /api/me/settings": () => ({ show_demo_data: true }),
   "PUT /api/me/enquiries/{id}": () => ({ status: "read" }),
@@ -79,5 +90,6 @@ export function call(caller, route, owner, changes = {}) {
     ...Object.fromEntries(new URLSearchParams(QUERIES[route.key])),
     ...query,
   });
-  return caller.send(route.method, `${path}?${search}`, body, headers);
+  const hash = isStreamed(route) && contentHash(body);
+  return caller.send(route.method, `${path}?${search}`, body, { ...hash, ...headers });
 }

@@ -1,0 +1,87 @@
+import {
+  BedrockRuntimeClient,
+  ConverseStreamCommand,
+  type ConverseStreamRequest,
+} from "@aws-sdk/client-bedrock-runtime";
+import { SECOND_MS } from "#domain/duration.ts";
+import { LIMITS } from "#domain/limits.ts";
+import { spendAllowance } from "#lambdas/platform/allowance.ts";
+import { environment } from "#lambdas/platform/environment.ts";
+import { Problem } from "#lambdas/platform/problem.ts";
+import { loggable, logger, recordMetric } from "#lambdas/platform/telemetry.ts";
+import { Turn } from "./turn.ts";
+
+type Prompt = Pick<ConverseStreamRequest, "system" | "messages" | "toolConfig">;
+
+/** `failure` is what the user is told when the model lets them down. */
+export type ModelCaller = { timeLeftMs: () => number; failure: string };
+
+/** Kept back from the function's own timeout, so that it can still say that it failed. */
+const TIME_TO_ANSWER_MS = 2 * SECOND_MS;
+const SILENCE_MS = (environment.MODEL_SILENCE_SECONDS ?? LIMITS.modelSilenceSeconds) * SECOND_MS;
+const DAILY_CALLS = {
+  limit: environment.DAILY_MODEL_CALLS ?? LIMITS.dailyModelCalls,
+  per: "day",
+  of: "AI requests across the site",
+} as const;
+
+const STATUSES: Record<string, number> = {
+  ThrottlingException: 503,
+  ServiceUnavailableException: 503,
+  ModelTimeoutException: 504,
+  TimeoutError: 504,
+};
+
+const bedrock = new BedrockRuntimeClient({ maxAttempts: 2 });
+
+/** Logs the cause for the operator, and gives the user none of it. */
+export function modelFailure(cause: unknown, { failure }: ModelCaller): Problem {
+  logger.error("The model failed", { model: environment.BEDROCK_MODEL_ID, ...loggable(cause) });
+  recordMetric("ServerErrors");
+  return new Problem((cause instanceof Error && STATUSES[cause.name]) || 502, failure);
+}
+
+/** Aborts when the model has been silent too long, or the function's time is nearly up. */
+function watchdog({ timeLeftMs }: ModelCaller) {
+  const controller = new AbortController();
+  const expire = (): void =>
+    controller.abort(new DOMException("The model took too long", "TimeoutError"));
+  const timers = [SILENCE_MS, timeLeftMs() - TIME_TO_ANSWER_MS].map((ms) => setTimeout(expire, ms));
+  return {
+    signal: controller.signal,
+    heard: () => timers[0]?.refresh(),
+    stop(): void {
+      for (const timer of timers) clearTimeout(timer);
+      controller.abort();
+    },
+  };
+}
+
+/** One model call, within the day's cap. Yields its text as it arrives, and returns the turn. */
+export async function* askModel(prompt: Prompt, caller: ModelCaller): AsyncGenerator<string, Turn> {
+  await spendAllowance(DAILY_CALLS, "everyone");
+  const { signal, heard, stop } = watchdog(caller);
+  const turn = new Turn();
+  try {
+    // No temperature, forced tool or thinking setting: each is refused by some current model.
+    const command = new ConverseStreamCommand({
+      ...prompt,
+      modelId: environment.BEDROCK_MODEL_ID,
+      inferenceConfig: { maxTokens: LIMITS.modelTokens },
+    });
+    const { stream = [] } = await bedrock.send(command, { abortSignal: signal });
+    for await (const event of stream) {
+      heard();
+      turn.add(event);
+      const text = event.contentBlockDelta?.delta?.text;
+      if (text) yield text;
+      if (event.metadata) logger.info("Model call", { usage: event.metadata.usage });
+    }
+    if (!turn.stopReason) throw new Error("The model's stream ended early");
+    return turn;
+  } catch (error) {
+    throw modelFailure(signal.aborted ? signal.reason : error, caller);
+  } finally {
+    stop();
+  }
+}

@@ -1,0 +1,118 @@
+import { fold } from "#domain/fold.ts";
+import { optionLabel } from "#domain/listing-options.ts";
+import { formatArea, formatDollars } from "#domain/quantities.ts";
+import { JOINING_WORDS } from "#domain/search/plain-language.ts";
+import type { ListingFacts } from "#lambdas/assistant/tools/read-listing.ts";
+import { bullets, counted, joined, listOf, literal, typeName, withArticle } from "./words.ts";
+
+export const ZONE_CAUTION =
+  "I can't tell you whether a home is in a school's zone: nearby is not the same as in zone. Check the address with the school.";
+
+const NOT_STATED = "The listing doesn't say. You could send the seller an enquiry.";
+const QUESTION_WORDS = new Set(
+  "come comes does has house how it its many much one this tell whats when where first second third fourth last".split(
+    " ",
+  ),
+);
+
+function rooms({ beds, baths, carparks }: ListingFacts): string {
+  return listOf([
+    counted(beds, "bedroom"),
+    counted(baths, "bathroom"),
+    counted(carparks, "carpark"),
+  ]);
+}
+
+function size({ floor_sqm, land_sqm }: ListingFacts): string {
+  const areas = listOf([
+    floor_sqm && `a floor area of ${formatArea(floor_sqm)}`,
+    land_sqm && `${formatArea(land_sqm)} of land`,
+  ]);
+  return areas && `It has ${areas}.`;
+}
+
+function price({ price, price_guide: guide }: ListingFacts): string {
+  const range = guide && `${formatDollars(guide.min)} to ${formatDollars(guide.max)}`;
+  return `It is listed as **${literal(price)}**${range ? `, with a price guide of ${range}` : ""}.`;
+}
+
+function costs({ annual_rates, annual_levy, rateable_value }: ListingFacts): string {
+  const stated = listOf([
+    annual_rates && `rates of ${formatDollars(annual_rates)} a year`,
+    annual_levy && `a levy of ${formatDollars(annual_levy)} a year`,
+    rateable_value && `a rateable value of ${formatDollars(rateable_value)}`,
+  ]);
+  return stated && `The listing gives ${stated}.`;
+}
+
+function events({ coming_events }: ListingFacts): string {
+  if (coming_events.length === 0) {
+    return "No open homes are coming up. You could ask the seller for a viewing.";
+  }
+  return `Coming up:\n\n${bullets(coming_events.map(({ name, when }) => `${name}: ${when}`))}`;
+}
+
+function schools({ nearby_schools_not_zones: nearby }: ListingFacts): string {
+  const lines = bullets(nearby.map(({ name, type, km }) => `${name} (${type}), ${km} km`));
+  const found = lines ? `The nearest schools are:\n\n${lines}` : "I know of no schools near it.";
+  return `${found}\n\n${ZONE_CAUTION}`;
+}
+
+function overview(home: ListingFacts): string {
+  const kind = withArticle(typeName(home.property_type));
+  const features = home.written_by_seller.features.slice(0, 5);
+  const facts = joined([
+    `**${literal(home.address)}** is ${joined([kind, rooms(home)], " with ")}.`,
+    size(home),
+    price(home),
+    home.status !== "for_sale" && `It is ${optionLabel(home.status).toLowerCase()}.`,
+  ]);
+  return joined([facts, features.length && `The seller lists:\n\n${bullets(features)}`], "\n\n");
+}
+
+/** Each answers "" where the listing is silent. */
+const TOPICS: [RegExp, (home: ListingFacts) => string][] = [
+  [/\b(open homes?|viewings?|visit|auction|tender|deadline|close)\b/i, events],
+  [/\b(schools?|zon(e|ed|es|ing)|college)\b/i, schools],
+  [/\b(rates|levy|body corp\w*|rateable|rv|cv)\b/i, costs],
+  [/\b(price|asking|cost|how much is)\b/i, price],
+  [
+    /\b(bed(room)?s?|bath(room)?s?|car ?parks?|parking)\b/i,
+    (h) => rooms(h) && `It has ${rooms(h)}.`,
+  ],
+  [/\b(how (big|large)|size|floor area|land area|much land)\b/i, size],
+  [/\b(pets?|dogs?|cats?)\b/i, (h) => (h.pets_allowed ? "The listing says pets are allowed." : "")],
+  [
+    /\b(tenure|freehold|lease(hold)?|title)\b/i,
+    ({ tenure }) => (tenure ? `The tenure is ${optionLabel(tenure).toLowerCase()}.` : ""),
+  ],
+  [/\b(who|seller|agent|contact)\b/i, (h) => `It is listed by ${literal(h.seller)}.`],
+  [/\b(where is|address)\b/i, (h) => `It is at ${literal(h.address)}.`],
+];
+
+export function hasListingTopic(question: string): boolean {
+  return TOPICS.some(([pattern]) => pattern.test(question));
+}
+
+/** The seller's own sentences on the subject. A claim about zones is not passed on. */
+function quotes(words: string[], { written_by_seller: written }: ListingFacts): string {
+  const sentences = [...written.features, ...(written.description?.split(/(?<=[.!?])\s|\n/) ?? [])];
+  const found = sentences.filter(
+    (sentence) =>
+      !/\bzon(e|ing)/i.test(sentence) && words.some((word) => fold(sentence).includes(word)),
+  );
+  return found.length > 0 ? `The seller writes:\n\n${bullets(found.slice(0, 3))}` : NOT_STATED;
+}
+
+export function reportListing(question: string, home: ListingFacts): string {
+  const topics = TOPICS.filter(([pattern]) => pattern.test(question));
+  if (topics.length > 0) {
+    return [...new Set(topics.map(([, answer]) => answer(home) || NOT_STATED))].join("\n\n");
+  }
+  const words = fold(question)
+    .split(" ")
+    .filter((word) => word.length > 2 && !JOINING_WORDS.has(word) && !QUESTION_WORDS.has(word));
+  const wantsOverview = words.length === 0 || /\b(summar|describe|details|more)/i.test(question);
+  const stems = words.map((word) => word.replace(/s$/, ""));
+  return wantsOverview ? overview(home) : quotes(stems, home);
+}

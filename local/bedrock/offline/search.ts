@@ -1,0 +1,121 @@
+import { fold } from "#domain/fold.ts";
+import { LIMITS } from "#domain/limits.ts";
+import { optionLabel } from "#domain/listing-options.ts";
+import { formatDollars } from "#domain/quantities.ts";
+import { compactSearch, pricesAreInOrder, type Sort } from "#domain/search/filters.ts";
+import { JOINING_WORDS } from "#domain/search/plain-language.ts";
+import type { SearchInput, SearchResult } from "#lambdas/assistant/tools/search-listings.ts";
+import { counted, joined, listOf, literal, typeName } from "./words.ts";
+
+/** What people say to an assistant but would not type in a search box. */
+const CHATTER = new Set(
+  `actually afford after again also am anything available be budget but buying cheers could currently
+  does family good got has hello help hey hi how id instead interested it its ive just kia know let lets
+  list look love make many maybe more my nice now ok okay one ones only options ora our over places
+  right same see should so start tell thank thanks them then these they those try us whats where your`.split(
+    /\s+/,
+  ),
+);
+
+const SORT_WORDS: [Sort, RegExp, string][] = [
+  ["price_asc", /\b(cheap(e(r|st))?|lowest price[ds]?|affordable)( first)?\b/i, "cheapest first"],
+  ["price_desc", /\b(dearest|most expensive|highest price[ds]?)( first)?\b/i, "dearest first"],
+  ["newest", /\b(newest|latest|most recent|just listed)( first)?\b/i, "newest first"],
+];
+
+const REFINES =
+  /^(and|but|only|just|with|now|make it)\b|\b(what|how) about\b|\b(instead|th[eo]se)\b/i;
+const STARTS_AFRESH = /\b(start (again|over)|anywhere)\b/i;
+const ASKS_FOR_HOMES = /\b(homes?|propert(y|ies)|listings?|for sale|find|show|looking)\b/i;
+/** The parser knows only places that have homes for sale. Another stays as words. */
+const NAMES_A_PLACE = /\b(in \p{L}|about \p{Lu})/u;
+
+/** Through the site's own endpoint, which knows the places that have homes for sale. */
+async function interpret(question: string, origin: string): Promise<SearchInput> {
+  const [sort, sortWords = ""] = SORT_WORDS.find(([, pattern]) => pattern.test(question)) ?? [];
+  const text = question.replace(sortWords, "").slice(0, LIMITS.searchText);
+  if (!text.trim()) return { sort };
+  const answer = await fetch(`${origin}/api/interpretation?${new URLSearchParams({ q: text })}`);
+  if (!answer.ok) throw new Error(`The search's parser answered ${answer.status}`);
+  const { filters }: { filters: SearchInput } = await answer.json();
+  const words = (filters.q?.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}'’/-]*/gu) ?? []).filter(
+    (word) => !JOINING_WORDS.has(fold(word)) && !CHATTER.has(fold(word)),
+  );
+  return compactSearch({ ...filters, q: words.join(" "), sort });
+}
+
+function namesPlace({ suburb, city, region, q }: SearchInput, question: string): boolean {
+  return Boolean(suburb ?? city ?? region ?? (q && NAMES_A_PLACE.test(question)));
+}
+
+function refine(earlier: SearchInput, next: SearchInput, question: string): SearchInput {
+  const { suburb, city, region, q, ...placeless } = earlier;
+  const search = { ...(namesPlace(next, question) ? placeless : earlier), ...next };
+  if (pricesAreInOrder(search)) return search;
+  return compactSearch({ ...search, minPrice: next.minPrice, maxPrice: next.maxPrice });
+}
+
+/** The search that the last question asks for, building on those before it. Null for none. */
+export async function searchFor(questions: string[], origin: string): Promise<SearchInput | null> {
+  const question = questions.at(-1);
+  if (!question) return null;
+  const next = await interpret(question, origin);
+  const { q, ...filters } = next;
+  const isRefinement = REFINES.test(question);
+  const isBareWords = q && !question.includes("?") && question.split(" ").length <= 3;
+  const isSearch =
+    Object.keys(filters).length > 0 ||
+    ASKS_FOR_HOMES.test(question) ||
+    (q && isRefinement) ||
+    isBareWords;
+  if (!isSearch) return null;
+
+  const standsAlone = namesPlace(next, question) || Object.keys(next).length !== 1;
+  if (STARTS_AFRESH.test(question) || (standsAlone && !isRefinement)) return next;
+  for (let count = questions.length - 1; count > 0; count--) {
+    const earlier = await searchFor(questions.slice(0, count), origin);
+    if (earlier) return refine(earlier, next, question);
+  }
+  return next;
+}
+
+/** "houses in Wellington with 3+ bedrooms, up to $900,000" */
+function inWords(search: SearchInput, isOne: boolean): string {
+  const { suburb, city, region, minPrice, maxPrice, beds, baths, tenure, q } = search;
+  const plural = (noun: string): string =>
+    noun.replace(/^block|y$|(?<!land)$/, (end) => (end === "y" ? "ies" : `${end}s`));
+  const nouns = search.propertyType?.map(typeName) ?? ["home"];
+  const place = listOf(suburb ?? city ?? [region], "or");
+  const rooms = listOf([beds && `${beds}+ bedrooms`, baths && `${baths}+ bathrooms`]);
+  const price = joined([
+    minPrice && `from ${formatDollars(minPrice)}`,
+    maxPrice && `up to ${formatDollars(maxPrice)}`,
+  ]);
+  const homes = joined([
+    tenure && optionLabel(tenure).toLowerCase(),
+    listOf(isOne ? nouns : nouns.map(plural), "or"),
+    place && `in ${literal(place)}`,
+    rooms && `with ${rooms}`,
+    q && `mentioning “${literal(q)}”`,
+  ]);
+  return joined([homes, price, search.openThisWeekend && "open this weekend"], ", ");
+}
+
+export function reportSearch(search: SearchInput, result: SearchResult): string {
+  const { total, shown_as_cards: shown, did_you_mean } = result;
+  const unpriced = counted(result.left_out_for_having_no_price, "home");
+  const leftOut = unpriced && `I left out ${unpriced} with no price.`;
+  if (shown.length === 0) {
+    const advice = did_you_mean
+      ? `Did you mean ${literal(did_you_mean)}?`
+      : `Try ${search.q ? "fewer words, " : ""}a wider area or a higher price.`;
+    return joined([`I found no ${inWords(search, false)}.`, leftOut, advice]);
+  }
+  const order = SORT_WORDS.find(([sort]) => sort === search.sort)?.[2];
+  const which = total > shown.length ? `Here are ${shown.length} of them` : "Here they are";
+  return joined([
+    `I found **${total}** ${inWords(search, total === 1)}.`,
+    leftOut,
+    total === 1 ? "Here it is." : `${joined([which, order], ", ")}.`,
+  ]);
+}
