@@ -74,7 +74,6 @@ export type Profile = z.infer<typeof profileSchema>;
 
 /** A member as buyers see them: never the e-mail address. */
 export const sellerSchema = profileSchema.omit({ email: true, created_at: true });
-export type Seller = z.infer<typeof sellerSchema>;
 
 export const settingsSchema = z.object({ show_demo_data: flag("show_demo_data") });
 

@@ -4,6 +4,7 @@ import https from "node:https";
 import { awsError, operationOf } from "#local/aws/protocol.ts";
 import { type Endpoint, type Reply, readBody } from "#local/http.ts";
 import type { Service, StackContext } from "#local/service.ts";
+import { takeTurns } from "#local/turns.ts";
 import { startEmbeddedDynamoDb } from "./embedded.ts";
 import { type DynamoRequest, emptyKeyOf, halve, partitionsOf, WRITES } from "./requests.ts";
 import type { Forward } from "./shortcuts.ts";
@@ -18,6 +19,15 @@ function callOverHttp(url: string): Forward {
     const [answer] = (await once(upstream.end(body), "response")) as [IncomingMessage];
     return { status: answer.statusCode ?? 502, body: await readBody(answer) };
   };
+}
+
+/** moto checks a condition and writes in two steps, so simultaneous writes could all pass. */
+function oneWriteAtATime(forward: Forward): Forward {
+  const inTurn = takeTurns();
+  return (request, body) =>
+    WRITES.has(operationOf(request))
+      ? inTurn(() => forward(request, body))
+      : forward(request, body);
 }
 
 /** Stands between the functions and any DynamoDB, to log calls, add missing checks and inject faults. */
@@ -84,7 +94,7 @@ export async function startDynamoDb(
   const { url, forward, stop } = settings.DYNAMODB_ENDPOINT
     ? {
         url: settings.DYNAMODB_ENDPOINT,
-        forward: callOverHttp(settings.DYNAMODB_ENDPOINT),
+        forward: oneWriteAtATime(callOverHttp(settings.DYNAMODB_ENDPOINT)),
         stop: undefined,
       }
     : await startEmbeddedDynamoDb(context);

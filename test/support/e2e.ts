@@ -4,7 +4,7 @@ import { newAddress } from "./http.ts";
 import { startStack } from "./stack.ts";
 
 export { ok } from "./http.ts";
-export { enquiryFields, listingFields, uniqueWord } from "./samples.ts";
+export { enquiryFields, uniqueWord } from "./samples.ts";
 export { expect };
 
 export const PHONE = { width: 360, height: 740 };

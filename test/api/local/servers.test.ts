@@ -1,7 +1,7 @@
 import { DeleteObjectsCommand, GetObjectCommand, PutObjectCommand } from "@aws-sdk/client-s3";
 import { getSignedUrl } from "@aws-sdk/s3-request-presigner";
 import { describe, expect, test } from "vitest";
-import { getItems, putItems, queryItems } from "#lambdas/platform/dynamo.ts";
+import { deleteItems, getItems, putItems, queryItems } from "#lambdas/platform/dynamo.ts";
 import { s3 } from "#lambdas/platform/s3.ts";
 import { canLagIndexes, ok, stack, uniqueWord } from "#test/support/api.ts";
 import { request } from "#test/support/http.ts";
@@ -17,6 +17,8 @@ describe("DynamoDB", () => {
     await stack.faults({ partialBatches: true });
     await putItems(keys);
     expect(await getItems(keys, { consistent: true })).toHaveLength(30);
+    await deleteItems(keys);
+    expect(await getItems(keys, { consistent: true })).toEqual([]);
   });
 
   test.runIf(canLagIndexes)("can show an index as it was, and catches up by itself", async () => {
