@@ -6,6 +6,7 @@ import { startStack } from "./stack.ts";
 
 /** Starts the stack that the API test files share, one file at a time. */
 export default async function setUp(project) {
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = "true";
   await buildServer();
   const callLog = join(PACKAGE_ROOT, ".cache/aws-calls.jsonl");
   mkdirSync(dirname(callLog), { recursive: true });
