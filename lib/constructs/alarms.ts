@@ -4,6 +4,7 @@ import {
   Alarm,
   type AlarmProps,
   ComparisonOperator,
+  MathExpression,
   TreatMissingData,
 } from "aws-cdk-lib/aws-cloudwatch";
 import { SnsAction } from "aws-cdk-lib/aws-cloudwatch-actions";
@@ -30,8 +31,15 @@ type Rule = Pick<AlarmProps, "metric" | "threshold"> & Partial<AlarmProps> & { m
 function siteRules(watched: Watched): Record<string, Rule> {
   return {
     "api-errors": {
-      meaning: "The API answered five or more requests with a 5xx in five minutes.",
-      metric: watched.httpApi.metricServerError(),
+      meaning: "Five or more API or chat requests failed on our side in five minutes.",
+      // The gateway sees crashes but not chat, and the functions see chat but not their crashes.
+      metric: new MathExpression({
+        expression: "MAX([gateway, functions])",
+        usingMetrics: {
+          gateway: watched.httpApi.metricServerError(),
+          functions: productMetric(watched, "ServerErrors"),
+        },
+      }),
       threshold: 5,
     },
     "function-errors": {

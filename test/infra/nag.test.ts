@@ -49,6 +49,11 @@ const EXCEPTIONS = [
     reason: "The SES sandbox checks recipients' identities too. A condition fixes the sender.",
   },
   {
+    rule: /^IAM5\[Resource::arn:aws:bedrock:\*::foundation-model\/[^*]+\]$/,
+    on: /-app\/\w+\/Role/,
+    reason: "One model, in whichever region its inference profile sends a call to.",
+  },
+  {
     rule: /^IAM5\[Resource::<jobsFunction\w+\.Arn>:\*\]$/,
     on: /SchedulerRole/,
     reason: "The versions of the jobs function.",
