@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { UserError } from "#local/user-error.ts";
+import { adminCommand } from "./commands/admin.ts";
 import { invokeCommand } from "./commands/invoke.ts";
 import { jobsCommand } from "./commands/jobs.ts";
 import { schoolsCommand } from "./commands/schools.ts";
@@ -13,6 +14,7 @@ const program = new Command("verandah")
   .addCommand(startCommand)
   .addCommand(invokeCommand)
   .addCommand(schoolsCommand)
+  .addCommand(adminCommand)
   .addCommand(jobsCommand);
 
 try {

@@ -62,6 +62,8 @@ export const LIMITS = {
   listingsPerMember: 5000,
   favouritesPerMember: 500,
   savedSearchesPerMember: 50,
+  openReportsPerListing: 50,
+  exportLinkMinutes: 15,
 } as const;
 
 export type Allowance = { limit: number; per: "hour" | "day"; of: string };
@@ -73,6 +75,7 @@ export const ALLOWANCES = {
   reports: { limit: 20, per: "hour", of: "reports" },
   descriptions: { limit: 100, per: "day", of: "AI descriptions" },
   uploads: { limit: 2000, per: "day", of: "uploads" },
+  exports: { limit: 20, per: "day", of: "data downloads" },
 } as const satisfies Record<string, Allowance>;
 
 export function formatBytes(bytes: number): string {

@@ -16,6 +16,11 @@ export function isSearchable({ status, moderation }: Standing): boolean {
   return !moderation && status === "for_sale";
 }
 
+/** Taken down in its own right, and not just hidden along with its seller's account. */
+export function isTakenDown({ moderation }: Pick<Listing, "moderation">): boolean {
+  return moderation !== null && !moderation.with_account;
+}
+
 export function isNew({ created_at }: Pick<Listing, "created_at">, now = new Date()): boolean {
   return now.getTime() - Date.parse(created_at) < NEW_FOR_MS;
 }

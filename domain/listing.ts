@@ -67,8 +67,10 @@ export const listingSchema = z.object({
   featured_until: time.nullable(),
   /** Copied from an agent's profile, so that a page of cards needs no profile reads. */
   agency: agencySchema.nullable(),
-  /** Set while an administrator has the listing taken down. */
-  moderation: z.object({ reason: z.string(), at: time }).nullable(),
+  /** Set while it is taken down or, `with_account`, while its seller is suspended or leaving. */
+  moderation: z
+    .object({ reason: z.string(), at: time, with_account: z.literal(true).optional() })
+    .nullable(),
   price_history: z.array(z.object({ price: z.number(), at: time })),
   /** Stored for demo listings only. The rest are worked out from the schools directory. */
   nearby_schools: z.array(nearbySchoolSchema),

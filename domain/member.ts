@@ -75,6 +75,8 @@ export type Profile = z.infer<typeof profileSchema>;
 /** A member as buyers see them: never the e-mail address. */
 export const sellerSchema = profileSchema.omit({ email: true, created_at: true });
 
+export const suspensionSchema = z.object({ reason: z.string(), at: z.string() });
+
 export const settingsSchema = z.object({ show_demo_data: flag("show_demo_data") });
 
 export const summarySchema = z.object({

@@ -29,7 +29,14 @@ export const GRANTS: Record<FunctionName, (can: Rights) => PolicyStatement[][]> 
     can.writeTable("any"),
     // A presigned upload runs with the rights of the function that signed it.
     can.objects("INCOMING_BUCKET", "uploads/*", ["Put"]),
+    can.objects("DATA_BUCKET", "exports/*", ["Get", "Put"]),
+    can.invoke("jobs"),
     can.readParameters("siteUrl"),
+  ],
+  admin: (can) => [
+    can.readTable(["byOwner", "byQueue"]),
+    can.writeTable(["PROPERTY", "USER", "REPORT", "MAIL"]),
+    can.sendMail(),
   ],
   images: (can) => [
     can.readTable([]),
@@ -43,6 +50,8 @@ export const GRANTS: Record<FunctionName, (can: Rights) => PolicyStatement[][]> 
     can.objects("DATA_BUCKET", "catalogue/*", ["Get", "Put"]),
     can.objects("INCOMING_BUCKET", "uploads/*", ["Delete"]),
     can.objects("MEDIA_BUCKET", "media/photos/*", ["Delete"]),
+    can.objects("DATA_BUCKET", "exports/*", ["Delete"]),
+    can.manageUsers("AdminDeleteUser"),
     can.sendMail(),
   ],
 };

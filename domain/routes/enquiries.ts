@@ -23,6 +23,7 @@ export const enquiryRoutes = {
     response: pageOf(enquirySchema),
   },
   "PUT /api/me/enquiries/{id}": {
+    whileSuspended: true,
     summary: "Mark an enquiry unread, read or replied",
     access: "member",
     function: "member",

@@ -7,6 +7,7 @@ import { healthRoutes } from "./health.ts";
 import { importRoutes } from "./imports.ts";
 import { listingRoutes } from "./listings.ts";
 import { memberRoutes } from "./members.ts";
+import { moderationRoutes } from "./moderation.ts";
 import { pageRoutes } from "./pages.ts";
 import type { Method, Route } from "./route.ts";
 import { searchRoutes } from "./search.ts";
@@ -22,6 +23,7 @@ export const ROUTES = {
   ...importRoutes,
   ...listingRoutes,
   ...memberRoutes,
+  ...moderationRoutes,
   ...pageRoutes,
   ...searchRoutes,
   ...uploadRoutes,

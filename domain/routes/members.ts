@@ -1,8 +1,17 @@
 import { z } from "zod";
-import { profileEditSchema, profileSchema, settingsSchema, summarySchema } from "#domain/member.ts";
+import {
+  profileEditSchema,
+  profileSchema,
+  settingsSchema,
+  summarySchema,
+  suspensionSchema,
+} from "#domain/member.ts";
 import type { RouteGroup } from "./route.ts";
 
-const ownProfileSchema = profileSchema.extend({ is_admin: z.boolean() });
+const ownProfileSchema = profileSchema.extend({
+  is_admin: z.boolean(),
+  suspension: suspensionSchema.nullable(),
+});
 
 export const memberRoutes = {
   "GET /api/me": {
@@ -17,6 +26,18 @@ export const memberRoutes = {
     function: "member",
     body: profileEditSchema,
     response: ownProfileSchema,
+  },
+  "DELETE /api/me": {
+    summary: "Close your account. Its token stops working at once, and a job deletes its data",
+    access: "member",
+    function: "member",
+    status: 202,
+  },
+  "GET /api/me/export": {
+    summary: "Get a short-lived link to a JSON file of everything held about you",
+    access: "member",
+    function: "member",
+    response: z.object({ url: z.string() }),
   },
   "GET /api/me/summary": {
     summary: "Count your listings, views and enquiries",
@@ -34,6 +55,7 @@ export const memberRoutes = {
     summary: "Save your settings",
     access: "member",
     function: "member",
+    whileSuspended: true,
     body: settingsSchema,
     response: settingsSchema,
   },

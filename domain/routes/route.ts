@@ -8,6 +8,8 @@ export type Route = {
   /** `member` and `admin` routes sit behind the JWT authorizer. */
   access: "public" | "member" | "admin";
   function: FunctionName;
+  /** A suspended member may read and delete, but `POST` or `PUT` only where this is set. */
+  whileSuspended?: true;
   query?: z.ZodType;
   /** A JSON body. */
   body?: z.ZodType;

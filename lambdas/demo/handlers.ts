@@ -6,10 +6,10 @@ import { findListings, listingStatuses, updateListing } from "#lambdas/listings/
 import type { Member } from "#lambdas/members/guard.ts";
 import { environment } from "#lambdas/platform/environment.ts";
 import type { Handler } from "#lambdas/platform/handler.ts";
+import { inPacedBatches } from "#lambdas/platform/pace.ts";
 import { Problem } from "#lambdas/platform/problem.ts";
 import { DEMO_IDS, demoImages } from "./listings.ts";
 import { loadDemoListings } from "./load.ts";
-import { inPacedBatches } from "./pace.ts";
 
 function requireDemoTools(member: Member): void {
   if (environment.STAGE === "prod" && !member.isAdmin) {

@@ -1,7 +1,8 @@
 import type { Agency } from "#domain/listing.ts";
+import { isTakenDown } from "#domain/listing-views.ts";
 import { writeListing } from "#lambdas/listings/store.ts";
+import { inPacedBatches } from "#lambdas/platform/pace.ts";
 import { demoListings } from "./listings.ts";
-import { inPacedBatches } from "./pace.ts";
 
 /** Writes the demo listings afresh under their fixed ids, for this owner. Returns how many. */
 export async function loadDemoListings(
@@ -15,7 +16,7 @@ export async function loadDemoListings(
       agency,
       // A form left open goes stale, and an administrator's takedown stands.
       version: (current?.version ?? 0) + 1,
-      moderation: current?.moderation ?? null,
+      moderation: current && isTakenDown(current) ? current.moderation : null,
     })),
   );
   return listings.length;

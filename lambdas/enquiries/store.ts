@@ -16,8 +16,12 @@ const storedEnquirySchema = enquirySchema.extend({
 });
 export type StoredEnquiry = z.infer<typeof storedEnquirySchema>;
 
+export function inboxPartition(ownerId: string): string {
+  return `INBOX#${ownerId}`;
+}
+
 export function enquiryKey(ownerId: string, id: string): Key {
-  return { pk: `INBOX#${ownerId}`, sk: `ENQUIRY#${id}` };
+  return { pk: inboxPartition(ownerId), sk: `ENQUIRY#${id}` };
 }
 
 export const enquiries = new Entity({
@@ -40,7 +44,7 @@ export async function countEnquiries(
   const dayAgo = isoAfter(-DAY_MS);
   const counts = { enquiries: 0, enquiries_24h: 0, unread: 0 };
   // From the table and not the index, so that one just marked as read counts as read.
-  const query = { partition: enquiryKey(ownerId, "").pk, attributes: ["created_at", "status"] };
+  const query = { partition: inboxPartition(ownerId), attributes: ["created_at", "status"] };
   for await (const { created_at, status } of queryItems(query)) {
     counts.enquiries++;
     if (String(created_at) > dayAgo) counts.enquiries_24h++;

@@ -6,6 +6,7 @@ import { sweepOutbox } from "#lambdas/mail/outbox.ts";
 import { finishListingSyncs } from "#lambdas/members/listing-sync.ts";
 import type { JobStep } from "#lambdas/platform/queue.ts";
 import { loggable, logger } from "#lambdas/platform/telemetry.ts";
+import { purgeClosedAccounts, sweepClosedAccounts } from "#lambdas/privacy/purge.ts";
 import { rebuildCatalogueIfDue } from "#lambdas/search/rebuild.ts";
 import { removeUnusedUploads } from "#lambdas/uploads/cleanup.ts";
 
@@ -13,7 +14,7 @@ const STEPS: Record<JobName, Record<string, JobStep>> = {
   mail: { sendMissedNotices, sweepOutbox },
   catalogue: { rebuildCatalogueIfDue },
   alerts: {},
-  cleanup: { finishListingSyncs, removeUnusedUploads },
+  cleanup: { finishListingSyncs, purgeClosedAccounts, sweepClosedAccounts, removeUnusedUploads },
 };
 
 const eventSchema = z.object({ job: z.enum(JOB_NAMES) });

@@ -23,11 +23,15 @@ import {
   saveSettings,
 } from "#lambdas/members/handlers.ts";
 import { httpFunction } from "#lambdas/platform/http-function.ts";
+import { closeAccount } from "#lambdas/privacy/close.ts";
+import { exportData } from "#lambdas/privacy/export.ts";
 import { startUpload } from "#lambdas/uploads/start.ts";
 
 export const handler = httpFunction("member", {
   "GET /api/me": getProfile,
   "PUT /api/me": editProfile,
+  "DELETE /api/me": closeAccount,
+  "GET /api/me/export": exportData,
   "POST /api/me/demo-data": loadDemoData,
   "POST /api/me/demo-images": updateDemoImages,
   "POST /api/me/descriptions": writeDescription,

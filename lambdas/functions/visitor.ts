@@ -1,6 +1,7 @@
 import { sendEnquiry } from "#lambdas/enquiries/visitor-handlers.ts";
 import { getImportTemplate } from "#lambdas/imports/template.ts";
 import { countView, getListing } from "#lambdas/listings/visitor-handlers.ts";
+import { reportListing } from "#lambdas/moderation/report.ts";
 import { getCalendar } from "#lambdas/pages/calendar.ts";
 import { getRobots, getSitemap } from "#lambdas/pages/crawlers.ts";
 import { getListingPage } from "#lambdas/pages/listing-page.ts";
@@ -16,6 +17,7 @@ export const handler = httpFunction("visitor", {
   "GET /api/import-template": getImportTemplate,
   "GET /api/properties/{id}": getListing,
   "POST /api/properties/{id}/enquiries": sendEnquiry,
+  "POST /api/properties/{id}/reports": reportListing,
   "POST /api/properties/{id}/views": countView,
   ...searchHandlers,
   "GET /api/properties/{id}/calendar": getCalendar,

@@ -17,6 +17,7 @@ export async function listingDetail(listing: Listing): Promise<ListingDetail> {
     ...toPublicListing(listing),
     seller: account && sellerSchema.parse(account),
     views_count,
+    is_taken_down: listing.moderation !== null,
     nearby_schools,
   };
 }

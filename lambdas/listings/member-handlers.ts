@@ -11,7 +11,7 @@ import { ownedPage } from "#lambdas/platform/owner-index.ts";
 import { Problem } from "#lambdas/platform/problem.ts";
 import { recordMetric } from "#lambdas/platform/telemetry.ts";
 import { claimImages } from "#lambdas/uploads/claims.ts";
-import { dailyCounts, viewCount, withViewCounts } from "./stats.ts";
+import { dailyCounts, deleteStats, viewCount, withViewCounts } from "./stats.ts";
 import {
   findListing,
   listingFromItem,
@@ -102,4 +102,5 @@ export const deleteOwnListing: Handler<"DELETE /api/me/properties/{id}"> = async
     requireOwner(current, member.id);
     return null;
   });
+  await deleteStats(params.id);
 };

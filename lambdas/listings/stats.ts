@@ -6,6 +6,7 @@ import { type Counter, type ListingStats, listingStatsSchema } from "#domain/lis
 import { nzDay, nzDaysUpTo } from "#domain/nz-time.ts";
 import { SCHEMA_VERSION, TABLE } from "#domain/table.ts";
 import {
+  deleteMatching,
   dynamo,
   getItems,
   type Item,
@@ -81,4 +82,8 @@ export async function dailyCounts(listingId: string, dayCount: number): Promise<
     totals: items.get(totalKey(listingId).sk) ?? {},
     days: days.map((day) => ({ ...items.get(`DAY#${day}`), day })),
   });
+}
+
+export function deleteStats(listingId: string): Promise<void> {
+  return deleteMatching({ partition: statsPartition(listingId) });
 }

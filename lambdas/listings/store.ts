@@ -1,15 +1,17 @@
 import { z } from "zod";
 import { DAY_MS, isoAfter } from "#domain/duration.ts";
 import { type Listing, listingSchema } from "#domain/listing.ts";
-import { isPublic, isSearchable } from "#domain/listing-views.ts";
+import { isPublic, isSearchable, isTakenDown } from "#domain/listing-views.ts";
 import { TIER_RULES } from "#domain/tiers.ts";
 import { type Item, type Key, type Query, queryItems } from "#lambdas/platform/dynamo.ts";
 import { Entity, type IndexKeys } from "#lambdas/platform/entity.ts";
 import { ownedBy, ownerKey } from "#lambdas/platform/owner-index.ts";
 import { Problem } from "#lambdas/platform/problem.ts";
+import { queueKey } from "#lambdas/platform/queue.ts";
 
 export const FOR_SALE_PARTITION = "FOR_SALE";
 export const CHANGES_PARTITION = "CHANGES";
+export const TAKEN_DOWN_QUEUE = "taken-down";
 export const TOMBSTONE_LIFE_MS = 7 * DAY_MS;
 
 const KIND = "listing";
@@ -32,6 +34,7 @@ function indexKeys({ id, changed_at, listing }: ListingRecord): IndexKeys {
   return {
     byChange,
     byOwner: ownerKey(listing.user_id, KIND, listing),
+    byQueue: isTakenDown(listing) && queueKey(TAKEN_DOWN_QUEUE, listing.moderation?.at ?? null, id),
     byTierRank: isSearchable(listing) && {
       pk: FOR_SALE_PARTITION,
       sk: `${TIER_RULES[listing.tier].rank}#${listing.created_at}#${id}`,

@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { DAY_MS, HOUR_MS, isoAfter, MINUTE_MS } from "#domain/duration.ts";
-import type { Key } from "#lambdas/platform/dynamo.ts";
+import { type Key, queryItems } from "#lambdas/platform/dynamo.ts";
 import { Entity } from "#lambdas/platform/entity.ts";
 import { environment } from "#lambdas/platform/environment.ts";
 import { isSwitchedOn } from "#lambdas/platform/parameters.ts";
-import { type JobStep, queueKey, queueStep } from "#lambdas/platform/queue.ts";
+import { type JobStep, queueKey, queueQuery, queueStep } from "#lambdas/platform/queue.ts";
 import { loggable, logger, recordMetric } from "#lambdas/platform/telemetry.ts";
 import { type Message, messageSchema, sendThroughSes } from "./ses.ts";
 
@@ -106,3 +106,14 @@ function retryDelayMs(attempts: number): number {
 }
 
 export const sweepOutbox: JobStep = queueStep(QUEUE, deliver);
+
+/** Drops what is still waiting to go to an address. */
+export async function cancelMailTo(address: string): Promise<void> {
+  for await (const { pk, sk } of queryItems(queueQuery(QUEUE))) {
+    await outbox.update({ pk: String(pk), sk: String(sk) }, (mail): Mail | null =>
+      mail?.message?.to === address
+        ? { ...mail, state: "skipped", message: null, lease: null }
+        : mail,
+    );
+  }
+}

@@ -1,28 +1,45 @@
 import { isDeepStrictEqual } from "node:util";
 import { isoAfter, MINUTE_MS } from "#domain/duration.ts";
+import type { Listing } from "#domain/listing.ts";
+import { isTakenDown } from "#domain/listing-views.ts";
 import { agencyOf } from "#domain/member.ts";
-import { listingsOwnedBy, updateListing } from "#lambdas/listings/store.ts";
+import { findListings, listingStatuses, updateListing } from "#lambdas/listings/store.ts";
+import { inPacedBatches } from "#lambdas/platform/pace.ts";
 import { type JobContext, queueStep } from "#lambdas/platform/queue.ts";
 import { type Account, accounts, PROFILE_QUEUE, updateAccount } from "./store.ts";
-
-const TIME_TO_STOP_MS = 5000;
 
 /** Late enough that the job sees listings which the index was hiding from the request. */
 export function syncDueAt(): string {
   return isoAfter(MINUTE_MS);
 }
 
-/** Copies the member's agency onto their listings. False where time ran out. */
-export async function syncListings(account: Account, { timeLeftMs }: JobContext): Promise<boolean> {
-  const agency = agencyOf(account);
-  for await (const listing of listingsOwnedBy(account.id)) {
-    if (timeLeftMs() < TIME_TO_STOP_MS) return false;
-    if (isDeepStrictEqual(listing.agency, agency)) continue;
-    await updateListing(listing.id, (current) =>
-      current.user_id === account.id ? { ...current, agency } : current,
-    );
-  }
-  return true;
+/** What hides all of a member's listings, if anything does. */
+export function accountHold({ closed_at, suspension }: Account): Listing["moderation"] {
+  if (closed_at) return { reason: "The account is closed.", at: closed_at, with_account: true };
+  return (
+    suspension && { reason: "Your account is suspended.", at: suspension.at, with_account: true }
+  );
+}
+
+/** The listing itself where nothing needs to change. A take-down outlasts a suspension. */
+function inStepWith(account: Account, listing: Listing): Listing {
+  const moderation = isTakenDown(listing) ? listing.moderation : accountHold(account);
+  const next = { ...listing, agency: agencyOf(account), moderation };
+  return listing.user_id !== account.id || isDeepStrictEqual(next, listing) ? listing : next;
+}
+
+/** Copies the member's agency and standing onto their listings. False where time ran out. */
+export async function syncListings(account: Account, context: JobContext): Promise<boolean> {
+  const ids = (await listingStatuses(account.id)).map(({ id }) => id);
+  // Compared as the table has them: the index may not show the last sync yet.
+  const behind = (await findListings(ids, { consistent: true })).filter(
+    (listing) => inStepWith(account, listing) !== listing,
+  );
+  return inPacedBatches(
+    behind,
+    ({ id }) => updateListing(id, (current) => inStepWith(account, current)),
+    context,
+  );
 }
 
 export const finishListingSyncs = queueStep(PROFILE_QUEUE, async (key, context) => {

@@ -1,15 +1,25 @@
 import { z } from "zod";
-import { profileSchema, settingsSchema } from "#domain/member.ts";
+import { profileSchema, settingsSchema, suspensionSchema } from "#domain/member.ts";
 import type { Key } from "#lambdas/platform/dynamo.ts";
 import { Entity } from "#lambdas/platform/entity.ts";
+import { ownedBy, ownerKey } from "#lambdas/platform/owner-index.ts";
 import { queueKey } from "#lambdas/platform/queue.ts";
 
 export const PROFILE_QUEUE = "profiles";
+export const PURGE_QUEUE = "closed-accounts";
+
+/** Suspended profiles are filed in `byOwner` as if the administrators owned them. */
+const SUSPENDED = ["administrators", "suspension"] as const;
+export const SUSPENDED_MEMBERS = ownedBy(...SUSPENDED);
 
 const accountSchema = profileSchema.extend({
   ...settingsSchema.shape,
   /** Set until the member's listings have caught up with a change to the profile. */
   sync_due_at: z.string().nullable(),
+  suspension: suspensionSchema.nullable().default(null),
+  closed_at: z.string().nullable().default(null),
+  /** A token names its groups until it expires, so a revocation has to outrank it that long. */
+  not_admin_until: z.string().nullable().default(null),
 });
 export type Account = z.infer<typeof accountSchema>;
 
@@ -25,7 +35,10 @@ export const accounts = new Entity({
   kind: "profile",
   schema: accountSchema,
   key: ({ id }) => accountKey(id),
-  indexKeys: ({ id, sync_due_at }) => ({ byQueue: queueKey(PROFILE_QUEUE, sync_due_at, id) }),
+  indexKeys: ({ id, sync_due_at, suspension, closed_at }) => ({
+    byQueue: queueKey(PURGE_QUEUE, closed_at, id) ?? queueKey(PROFILE_QUEUE, sync_due_at, id),
+    byOwner: suspension && ownerKey(...SUSPENDED, { id, created_at: suspension.at }),
+  }),
 });
 
 export function updateAccount(

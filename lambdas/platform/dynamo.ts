@@ -134,3 +134,12 @@ export async function* queryItems(query: Query): AsyncGenerator<Item> {
   );
   for await (const page of pages) yield* page.Items ?? [];
 }
+
+/** Deletes what a query finds, but for items of these kinds. */
+export async function deleteMatching(query: Query, keptKinds: unknown[] = []): Promise<void> {
+  const keys: Key[] = [];
+  for await (const { pk, sk, kind } of queryItems({ ...query, attributes: ["pk", "sk", "kind"] })) {
+    if (!keptKinds.includes(kind)) keys.push({ pk: String(pk), sk: String(sk) });
+  }
+  await deleteItems(keys);
+}

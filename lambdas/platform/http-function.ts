@@ -3,10 +3,10 @@ import type { APIGatewayProxyEventV2, Context } from "aws-lambda";
 import type { FunctionName } from "#domain/functions.ts";
 import { ROUTES, type RouteKey } from "#domain/routes/index.ts";
 import type { Route } from "#domain/routes/route.ts";
-import { requireMember } from "#lambdas/members/guard.ts";
+import { requireAccess, requireMember } from "#lambdas/members/guard.ts";
 import type { Handlers } from "./handler.ts";
 import { identityFromClaims, identityFromHeader } from "./identity.ts";
-import { Problem, toProblem } from "./problem.ts";
+import { toProblem } from "./problem.ts";
 import { readBody, readParams, readQuery, requireEdge } from "./request.ts";
 import { compress, type HttpResponse, toResponse } from "./response.ts";
 import { loggable, logger, recordMetric } from "./telemetry.ts";
@@ -55,8 +55,7 @@ async function callerOf(route: Route, event: HttpEvent): Promise<object> {
   const member = await requireMember(
     identityFromClaims(event.requestContext.authorizer?.jwt?.claims),
   );
-  if (route.access === "admin" && !member.isAdmin)
-    throw new Problem(403, "Only an administrator can do this.");
+  requireAccess(member, route, event.requestContext.http.method);
   return { member };
 }
 

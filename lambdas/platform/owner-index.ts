@@ -19,7 +19,7 @@ export function ownedBy(owner: string, kind: string): Query {
 
 const positionSchema = z.string().min(1).max(200);
 
-/** One page of an `ownedBy` query. `read` returns null to filter an item out. */
+/** One page of a descending index query, such as `ownedBy`. `read` returns null to filter an item out. */
 export async function ownedPage<Value>(
   query: Query,
   { limit, cursor }: PageQuery,
@@ -33,7 +33,7 @@ export async function ownedPage<Value>(
     if (value === null) continue;
     if (items.length === limit) return { items, next_cursor: encodeCursor(position) };
     items.push(value);
-    position = item[TABLE.indexes.byOwner.sortKey];
+    position = item[TABLE.indexes[query.index ?? "byOwner"].sortKey];
   }
   return { items, next_cursor: null };
 }

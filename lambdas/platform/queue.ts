@@ -1,4 +1,4 @@
-import { type Key, queryItems } from "./dynamo.ts";
+import { type Key, type Query, queryItems } from "./dynamo.ts";
 import { loggable, logger } from "./telemetry.ts";
 
 export type JobContext = { timeLeftMs: () => number };
@@ -11,6 +11,10 @@ const TIME_TO_FINISH_MS = 20_000;
 /** The `byQueue` key of an item that awaits a job, or null where nothing is due. */
 export function queueKey(queue: string, dueAt: string | null, id: string): Key | null {
   return dueAt === null ? null : { pk: `QUEUE#${queue}`, sk: `${dueAt}#${id}` };
+}
+
+export function queueQuery(queue: string): Query {
+  return { index: "byQueue", partition: `QUEUE#${queue}` };
 }
 
 /**
@@ -26,11 +30,7 @@ export function queueStep(
     const sortKey = { below: `${new Date().toISOString()}~` };
     let handled = 0;
     let failed = 0;
-    for await (const { pk, sk } of queryItems({
-      index: "byQueue",
-      partition: `QUEUE#${queue}`,
-      sortKey,
-    })) {
+    for await (const { pk, sk } of queryItems({ ...queueQuery(queue), sortKey })) {
       if (context.timeLeftMs() < TIME_TO_FINISH_MS) break;
       try {
         await work({ pk: String(pk), sk: String(sk) }, context);

@@ -28,6 +28,7 @@ const IDS = {
   properties: ({ listing }) => listing.id,
   property: ({ listing }) => listing.id,
   enquiries: ({ enquiry }) => enquiry.id,
+  members: ({ member }) => member.id,
   uploads: ({ upload }) => upload.id,
 };
 
@@ -43,6 +44,10 @@ const BODIES = {
     suburb: "Kelburn",
     city: "Wellington",
   }),
+  "POST /api/properties/{id}/reports": () => ({ reason: "scam" }),
+  "POST /api/admin/properties/{id}/dismissals": () => ({}),
+  "PUT /api/admin/properties/{id}/take-down": () => ({ reason: "Misleading" }),
+  "PUT /api/admin/members/{id}/suspension": () => ({ reason: "Misleading" }),
   "PUT /api/me": () => ({ full_name: "Test Seller" }),
   "PUT /api/me/settings": () => ({ show_demo_data: true }),
   "PUT /api/me/enquiries/{id}": () => ({ status: "read" }),

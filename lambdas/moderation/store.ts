@@ -1,0 +1,47 @@
+import { z } from "zod";
+import { enquirySchema } from "#domain/enquiry.ts";
+import { reportSchema } from "#domain/moderation.ts";
+import type { Key, Query } from "#lambdas/platform/dynamo.ts";
+import { Entity } from "#lambdas/platform/entity.ts";
+import { ownedBy, ownerKey } from "#lambdas/platform/owner-index.ts";
+import { queueKey } from "#lambdas/platform/queue.ts";
+
+export const REPORT_QUEUE = "reports";
+
+const KIND = "reports";
+
+/** All the open reports of one listing, so that an administrator decides on it once. */
+const reportFileSchema = z.object({
+  /** As it was at the last report, so that deleting a listing does not hide who posted it. */
+  property: enquirySchema.shape.property,
+  reports: z.array(reportSchema),
+  created_at: z.string(),
+});
+export type ReportFile = z.infer<typeof reportFileSchema>;
+
+export function reportFileKey(listingId: string): Key {
+  return { pk: `REPORT#${listingId}`, sk: "REPORTS" };
+}
+
+export const reportFiles = new Entity({
+  kind: KIND,
+  schema: reportFileSchema,
+  key: ({ property }) => reportFileKey(property.id),
+  indexKeys: ({ property: { id, user_id }, reports, created_at }) => ({
+    byOwner: ownerKey(user_id, KIND, { id, created_at }),
+    byQueue: queueKey(REPORT_QUEUE, reports[0]?.created_at ?? null, id),
+  }),
+  expiresAt: ({ reports, created_at }) => (reports.length > 0 ? null : created_at),
+});
+
+export function reportsAbout(sellerId: string): Query {
+  return ownedBy(sellerId, KIND);
+}
+
+/** Closes the reports made up to `until`. Nothing of them is kept. */
+export async function closeReports(listingId: string, until: string): Promise<void> {
+  await reportFiles.update(reportFileKey(listingId), (file) => {
+    const reports = file?.reports.filter(({ created_at }) => created_at > until) ?? [];
+    return file && reports.length < file.reports.length ? { ...file, reports } : file;
+  });
+}

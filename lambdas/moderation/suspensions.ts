@@ -1,0 +1,56 @@
+import { syncDueAt, syncListings } from "#lambdas/members/listing-sync.ts";
+import { type Account, accountKey, accounts, SUSPENDED_MEMBERS } from "#lambdas/members/store.ts";
+import type { Handler } from "#lambdas/platform/handler.ts";
+import { ownedPage } from "#lambdas/platform/owner-index.ts";
+import { Problem } from "#lambdas/platform/problem.ts";
+import { logger } from "#lambdas/platform/telemetry.ts";
+import { tellOfReinstatement, tellOfSuspension } from "./notices.ts";
+
+function requireOpen(account: Account | null): Account {
+  if (!account || account.closed_at) throw new Problem(404, "Member not found");
+  return account;
+}
+
+/** The job brings along any listing that the request has no time for, or cannot see yet. */
+function setSuspension(id: string, suspension: Account["suspension"]): Promise<Account> {
+  return accounts.update(accountKey(id), (current) => {
+    const account = requireOpen(current);
+    return account.suspension?.reason === suspension?.reason
+      ? account
+      : { ...account, suspension, sync_due_at: syncDueAt() };
+  });
+}
+
+export const listSuspended: Handler<"GET /api/admin/suspensions"> = async ({ query }) => {
+  const page = await ownedPage(SUSPENDED_MEMBERS, query, ({ id }) => String(id));
+  const current = await accounts.getMany(page.items.map(accountKey), { consistent: true });
+  const items = page.items.flatMap((id) => current.filter((account) => account.id === id));
+  return { ...page, items: items.filter(({ suspension }) => suspension) };
+};
+
+export const suspendMember: Handler<"PUT /api/admin/members/{id}/suspension"> = async ({
+  member,
+  params: { id },
+  body: { reason },
+  timeLeftMs,
+}) => {
+  if (id === member.id) throw new Problem(409, "You cannot suspend yourself.");
+  const account = await setSuspension(id, { reason, at: new Date().toISOString() });
+  logger.info("Member suspended", { admin_id: member.id, member_id: id });
+  if (account.suspension) await tellOfSuspension(account, account.suspension);
+  await syncListings(account, { timeLeftMs });
+  return account;
+};
+
+export const reinstateMember: Handler<"DELETE /api/admin/members/{id}/suspension"> = async ({
+  member,
+  params: { id },
+  timeLeftMs,
+}) => {
+  const { suspension } = requireOpen(await accounts.get(accountKey(id)));
+  const account = await setSuspension(id, null);
+  logger.info("Member reinstated", { admin_id: member.id, member_id: id });
+  if (suspension) await tellOfReinstatement(account, suspension);
+  await syncListings(account, { timeLeftMs });
+  return account;
+};

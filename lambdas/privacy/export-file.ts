@@ -1,0 +1,32 @@
+import { DeleteObjectCommand, GetObjectCommand, PutObjectCommand } from "@aws-sdk/client-s3";
+import { getSignedUrl } from "@aws-sdk/s3-request-presigner";
+import { LIMITS } from "#domain/limits.ts";
+import { nzDay } from "#domain/nz-time.ts";
+import { environment } from "#lambdas/platform/environment.ts";
+import { derivedId } from "#lambdas/platform/ids.ts";
+import { s3 } from "#lambdas/platform/s3.ts";
+
+/** Each export replaces the member's last, so closing an account has one file to delete. */
+function exportObject(memberId: string): { Bucket: string; Key: string } {
+  return { Bucket: environment.DATA_BUCKET, Key: `exports/${derivedId("export", memberId)}.json` };
+}
+
+/** Answers a short-lived link to the file. */
+export async function storeExport(memberId: string, content: object): Promise<string> {
+  const object = exportObject(memberId);
+  await s3.send(
+    new PutObjectCommand({
+      ...object,
+      Body: JSON.stringify(content, null, 2),
+      ContentType: "application/json; charset=utf-8",
+      ContentDisposition: `attachment; filename="my-data-${nzDay(new Date())}.json"`,
+      CacheControl: "no-store",
+    }),
+  );
+  const expiresIn = LIMITS.exportLinkMinutes * 60;
+  return getSignedUrl(s3, new GetObjectCommand(object), { expiresIn });
+}
+
+export async function deleteExport(memberId: string): Promise<void> {
+  await s3.send(new DeleteObjectCommand(exportObject(memberId)));
+}
