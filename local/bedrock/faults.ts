@@ -10,6 +10,8 @@ export const bedrockFaultSchema = z
     fail: z.enum(["throttled", "denied", "timeout", "exception", "cut", "truncated", "silent"]),
     /** Replaces the offline assistant: a turn for each round of tools. The last one repeats. */
     script: z.array(turnSchema).min(1),
+    /** The pause after each word of a chat answer. */
+    wordMs: z.int().min(0),
   })
   .partial();
 

@@ -18,7 +18,7 @@ export type Model = (
 export class Cut extends Error {}
 
 /** Slow enough to be seen arriving. */
-const WORD_MS = 12;
+const WORD_MS = 20;
 const INJECTED = "Injected fault.";
 
 const REFUSALS: Partial<Record<string, [name: string, status: number]>> = {
@@ -42,7 +42,7 @@ async function strike(fail: BedrockFault["fail"], hungUp: AbortSignal): Promise<
 export function standInModel({ faults, origin }: StackContext): Model {
   return async function* (_, body, hungUp) {
     const request = parseRequest(JSON.parse(body));
-    const { fail, script } = faults.active.bedrock ?? {};
+    const { fail, script, wordMs = WORD_MS } = faults.active.bedrock ?? {};
     const refusal = fail && REFUSALS[fail];
     if (refusal) throw new BedrockError(...refusal, INJECTED);
 
@@ -52,7 +52,7 @@ export function standInModel({ faults, origin }: StackContext): Model {
     for (const event of strikes ? events.slice(0, events.length / 2) : events) {
       yield event;
       // A description is read whole, so only chat is paced.
-      if (request.toolConfig && event.contentBlockDelta?.delta?.text) await sleep(WORD_MS);
+      if (request.toolConfig && event.contentBlockDelta?.delta?.text) await sleep(wordMs);
     }
     if (strikes) await strike(fail, hungUp);
   };

@@ -3,6 +3,7 @@ import { lazy, type ReactNode, Suspense, useState } from "react";
 import { useParams } from "react-router-dom";
 import { estimatePrice } from "#domain/repayments.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
+import { AssistantButton } from "#web/features/assistant/launcher.tsx";
 import { Gallery } from "#web/features/gallery/gallery.tsx";
 import { ContactBar } from "#web/features/listing/contact-bar.tsx";
 import { Details } from "#web/features/listing/details.tsx";
@@ -68,6 +69,7 @@ function ShownListing({ listing }: { listing: ListingDetail }): ReactNode {
         {(takesEnquiries || status === "sold") && <SimilarHomes id={listing.id} />}
       </div>
       {onEnquire && <ContactBar listing={listing} onEnquire={onEnquire} />}
+      <AssistantButton inContactBar={takesEnquiries} />
       <Suspense>
         {isEnquiring !== undefined && (
           <EnquiryDialog listing={listing} open={isEnquiring} onOpenChange={setEnquiring} />

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { oneOf } from "#domain/fields.ts";
 import { LIMITS } from "#domain/limits.ts";
+import type { ListingCard } from "#domain/listing.ts";
 import { PRICE_ORDER_MESSAGE, pricesAreInOrder, SORTS } from "#domain/search/filters.ts";
 import { searchFiltersSchema } from "#domain/search/filters-schema.ts";
 import { toSearchParams } from "#domain/search/url.ts";
@@ -37,14 +38,23 @@ export type SearchResult = {
   did_you_mean: string | null;
 };
 
+/** A search lets through a price guide that only touches its limit. It gets a card as a last resort. */
+function bestCards(found: ListingCard[], search: SearchInput): ListingCard[] {
+  const { minPrice = 0, maxPrice = Infinity } = search;
+  const within = found.filter(
+    ({ price_guide: guide }) => !guide || (guide.min < maxPrice && guide.max > minPrice),
+  );
+  return (within.length > 0 ? within : found).slice(0, LIMITS.chatCards);
+}
+
 export const searchListingsTool: Tool<SearchInput, SearchResult> = {
   description: "Searches the homes for sale. The visitor is shown the first few as cards.",
   activity: "Searching the listings",
   input,
   async run(given, { showDemoData }) {
     const search = { ...given, showDemoData };
-    const page = await searchListings({ ...search, limit: LIMITS.chatCards });
-    const { items } = page;
+    const page = await searchListings({ ...search, limit: 2 * LIMITS.chatCards });
+    const items = bestCards(page.items, given);
     const total = page.total ?? items.length;
     return {
       result: {

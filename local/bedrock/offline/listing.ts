@@ -53,7 +53,7 @@ function events({ coming_events }: ListingFacts): string {
 }
 
 function schools({ nearby_schools_not_zones: nearby }: ListingFacts): string {
-  const lines = bullets(nearby.map(({ name, type, km }) => `${name} (${type}), ${km} km`));
+  const lines = bullets(nearby.map(({ name, type, km }) => `${name}, ${km} km: ${type}`));
   const found = lines ? `The nearest schools are:\n\n${lines}` : "I know of no schools near it.";
   return `${found}\n\n${ZONE_CAUTION}`;
 }

@@ -112,7 +112,10 @@ export function reportSearch(search: SearchInput, result: SearchResult): string 
     return joined([`I found no ${inWords(search, false)}.`, leftOut, advice]);
   }
   const order = SORT_WORDS.find(([sort]) => sort === search.sort)?.[2];
-  const which = total > shown.length ? `Here are ${shown.length} of them` : "Here they are";
+  const which =
+    total > shown.length
+      ? `Here ${shown.length === 1 ? "is" : "are"} ${shown.length} of them`
+      : "Here they are";
   return joined([
     `I found **${total}** ${inWords(search, total === 1)}.`,
     leftOut,

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { listingKey, listingRecords } from "#lambdas/listings/store.ts";
 import { ok, stack, uniqueWord } from "#test/support/api.ts";
 import { ask, modelRequests } from "#test/support/chat.ts";
@@ -29,6 +29,8 @@ await listingRecords.update(listingKey(takenDown.id), (record) => ({
   listing: { ...record.listing, moderation: { reason: "Scam", at } },
 }));
 await untilFound(stack.visitor(), { city: [city] }, idsOf([cottage, auction, dear, flat]));
+
+beforeEach(() => stack.faults({ bedrock: { wordMs: 0 } }));
 
 const WANTED = `3 bedroom house in ${city} under $900k`;
 const cardIds = ({ matches }) => idsOf(matches.flatMap(({ items }) => items)).sort();
@@ -66,6 +68,11 @@ describe("a search", () => {
   ])("can be followed by %j", async (followUps, expected) => {
     const answer = await ask(stack.visitor(), [WANTED, ...followUps]);
     expect(cardIds(answer)).toEqual(idsOf(expected).sort());
+  });
+
+  test("gives no card to a home whose price guide begins at the budget", async () => {
+    const answer = await ask(stack.visitor(), `Houses in ${city} under $800k`);
+    expect([cardIds(answer), answer.matches[0].total]).toEqual([[cottage.id], 2]);
   });
 
   test("keeps the visitor's choice to hide demo listings", async () => {

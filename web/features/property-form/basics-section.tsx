@@ -3,6 +3,7 @@ import { useFormContext, useWatch } from "react-hook-form";
 import { PROPERTY_TYPES, STATUSES } from "#domain/listing-options.ts";
 import { Field, Textarea } from "#web/ui/field.tsx";
 import { Pair, Section, SelectField, TextField, useFault } from "./controls.tsx";
+import { DescriptionHelper } from "./description-helper.tsx";
 import { type FormValues, LABELS } from "./values.ts";
 
 const STATUS_HINTS: Record<string, string> = {
@@ -29,6 +30,7 @@ export function BasicsSection(): ReactNode {
       >
         <Textarea rows={7} {...register("description")} />
       </Field>
+      <DescriptionHelper />
     </Section>
   );
 }
