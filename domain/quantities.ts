@@ -35,19 +35,27 @@ export function parseArea(text: string): number | null {
   return Math.round(value * scale);
 }
 
-export function formatNumber(value: number): string {
-  return value.toLocaleString("en-NZ");
+/** Building a formatter costs far more than using one, so each is built once, on first use. */
+function formatter(options: Intl.NumberFormatOptions = {}): (value: number) => string {
+  let format: Intl.NumberFormat | undefined;
+  return (value) => {
+    format ??= new Intl.NumberFormat("en-NZ", options);
+    return format.format(value);
+  };
 }
+
+export const formatNumber = formatter();
+const withCents = formatter({ minimumFractionDigits: 2, maximumFractionDigits: 2 });
+const compact = formatter({ notation: "compact", maximumSignificantDigits: 4 });
 
 /** "$850,000", with cents only where there are some. */
 export function formatDollars(dollars: number): string {
-  const digits = Number.isInteger(dollars) ? 0 : 2;
-  return `$${dollars.toLocaleString("en-NZ", { minimumFractionDigits: digits, maximumFractionDigits: digits })}`;
+  return `$${Number.isInteger(dollars) ? formatNumber(dollars) : withCents(dollars)}`;
 }
 
 /** "$850k" or "$1.25m", where there is little room. */
 export function formatShortDollars(dollars: number): string {
-  return `$${dollars.toLocaleString("en", { notation: "compact", maximumSignificantDigits: 4 }).toLowerCase()}`;
+  return `$${compact(dollars).toLowerCase()}`;
 }
 
 export function formatArea(sqm: number): string {

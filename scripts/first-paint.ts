@@ -7,9 +7,10 @@ import { HeroPlaceholder } from "#web/features/hero/hero.tsx";
 
 const SCRIPT_SOURCE = new URL("../web/first-paint.ts", import.meta.url);
 const SCRIPT_NAME = "first-paint.js";
-const FIRST_FONTS = /-latin-wght-normal-.*\.woff2$/;
+const FIRST_FONTS = /-latin-.*\.woff2$/;
+const APP_SCRIPT = /<script type="module" crossorigin src="([^"]+)"><\/script>/;
 
-/** Puts the home page's hero in `index.html`, so that it shows before the app has downloaded. */
+/** Puts the home page's hero in `index.html`, and leaves `web/first-paint.ts` to start the app. */
 export function firstPaint(): Plugin {
   return {
     name: "first-paint",
@@ -19,14 +20,16 @@ export function firstPaint(): Plugin {
       const { code } = await transform(source, { loader: "ts", format: "iife", minify: true });
       this.emitFile({ type: "asset", name: SCRIPT_NAME, source: code });
     },
-    transformIndexHtml(_html, { bundle = {} }) {
+    transformIndexHtml(html, { bundle = {} }) {
       const script = Object.values(bundle).find(
         (file) => file.type === "asset" && file.names.includes(SCRIPT_NAME),
       );
       if (!script) throw new Error(`The build has no ${SCRIPT_NAME}`);
+      const app = APP_SCRIPT.exec(html)?.[1];
+      if (!app) throw new Error("index.html does not load the app");
       const fonts = Object.keys(bundle).filter((file) => FIRST_FONTS.test(file));
       const hero = renderToStaticMarkup(createElement(HeroPlaceholder));
-      return [
+      const tags: HtmlTagDescriptor[] = [
         ...fonts.map(
           (file): HtmlTagDescriptor => ({
             tag: "link",
@@ -35,8 +38,12 @@ export function firstPaint(): Plugin {
           }),
         ),
         { tag: "template", attrs: { id: "first-paint" }, children: hero, injectTo: "body" },
-        { tag: "script", attrs: { src: `/${script.fileName}` }, injectTo: "body" },
+        { tag: "script", attrs: { src: `/${script.fileName}`, "data-app": app }, injectTo: "body" },
       ];
+      return {
+        html: html.replace(APP_SCRIPT, `<link rel="modulepreload" crossorigin href="${app}">`),
+        tags,
+      };
     },
   };
 }

@@ -1,6 +1,9 @@
 // Runs before the app has downloaded, as a script of its own, so it can import nothing.
-// Every page shares index.html, and only a script can tell that this one is the home page.
 
+/** How long the app waits for the first frame. A background tab never draws one. */
+const FRAME_WAIT_MS = 150;
+
+// Every page shares index.html, and only a script can tell that this one is the home page.
 if (location.pathname === "/") {
   const hero = document.querySelector<HTMLTemplateElement>("#first-paint");
   if (hero) document.getElementById("root")?.append(hero.content);
@@ -11,3 +14,17 @@ if (location.pathname === "/") {
     document.head.append(Object.assign(document.createElement("link"), preload));
   }
 }
+
+// The app is downloading already, but running it would hold up what the HTML can show by itself.
+const app = Object.assign(document.createElement("script"), {
+  type: "module",
+  src: document.currentScript?.dataset.app,
+});
+const hasEarlyContent = document.querySelector("h1, img") !== null;
+const painted = new Promise((resolve) => {
+  setTimeout(resolve, hasEarlyContent ? FRAME_WAIT_MS : 0);
+  new PerformanceObserver((entries) => {
+    if (entries.getEntriesByName("first-contentful-paint").length > 0) resolve(null);
+  }).observe({ type: "paint", buffered: true });
+});
+void painted.then(() => document.head.append(app));

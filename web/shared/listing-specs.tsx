@@ -21,7 +21,10 @@ export function ListingSpecs({
   ].filter(({ value }) => value !== null);
   return (
     <span
-      className={clsx("relative flex flex-wrap items-center gap-x-3.5 gap-y-1 text-sm", className)}
+      className={clsx(
+        "@container relative flex flex-wrap items-center gap-x-3.5 gap-y-1 text-sm",
+        className,
+      )}
     >
       {specs.map(({ icon: Icon, value, unit }) => (
         <span key={unit} className="flex items-center gap-1.5 font-medium">
@@ -30,7 +33,7 @@ export function ListingSpecs({
           <span className="sr-only"> {unit}, </span>
         </span>
       ))}
-      <span className="text-muted">{optionLabel(listing.property_type)}</span>
+      <span className="@max-2xs:sr-only text-muted">{optionLabel(listing.property_type)}</span>
     </span>
   );
 }

@@ -27,7 +27,10 @@ function Tile({ home, isLarge }: { home: ListingCard; isLarge: boolean }): React
         src={home.images[0]}
         alt=""
         sizes={isLarge ? "(min-width: 640px) 50vw, 100vw" : "400px"}
-        className={clsx("aspect-3/2 w-full", isLarge ? "sm:h-72 sm:w-[55%]" : "max-h-64")}
+        className={clsx(
+          "aspect-3/2 w-full",
+          isLarge ? "sm:aspect-auto sm:h-64 sm:w-[55%]" : "max-h-64",
+        )}
       />
       <span className="absolute inset-x-3 top-3 flex flex-wrap gap-1.5">
         <ListingBadges listing={home} />
@@ -36,7 +39,7 @@ function Tile({ home, isLarge }: { home: ListingCard; isLarge: boolean }): React
       <span
         className={clsx(
           "flex min-w-0 flex-1 flex-col gap-1 p-4",
-          isLarge && "sm:justify-center sm:px-7",
+          isLarge && "sm:justify-center sm:px-6",
         )}
       >
         <span
@@ -77,7 +80,7 @@ function Rail({ title, homes, isLarge }: Homes & { title: string; isLarge: boole
             <div
               className={clsx(
                 "ml-auto flex gap-1 max-sm:hidden",
-                !isLarge && homes.length <= 3 && "lg:hidden",
+                homes.length <= (isLarge ? 2 : 3) && "lg:hidden",
               )}
             >
               <Button
@@ -108,7 +111,9 @@ function Rail({ title, homes, isLarge }: Homes & { title: string; isLarge: boole
               key={home.id}
               className={clsx(
                 "w-[88%] shrink-0 snap-start",
-                isLarge ? "grow lg:w-3/5" : "sm:w-2/5 lg:w-[calc((100%-3rem)/3)]",
+                isLarge
+                  ? "grow lg:w-[calc((100%-1.5rem)/2)]"
+                  : "sm:w-2/5 lg:w-[calc((100%-3rem)/3)]",
               )}
             >
               <Tile home={home} isLarge={isLarge} />

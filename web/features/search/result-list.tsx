@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import { SearchX } from "lucide-react";
-import { type ReactNode, useEffect, useRef } from "react";
+import { memo, type ReactNode, useEffect, useRef } from "react";
 import { LIMITS } from "#domain/limits.ts";
 import { formatNumber } from "#domain/quantities.ts";
 import { hasFilters, PRICE_ORDER_MESSAGE, pricesAreInOrder } from "#domain/search/filters.ts";
@@ -16,6 +16,9 @@ import { useSearchUrl } from "./use-search-url.ts";
 
 const SKELETONS = [1, 2, 3, 4, 5, 6];
 const GRID = "grid grid-cols-1 gap-5 @xl:grid-cols-2 @4xl:grid-cols-3 @4xl:gap-6";
+
+/** A long list would otherwise be drawn again whenever anything on the page changes. */
+const Card = memo(ListingCard);
 
 function NoResults({ summary }: Pick<Results, "summary">): ReactNode {
   const { search, refine } = useSearchUrl();
@@ -96,7 +99,7 @@ function Homes({ results, total }: { results: Results; total: number | null }): 
       >
         {homes.map((home) => (
           <li key={home.id}>
-            <ListingCard listing={home} />
+            <Card listing={home} />
           </li>
         ))}
       </ul>
