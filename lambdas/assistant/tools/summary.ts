@@ -10,6 +10,7 @@ export function toSummary(listing: Omit<ListingCard, "image_count">) {
     id,
     title,
     address: addressOf(listing),
+    city: listing.city,
     property_type,
     price: priceLabel(listing),
     price_guide,

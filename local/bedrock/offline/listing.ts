@@ -10,7 +10,7 @@ export const ZONE_CAUTION =
 
 const NOT_STATED = "The listing doesn't say. You could send the seller an enquiry.";
 const QUESTION_WORDS = new Set(
-  "come comes does has house how it its many much one this tell whats when where first second third fourth last".split(
+  "close come comes does has house how it its many much one this tell whats when where first second third fourth last".split(
     " ",
   ),
 );
@@ -72,10 +72,10 @@ function overview(home: ListingFacts): string {
 
 /** Each answers "" where the listing is silent. */
 const TOPICS: [RegExp, (home: ListingFacts) => string][] = [
-  [/\b(open homes?|viewings?|visit|auction|tender|deadline|close)\b/i, events],
+  [/\b(open homes?|viewings?|visit|auction|tender|deadline|closing)\b/i, events],
   [/\b(schools?|zon(e|ed|es|ing)|college)\b/i, schools],
   [/\b(rates|levy|body corp\w*|rateable|rv|cv)\b/i, costs],
-  [/\b(price|asking|cost|how much is)\b/i, price],
+  [/\b(price|asking|cost|how much is)\b|^how much\W*$/i, price],
   [
     /\b(bed(room)?s?|bath(room)?s?|car ?parks?|parking)\b/i,
     (h) => rooms(h) && `It has ${rooms(h)}.`,

@@ -22,13 +22,20 @@ const HELP = `I'm the offline assistant: a set of rules, not an AI model. I can:
 const NO_ADVICE =
   "I can't give legal or financial advice, or say what a home is worth. A lawyer, a financial adviser or a registered valuer can, and settled.govt.nz has independent guidance.";
 
-const ASKS_WHAT_I_AM = /\b(are you|can you do)\b|^(hi|hello|hey|kia ora|help)\W*$/i;
+const NO_EXPLANATION =
+  "I'm the offline assistant, so I know only the listings here. For how buying and selling work, see settled.govt.nz.";
+
+const ASKS_WHAT_I_AM = /\b(are you|can you do)\b|^(hi|hello|hey|kia ora|help)( there)?\W*$/i;
 const THANKS = /^(ok(ay)?|great|thanks|thank you|cheers|ka pai|bye)\W*$/i;
 const ASKS_FOR_ADVICE =
   /\b(should (i|we)|worth|good (buy|investment|deal)|advi[cs]e|legal(ly)?|lawyer|bright-?line|tax|go (up|down))\b/i;
 const ASKS_ABOUT_ZONES = /\b(zon(e|ed|es|ing))\b/i;
-const POINTS_AT_HOME = /\b(this|that) (one|home|house|place|property|listing)\b|\b(it|its)\b/i;
-const LOOKS_ELSEWHERE = /\b(find|show|search|looking|other|similar|homes (in|under|with))\b/i;
+const ASKS_TO_EXPLAIN = /^(how (do|does|can) (?!(i|we) (find|contact))|what( is|'s|’s) an? |why )/i;
+const POINTS_AT_HOME =
+  /\b(that|the) (one|home|house|apartment|unit|section|land|place|property|listing)\b|\b(its?|this(?! weekend))\b/i;
+const LOOKS_ELSEWHERE =
+  /\b(find|show(?! me (the|its) )|search|looking|(want|need) an?|other|homes (in|under|with))\b/i;
+const ASKS_FOR_SIMILAR = /\b(similar|like (this|it))\b/i;
 const ORDINALS = ["first", "second", "third", "fourth"];
 const ORDINAL = /\b(first|second|third|fourth|last) (one|house|place|property|listing)\b/i;
 
@@ -70,7 +77,8 @@ function homeMeant(questions: string[], situation: Situation): string | null | u
     return ordinal && cards.at(ORDINALS.indexOf(ordinal));
   };
   if (ORDINAL.test(question)) return cardIn(question);
-  if (looksLikeSearch(question) && loanQuestions(questions).length === 0) return null;
+  const needsHome = ASKS_FOR_SIMILAR.test(question) || loanQuestions(questions).length > 0;
+  if (looksLikeSearch(question) && !needsHome) return null;
   if (listing_on_screen) return listing_on_screen;
   const subject = questions.findLast((text) => ORDINAL.test(text) || looksLikeSearch(text)) ?? "";
   return cardIn(subject) || (cards.length === 1 && POINTS_AT_HOME.test(question) ? cards[0] : null);
@@ -83,6 +91,12 @@ function answerLoan(questions: string[], home: string | null | undefined, result
   if (loan) return call("work_out_repayments", loan);
   if (home && !listing) return call("read_listing", { id: home });
   return { text: `${listing ? "This listing gives no price. " : ""}What price shall I use?` };
+}
+
+function answerListing(question: string, home: ListingFacts): Turn {
+  if (!ASKS_FOR_SIMILAR.test(question)) return { text: reportListing(question, home) };
+  const { city, property_type, beds } = home;
+  return call("search_listings", { city: [city], propertyType: [property_type], beds: beds ?? 0 });
 }
 
 async function chat(request: ModelRequest, origin: string): Promise<Turn> {
@@ -101,12 +115,15 @@ async function chat(request: ModelRequest, origin: string): Promise<Turn> {
   const aboutLoan = loanQuestions(questions);
   if (ASKS_FOR_ADVICE.test(question)) return { text: NO_ADVICE };
   if (aboutLoan.length > 0) return answerLoan(aboutLoan, home, results);
-  if (results.read_listing) return { text: reportListing(question, results.read_listing) };
-  if (home) return call("read_listing", { id: home });
-  if (ASKS_ABOUT_ZONES.test(question)) return { text: ZONE_CAUTION };
   if (results.search_listings) {
     return { text: reportSearch(lastInput as SearchInput, results.search_listings) };
   }
+  if (results.read_listing) return answerListing(question, results.read_listing);
+  if (ASKS_TO_EXPLAIN.test(question) && !POINTS_AT_HOME.test(question)) {
+    return { text: NO_EXPLANATION };
+  }
+  if (home) return call("read_listing", { id: home });
+  if (ASKS_ABOUT_ZONES.test(question)) return { text: ZONE_CAUTION };
 
   const isAboutOneHome =
     ORDINAL.test(question) ||

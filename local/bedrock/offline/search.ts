@@ -9,12 +9,12 @@ import { counted, joined, listOf, literal, typeName } from "./words.ts";
 
 /** What people say to an assistant but would not type in a search box. */
 const CHATTER = new Set(
-  `actually afford after again also am anything available be budget but buying cheers could currently
-  does family good got has hello help hey hi how id instead interested it its ive just kia know let lets
-  list look love make many maybe more my nice now ok okay one ones only options ora our over places
-  right same see should so start tell thank thanks them then these they those try us whats where your`.split(
-    /\s+/,
-  ),
+  `actually afford after again allow allows also am anything area available be budget but buying
+  cheers city cost could currently does family good got has hello help hey hi how id ideally instead
+  interested it its ive just kia know let lets list look love make many maybe more much my nice now
+  ok okay one ones only options ora our over perhaps places possible prefer preferably price really
+  right same see should so start tell thank thanks them then these they this those try us whats
+  where your`.split(/\s+/),
 );
 
 const SORT_WORDS: [Sort, RegExp, string][] = [
@@ -24,7 +24,7 @@ const SORT_WORDS: [Sort, RegExp, string][] = [
 ];
 
 const REFINES =
-  /^(and|but|only|just|with|now|make it)\b|\b(what|how) about\b|\b(instead|th[eo]se)\b/i;
+  /^(and|but|only|just|with|now|make it)\b|\b(what|how) about\b|\b(instead|th[eo]se|more$)\b/i;
 const STARTS_AFRESH = /\b(start (again|over)|anywhere)\b/i;
 const ASKS_FOR_HOMES = /\b(homes?|propert(y|ies)|listings?|for sale|find|show|looking)\b/i;
 /** The parser knows only places that have homes for sale. Another stays as words. */
@@ -33,7 +33,10 @@ const NAMES_A_PLACE = /\b(in \p{L}|about \p{Lu})/u;
 /** Through the site's own endpoint, which knows the places that have homes for sale. */
 async function interpret(question: string, origin: string): Promise<SearchInput> {
   const [sort, sortWords = ""] = SORT_WORDS.find(([, pattern]) => pattern.test(question)) ?? [];
-  const text = question.replace(sortWords, "").slice(0, LIMITS.searchText);
+  const text = question
+    .replace(sortWords, "")
+    .replace(/\bclose to\b/gi, "near")
+    .slice(0, LIMITS.searchText);
   if (!text.trim()) return { sort };
   const answer = await fetch(`${origin}/api/interpretation?${new URLSearchParams({ q: text })}`);
   if (!answer.ok) throw new Error(`The search's parser answered ${answer.status}`);
@@ -70,7 +73,9 @@ export async function searchFor(questions: string[], origin: string): Promise<Se
     isBareWords;
   if (!isSearch) return null;
 
-  const standsAlone = namesPlace(next, question) || Object.keys(next).length !== 1;
+  // One condition by itself, such as "4 bedrooms" or "Dunedin?", changes the search before it.
+  const standsAlone =
+    Object.keys(next).length !== 1 || (namesPlace(next, question) && ASKS_FOR_HOMES.test(question));
   if (STARTS_AFRESH.test(question) || (standsAlone && !isRefinement)) return next;
   for (let count = questions.length - 1; count > 0; count--) {
     const earlier = await searchFor(questions.slice(0, count), origin);
@@ -108,7 +113,7 @@ export function reportSearch(search: SearchInput, result: SearchResult): string 
   if (shown.length === 0) {
     const advice = did_you_mean
       ? `Did you mean ${literal(did_you_mean)}?`
-      : `Try ${search.q ? "fewer words, " : ""}a wider area or a higher price.`;
+      : `Try ${search.q ? `again without “${literal(search.q)}”, or with ` : ""}a wider area or a higher price.`;
     return joined([`I found no ${inWords(search, false)}.`, leftOut, advice]);
   }
   const order = SORT_WORDS.find(([sort]) => sort === search.sort)?.[2];
