@@ -44,15 +44,35 @@ async function drain<T>(requests: T[], send: (pending: T[]) => Promise<T[]>): Pr
   }
 }
 
+const ATTRIBUTE_NAME = /\w+/g;
+
+/** Every name gets a placeholder, since many ordinary words are reserved. */
+function projection(attributes?: string[]): {
+  ProjectionExpression?: string;
+  ExpressionAttributeNames?: Record<string, string>;
+} {
+  if (!attributes) return {};
+  const names = attributes.join().match(ATTRIBUTE_NAME) ?? [];
+  return {
+    ProjectionExpression: attributes.join(", ").replace(ATTRIBUTE_NAME, "#a_$&"),
+    ExpressionAttributeNames: Object.fromEntries(names.map((name) => [`#a_${name}`, name])),
+  };
+}
+
 /** The items that exist, in no particular order. */
-export async function getItems(keys: Key[], { consistent = false } = {}): Promise<Item[]> {
+export async function getItems(
+  keys: Key[],
+  { consistent = false, attributes }: { consistent?: boolean; attributes?: string[] } = {},
+): Promise<Item[]> {
   const distinct = [...new Map(keys.map(({ pk, sk }) => [`${pk}\n${sk}`, { pk, sk }])).values()];
   const found: Item[] = [];
   for (const batch of chunks<Item>(distinct, 100)) {
     await drain(batch, async (Keys) => {
       const answer = await dynamo.send(
         new BatchGetCommand({
-          RequestItems: { [TableName]: { Keys, ConsistentRead: consistent } },
+          RequestItems: {
+            [TableName]: { Keys, ConsistentRead: consistent, ...projection(attributes) },
+          },
         }),
       );
       found.push(...(answer.Responses?.[TableName] ?? []));
@@ -96,8 +116,6 @@ export type Query = {
   attributes?: string[];
 };
 
-const ATTRIBUTE_NAME = /\w+/g;
-
 function sortCondition(
   sortKey: NonNullable<Query["sortKey"]>,
 ): [expression: string, value: string] {
@@ -110,6 +128,7 @@ export async function* queryItems(query: Query): AsyncGenerator<Item> {
   const { index, partition, sortKey, descending = false, pageSize, attributes } = query;
   const keys = index ? TABLE.indexes[index] : TABLE;
   const [condition, bound] = sortKey ? sortCondition(sortKey) : [];
+  const { ProjectionExpression, ExpressionAttributeNames } = projection(attributes);
   const pages = paginateQuery(
     { client: dynamo, pageSize },
     {
@@ -118,16 +137,11 @@ export async function* queryItems(query: Query): AsyncGenerator<Item> {
       ConsistentRead: !index,
       ScanIndexForward: !descending,
       KeyConditionExpression: condition ? `#pk = :pk AND ${condition}` : "#pk = :pk",
-      ProjectionExpression: attributes?.join(", ").replace(ATTRIBUTE_NAME, "#a_$&"),
+      ProjectionExpression,
       ExpressionAttributeNames: {
         "#pk": keys.partitionKey,
         ...(condition && { "#sk": keys.sortKey }),
-        ...Object.fromEntries(
-          attributes
-            ?.join()
-            .match(ATTRIBUTE_NAME)
-            ?.map((name) => [`#a_${name}`, name]) ?? [],
-        ),
+        ...ExpressionAttributeNames,
       },
       ExpressionAttributeValues: { ":pk": partition, ...(condition && { ":sk": bound }) },
     },

@@ -1,8 +1,9 @@
 import type { ListingCard } from "#domain/listing.ts";
 import { isSearchable, toListingCard } from "#domain/listing-views.ts";
-import { type ListingRecord, listingKey, listingRecords } from "#lambdas/listings/store.ts";
+import type { ListingRecord } from "#lambdas/listings/store.ts";
 import { applyRecord, readRecords } from "./changes.ts";
 import type { Catalogue } from "./engine/catalogue.ts";
+import { readPageRecords } from "./page-records.ts";
 
 const MOST_ROUNDS = 8;
 
@@ -20,8 +21,8 @@ export async function withCards<Found extends { hits: { id: string }[] }>(
     const found = find();
     // Noted now: another request may move the catalogue on while this one waits for the table.
     const matched = found.hits.map(({ id }) => ({ id, changedAt: catalogue.changedAt(id) }));
-    const unread = matched.filter(({ id }) => !records.has(id)).map(({ id }) => listingKey(id));
-    for (const record of await listingRecords.getMany(unread)) records.set(record.id, record);
+    const unread = matched.filter(({ id }) => !records.has(id)).map(({ id }) => id);
+    for (const record of await readPageRecords(unread)) records.set(record.id, record);
 
     const now = new Date();
     const cards: ListingCard[] = [];

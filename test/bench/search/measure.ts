@@ -12,7 +12,7 @@ export async function elapsedMs(action) {
 }
 
 /** Passes over every search until `ms` have gone by, and at least once. Answers each time taken. */
-export async function passesFor(ms, searches, run) {
+async function passesFor(ms, searches, run) {
   const times = [];
   for (const end = performance.now() + ms; times.length === 0 || performance.now() < end; ) {
     for (const search of searches) times.push(await elapsedMs(() => run(search)));
@@ -20,16 +20,25 @@ export async function passesFor(ms, searches, run) {
   return times;
 }
 
-const WARM_UP_MS = 8000;
-const ROUNDS = 3;
-const ROUND_MS = 2000;
+const WARM_UP_MS = 6000;
+const TURN_MS = 2000;
+const TURNS = 3;
 
-/** One request at a time. Contenders take turns, so that a disturbance falls on all of them. */
+/**
+ * One request at a time. Contenders take turns, so that a disturbance falls on all of them. One so
+ * slow that a single pass uses up all its turns gets no more.
+ */
 export async function race(contenders, searches) {
   const entries = Object.entries(contenders).map(([name, run]) => ({ name, run, times: [] }));
-  for (const { run } of entries) await passesFor(WARM_UP_MS, searches, run);
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const { run, times } of entries) times.push(...(await passesFor(ROUND_MS, searches, run)));
+  for (const { run } of entries) {
+    const end = performance.now() + WARM_UP_MS;
+    for (let i = 0; performance.now() < end; i++) await run(searches[i % searches.length]);
+  }
+  for (let turn = 0; turn < TURNS; turn++) {
+    for (const { run, times } of entries) {
+      if (times.reduce((a, b) => a + b, 0) > TURNS * TURN_MS) continue;
+      times.push(...(await passesFor(TURN_MS, searches, run)));
+    }
   }
   return Object.fromEntries(entries.map(({ name, times }) => [name, summarise(times)]));
 }

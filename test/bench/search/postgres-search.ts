@@ -81,12 +81,16 @@ export async function searchPostgres(client, search, { method, form, withCards }
   return { rows, total: Number(rows[0]?.total ?? 0) };
 }
 
+/** Quicker than this, a single timing is mostly noise. */
+const RETRY_BELOW_MS = 100;
+
 /** Tries both forms on every search, and answers a function that names the quicker. */
 export async function chooseForms(client, searches, method) {
   const chosen = new Map();
   for (const search of searches) {
     const best = { apart: Infinity, together: Infinity };
     for (const form of ["apart", "together", "apart", "together"]) {
+      if (Number.isFinite(best[form]) && best[form] > RETRY_BELOW_MS) continue;
       const ms = await elapsedMs(() => searchPostgres(client, search, { method, form }));
       best[form] = Math.min(best[form], ms);
     }

@@ -15,6 +15,7 @@ import { SEARCHES } from "./searches.ts";
 
 const ENGINE_TARGETS = { ILIKE: 30, pg_trgm: 10, "full-text": 3 };
 const REQUEST_TARGET = 3;
+const BROAD_SHARE = 0.05;
 
 /** Trigram search follows the same rules, but for the words that stand for each other. */
 const HAS_EQUIVALENT = /\b(mt|mount|st|street|road)\b/i;
@@ -87,12 +88,27 @@ async function fetchPage(origin, search, headers) {
   return () => JSON.parse(response.headers["content-encoding"] ? gunzipSync(body) : body);
 }
 
+/** Pages on through the broad searches, so that the function has read none of the cards lately. */
+async function unreadPages(origin, leastTotal) {
+  const broad = [];
+  for (const search of SEARCHES) {
+    if ((await fetchPage(origin, search))().total > leastTotal) broad.push({ search });
+  }
+  let turn = 0;
+  return async () => {
+    const walk = broad[turn++ % broad.length];
+    walk.cursor = (await fetchPage(origin, { ...walk.search, cursor: walk.cursor }))().next_cursor;
+  };
+}
+
 export async function request(fixtures, targets) {
   const { host, formFor } = await fixtures.postgres();
   const { stack } = await fixtures.site();
+  const origin = stack.url.replace("localhost", LOOPBACK);
   const baseline = fixtures.own(await startChild("./postgres-server.ts", host, stack.environment));
   const contenders = {
-    Verandah: (search) => fetchPage(stack.url.replace("localhost", LOOPBACK), search),
+    Verandah: (search) => fetchPage(origin, search),
+    "Verandah, unread cards": await unreadPages(origin, fixtures.size * BROAD_SHARE),
     ...eachMethod(
       (method) => (search) =>
         fetchPage(baseline.message, search, {
