@@ -5,10 +5,14 @@ import {
   NotFound,
   PutObjectCommand,
 } from "@aws-sdk/client-s3";
+import { SECOND_MS } from "#domain/duration.ts";
 import { environment } from "#lambdas/platform/environment.ts";
 import { s3 } from "#lambdas/platform/s3.ts";
 import { canCatchUpFrom } from "./changes.ts";
 import { decodeSnapshot, type Snapshot } from "./engine/file.ts";
+
+/** A search waits for this check, and can do without it. */
+const TAG_TIMEOUT_MS = 3 * SECOND_MS;
 
 type FileName = "current" | "previous";
 
@@ -29,7 +33,11 @@ function nullIfMissing(error: unknown): null {
 
 /** Differs whenever the current file does. Null where there is none. */
 export async function currentFileTag(): Promise<string | null> {
-  const head = await s3.send(new HeadObjectCommand(locationOf("current"))).catch(nullIfMissing);
+  const head = await s3
+    .send(new HeadObjectCommand(locationOf("current")), {
+      abortSignal: AbortSignal.timeout(TAG_TIMEOUT_MS),
+    })
+    .catch(nullIfMissing);
   return head?.ETag ?? null;
 }
 
