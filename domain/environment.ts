@@ -32,6 +32,8 @@ export const functionEnvironmentSchema = z.object({
   SUPPORT_EMAIL: required.optional(),
   /** Without one, receipts show no GST. */
   GST_NUMBER: required.optional(),
+  /** Another address for Stripe's API. */
+  STRIPE_ENDPOINT: z.url().optional(),
   /** An inference profile. */
   BEDROCK_MODEL_ID: required.optional(),
   /** The most model calls that the whole environment makes in a day. */
@@ -68,6 +70,7 @@ export const METRICS = [
   "ServerErrors",
   "ListingsCreated",
   "EnquiriesReceived",
+  "RefundsFailed",
   "MailSent",
   "MailAbandoned",
   "OutboxAgeSeconds",

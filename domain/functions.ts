@@ -2,6 +2,14 @@
  * The Lambda functions, split by the rights they need. Each one's entry is
  * `lambdas/functions/<name>.ts`, which exports `handler`.
  */
-export const FUNCTION_NAMES = ["visitor", "chat", "member", "admin", "images", "jobs"] as const;
+export const FUNCTION_NAMES = [
+  "visitor",
+  "chat",
+  "member",
+  "admin",
+  "images",
+  "billing",
+  "jobs",
+] as const;
 
 export type FunctionName = (typeof FUNCTION_NAMES)[number];

@@ -74,6 +74,7 @@ export const ALLOWANCES = {
   chatMessages: { limit: 60, per: "hour", of: "chat messages" },
   reports: { limit: 20, per: "hour", of: "reports" },
   descriptions: { limit: 100, per: "day", of: "AI descriptions" },
+  checkouts: { limit: 500, per: "day", of: "checkouts" },
   uploads: { limit: 2000, per: "day", of: "uploads" },
   exports: { limit: 20, per: "day", of: "data downloads" },
 } as const satisfies Record<string, Allowance>;

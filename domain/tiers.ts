@@ -1,4 +1,7 @@
-export const TIERS = ["free", "basic", "gold", "platinum"] as const;
+export const PAID_TIERS = ["basic", "gold", "platinum"] as const;
+export type PaidTier = (typeof PAID_TIERS)[number];
+
+export const TIERS = ["free", ...PAID_TIERS] as const;
 export type Tier = (typeof TIERS)[number];
 
 type TierRules = {

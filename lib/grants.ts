@@ -44,7 +44,14 @@ export const GRANTS: Record<FunctionName, (can: Rights) => PolicyStatement[][]> 
     can.objects("INCOMING_BUCKET", "uploads/*", ["Get", "Delete"]),
     can.objects("MEDIA_BUCKET", "media/photos/*", ["Put", "Delete"]),
   ],
+  billing: (can) => [
+    can.readTable(["byOwner"]),
+    can.writeTable(["ORDER", "PROPERTY", "USER", "MAIL", "RATE"]),
+    can.readParameters("checkoutSwitch", "stripeSecretKey", "stripeWebhookSecret"),
+    can.sendMail(),
+  ],
   jobs: (can) => [
+    can.readParameters("stripeSecretKey", "stripeWebhookSecret"),
     can.readTable(),
     can.writeTable("any"),
     can.objects("DATA_BUCKET", "catalogue/*", ["Get", "Put"]),

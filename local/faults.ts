@@ -21,6 +21,7 @@ const faultsSchema = z
       applied: z.boolean().default(false),
     }),
     sesDown: z.boolean(),
+    stripeDown: z.boolean(),
     s3Down: z.boolean(),
     bedrock: bedrockFaultSchema,
   })

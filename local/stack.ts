@@ -21,6 +21,7 @@ import { WEB_ROOT } from "./paths.ts";
 import type { Service, StackContext } from "./service.ts";
 import type { Settings } from "./settings.ts";
 import { siteConfig } from "./site-config.ts";
+import { startStripe } from "./stripe/service.ts";
 import { UserError } from "./user-error.ts";
 
 export type Stack = {
@@ -61,6 +62,7 @@ async function assemble(
   const parameters = add(startParameterStore(context));
   add(startSes(context, inbox));
   add(await startBedrock(context));
+  add(await startStripe(context));
   add(startLambda(context, instances));
 
   for (const service of [{ parameters: { siteUrl } }, ...services]) {

@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { assistantRoutes } from "./assistant.ts";
+import { billingRoutes } from "./billing.ts";
 import { demoRoutes } from "./demo.ts";
 import { enquiryRoutes } from "./enquiries.ts";
 import { gazetteerRoutes } from "./gazetteer.ts";
@@ -16,6 +17,7 @@ import { uploadRoutes } from "./uploads.ts";
 /** The one route table. It drives the CDK routes, the local gateway, the web client and OpenAPI. */
 export const ROUTES = {
   ...assistantRoutes,
+  ...billingRoutes,
   ...demoRoutes,
   ...enquiryRoutes,
   ...gazetteerRoutes,

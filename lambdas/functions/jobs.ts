@@ -1,6 +1,7 @@
 import type { Context } from "aws-lambda";
 import { z } from "zod";
 import { JOB_NAMES, type JobName } from "#domain/jobs.ts";
+import { settleDueOrders } from "#lambdas/billing/settle.ts";
 import { sendMissedNotices } from "#lambdas/enquiries/notice.ts";
 import { sweepOutbox } from "#lambdas/mail/outbox.ts";
 import { finishListingSyncs } from "#lambdas/members/listing-sync.ts";
@@ -14,7 +15,13 @@ const STEPS: Record<JobName, Record<string, JobStep>> = {
   mail: { sendMissedNotices, sweepOutbox },
   catalogue: { rebuildCatalogueIfDue },
   alerts: {},
-  cleanup: { finishListingSyncs, purgeClosedAccounts, sweepClosedAccounts, removeUnusedUploads },
+  cleanup: {
+    settleDueOrders,
+    finishListingSyncs,
+    purgeClosedAccounts,
+    sweepClosedAccounts,
+    removeUnusedUploads,
+  },
 };
 
 const eventSchema = z.object({ job: z.enum(JOB_NAMES) });

@@ -1,4 +1,10 @@
 import { z } from "zod";
+import {
+  type LedgerEntry,
+  ledgerEntrySchema,
+  openingLedger,
+  standingOf,
+} from "#domain/billing/ledger.ts";
 import { DAY_MS, isoAfter } from "#domain/duration.ts";
 import { type Listing, listingSchema } from "#domain/listing.ts";
 import { isPublic, isSearchable, isTakenDown } from "#domain/listing-views.ts";
@@ -21,6 +27,8 @@ const listingRecordSchema = z.object({
   id: z.string(),
   changed_at: z.string(),
   listing: listingSchema.nullable(),
+  /** Its payments, once it has had one. They share its item so that both change in one write. */
+  ledger: z.array(ledgerEntrySchema).optional(),
 });
 export type ListingRecord = z.infer<typeof listingRecordSchema>;
 
@@ -96,7 +104,12 @@ export async function writeListing<Next extends Listing | null>(
   const record = await listingRecords.update(listingKey(id), (current) => {
     const before = current?.listing ?? null;
     const listing = change(before);
-    return listing === before ? current : { id, listing, changed_at: nextChangeTime(current) };
+    if (listing === before) return current;
+    const changed_at = nextChangeTime(current);
+    if (!listing || !before || !current?.ledger) return { id, listing, changed_at };
+    // Once a listing has been paid for, only its ledger moves its tier.
+    const { tier, featured_until } = before;
+    return { ...current, listing: { ...listing, tier, featured_until }, changed_at };
   });
   return (record?.listing ?? null) as Next;
 }
@@ -114,6 +127,33 @@ export function updateListing(
   change: (current: Listing) => Listing,
 ): Promise<Listing | null> {
   return writeListing(id, (current) => current && change(current));
+}
+
+function ledgerOf(record: ListingRecord | null): LedgerEntry[] {
+  return record?.listing ? (record.ledger ?? openingLedger(record.listing)) : [];
+}
+
+export async function findLedger(
+  id: string,
+): Promise<{ listing: Listing | null; ledger: LedgerEntry[] }> {
+  const record = await listingRecords.get(listingKey(id));
+  return { listing: record?.listing ?? null, ledger: ledgerOf(record) };
+}
+
+/** Changes a listing's payments and, with them, its tier. A listing that has gone has none. */
+export async function updateLedger(
+  id: string,
+  change: (ledger: LedgerEntry[], listing: Listing) => LedgerEntry[],
+): Promise<LedgerEntry[]> {
+  const record = await listingRecords.update(listingKey(id), (current) => {
+    if (!current?.listing) return current;
+    const before = ledgerOf(current);
+    const ledger = change(before, current.listing);
+    if (ledger === before) return current;
+    const listing = { ...current.listing, ...standingOf(ledger) };
+    return { id, listing, ledger, changed_at: nextChangeTime(current) };
+  });
+  return ledgerOf(record);
 }
 
 export function ownedListingsQuery(memberId: string): Query {

@@ -64,6 +64,11 @@ function siteRules(watched: Watched): Record<string, Rule> {
       comparisonOperator: ComparisonOperator.LESS_THAN_THRESHOLD,
       treatMissingData: TreatMissingData.BREACHING,
     },
+    "refund-failed": {
+      meaning: "Stripe could not return a buyer's money.",
+      metric: productMetric(watched, "RefundsFailed"),
+      threshold: 1,
+    },
     "stale-catalogue": {
       meaning: "The search catalogue, which is rebuilt at least daily, is 26 hours old.",
       metric: productMetric(watched, "CatalogueAgeSeconds"),

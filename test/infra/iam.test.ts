@@ -13,7 +13,7 @@ const WRITES = ["PutItem", "UpdateItem", "DeleteItem", "BatchWriteItem"].map(
 );
 
 /** Functions whose public routes first check a signature, and which may therefore do more. */
-const SIGNED_FUNCTIONS = [];
+const SIGNED_FUNCTIONS = ["billing"];
 
 const roles = Object.fromEntries(FUNCTION_NAMES.map((name) => [name, roleOf(full, name)]));
 const allows = (call) => refusal(roles[call.function], call) === null;
@@ -91,6 +91,11 @@ describe.each(visitorFunctions)("%s, which anyone can call,", (name) => {
       false,
     );
   });
+});
+
+test.each(["stripe/secret-key", "stripe/webhook-secret"])("only billing and jobs read %s", (parameter) => {
+  const readers = FUNCTION_NAMES.filter((name) => allows({ function: name, action: "ssm:GetParameter", parameter }));
+  expect(readers).toEqual(["billing", "jobs"]);
 });
 
 test.each(FUNCTION_NAMES)("%s cannot scan, and has no wildcard action or resource", (name) => {

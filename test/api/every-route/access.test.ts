@@ -79,7 +79,8 @@ describe("another member neither sees nor changes the owner's data", () => {
       // The same request reaches its resource for an owner, so the 404 is the guard's.
       const another = await createOwner(stack);
       expect((await call(another.member, route, another)).status).not.toBe(404);
-    } else expect(status, text).toBeLessThan(route.maxRawBytes ? 500 : 400);
+    } else if (route.key === "POST /api/me/checkouts") expect(status).toBe(404);
+    else expect(status, text).toBeLessThan(route.maxRawBytes ? 500 : 400);
 
     expect(text.toLowerCase()).not.toContain(owner.secret.toLowerCase());
     if (route.method === "GET") expect(text).not.toContain(owner.listing.id);

@@ -20,7 +20,10 @@ export async function createOwner(stack) {
   const upload = ok(
     await member.post("/api/me/uploads", { kind: "property", content_type: "image/png", size: 9 }),
   );
-  return { member, secret, listing, draft, enquiry, upload };
+  const checkout = ok(
+    await member.post("/api/me/checkouts", { property_id: listing.id, tier: "gold" }),
+  );
+  return { member, secret, checkout, listing, draft, enquiry, upload };
 }
 
 /** The owner's id for a path parameter, by the segment before it. */
@@ -29,6 +32,7 @@ const IDS = {
   property: ({ listing }) => listing.id,
   enquiries: ({ enquiry }) => enquiry.id,
   members: ({ member }) => member.id,
+  orders: ({ checkout }) => checkout.order_id,
   uploads: ({ upload }) => upload.id,
 };
 
@@ -48,6 +52,7 @@ const BODIES = {
   "POST /api/admin/properties/{id}/dismissals": () => ({}),
   "PUT /api/admin/properties/{id}/take-down": () => ({ reason: "Misleading" }),
   "PUT /api/admin/members/{id}/suspension": () => ({ reason: "Misleading" }),
+  "POST /api/me/checkouts": ({ listing }) => ({ property_id: listing.id, tier: "gold" }),
   "PUT /api/me": () => ({ full_name: "Test Seller" }),
   "PUT /api/me/settings": () => ({ show_demo_data: true }),
   "PUT /api/me/enquiries/{id}": () => ({ status: "read" }),

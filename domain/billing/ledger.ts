@@ -1,0 +1,81 @@
+import { z } from "zod";
+import { DAY_MS, isoAfter } from "#domain/duration.ts";
+import type { Listing } from "#domain/listing.ts";
+import { PAID_TIERS, type PaidTier, TIER_RULES, TIERS } from "#domain/tiers.ts";
+
+/** Stripe refuses a smaller charge in New Zealand dollars. */
+const MIN_CHARGE_CENTS = 50;
+
+/** What one order has paid towards a listing. A listing's ledger holds them oldest first. */
+export const ledgerEntrySchema = z.object({
+  /** Null for a tier that the listing had without paying, as demo listings do. */
+  order_id: z.string().nullable(),
+  /** The order's `sequence` when it was last entered. Older news is ignored. */
+  sequence: z.number(),
+  /** The part of the payment that the upgrade needed. It never changes, and the rest is refunded. */
+  kept_cents: z.number(),
+  /** The part of that which counts now, after refunds and disputes. */
+  credit_cents: z.number(),
+  at: z.string(),
+});
+export type LedgerEntry = z.infer<typeof ledgerEntrySchema>;
+
+type Standing = Pick<Listing, "tier" | "featured_until">;
+
+export type Payment = {
+  order_id: string;
+  sequence: number;
+  tier: PaidTier;
+  /** What is left of the payment after refunds and disputes. */
+  held_cents: number;
+};
+
+export type Offer = { tier: PaidTier; amount_cents: number };
+
+function creditOf(ledger: LedgerEntry[]): number {
+  return ledger.reduce((sum, { credit_cents }) => sum + credit_cents, 0);
+}
+
+/** The ledger of a listing for which nothing has been paid yet. */
+export function openingLedger({ tier, featured_until }: Standing): LedgerEntry[] {
+  if (tier === "free") return [];
+  const { priceCents, featuredDays } = TIER_RULES[tier];
+  const at = isoAfter(-featuredDays * DAY_MS, featured_until ?? new Date(0));
+  return [{ order_id: null, sequence: 0, kept_cents: priceCents, credit_cents: priceCents, at }];
+}
+
+/** The highest tier that the credit covers. Its days run from the payment that reached it. */
+export function standingOf(ledger: LedgerEntry[]): Standing {
+  const tier = TIERS.findLast((each) => TIER_RULES[each].priceCents <= creditOf(ledger)) ?? "free";
+  const { priceCents, featuredDays } = TIER_RULES[tier];
+  const reached = ledger.find((_, index) => creditOf(ledger.slice(0, index + 1)) >= priceCents);
+  return {
+    tier,
+    featured_until: reached && featuredDays ? isoAfter(featuredDays * DAY_MS, reached.at) : null,
+  };
+}
+
+function shortfall(ledger: LedgerEntry[], tier: PaidTier): number {
+  return Math.max(0, TIER_RULES[tier].priceCents - creditOf(ledger));
+}
+
+/** Each higher tier, at its price less what has been paid. */
+export function offersFor(ledger: LedgerEntry[]): Offer[] {
+  return PAID_TIERS.filter((tier) => shortfall(ledger, tier) > 0).map((tier) => ({
+    tier,
+    amount_cents: Math.max(MIN_CHARGE_CENTS, shortfall(ledger, tier)),
+  }));
+}
+
+/** Adds a payment, or brings its entry up to date. Answers `ledger` itself if there is no news. */
+export function enterPayment(ledger: LedgerEntry[], payment: Payment, now: string): LedgerEntry[] {
+  const { order_id, sequence, tier, held_cents } = payment;
+  const entry = ledger.find((each) => each.order_id === order_id);
+  if (!entry) {
+    const kept_cents = Math.min(held_cents, shortfall(ledger, tier));
+    return [...ledger, { order_id, sequence, kept_cents, credit_cents: kept_cents, at: now }];
+  }
+  if (entry.sequence >= sequence) return ledger;
+  const credit_cents = Math.min(entry.kept_cents, held_cents);
+  return ledger.map((each) => (each === entry ? { ...entry, sequence, credit_cents } : each));
+}

@@ -1,0 +1,61 @@
+import { z } from "zod";
+import { orderSchema } from "#domain/billing/order.ts";
+import { oneOf, requiredLine } from "#domain/fields.ts";
+import { LIMITS } from "#domain/limits.ts";
+import { listingSchema } from "#domain/listing.ts";
+import { pageOf, pageQuery } from "#domain/paging.ts";
+import { PAID_TIERS } from "#domain/tiers.ts";
+import type { RouteGroup } from "./route.ts";
+
+export const billingRoutes = {
+  "GET /api/me/properties/{id}/upgrades": {
+    summary: "The tiers that your listing can go up to, and what each would cost",
+    access: "member",
+    function: "billing",
+    response: z.object({
+      listing: listingSchema,
+      offers: z.array(z.object({ tier: z.enum(PAID_TIERS), amount_cents: z.number() })),
+      /** Why none can be bought just now. */
+      unavailable: z.string().nullable(),
+    }),
+  },
+  "POST /api/me/checkouts": {
+    summary: "Start paying for an upgrade. The server sets the price, and url is Stripe's page",
+    access: "member",
+    function: "billing",
+    body: z.object({
+      property_id: requiredLine("property_id", LIMITS.externalId),
+      tier: oneOf("tier", PAID_TIERS),
+    }),
+    response: z.object({ url: z.string(), order_id: z.string() }),
+  },
+  "GET /api/me/orders": {
+    summary: "List your payments, newest first. Checkouts that were never paid are left out",
+    access: "member",
+    function: "billing",
+    query: pageQuery(50),
+    response: pageOf(orderSchema),
+  },
+  "GET /api/me/orders/{id}": {
+    summary: "One of your orders, with its receipt",
+    access: "member",
+    function: "billing",
+    response: orderSchema,
+  },
+  "POST /api/me/orders/{id}/check": {
+    summary: "Ask Stripe about your order now, and apply the answer. Safe to repeat",
+    access: "member",
+    function: "billing",
+    response: z.object({
+      order: orderSchema,
+      listing: listingSchema.pick({ id: true, tier: true, featured_until: true }).nullable(),
+    }),
+  },
+  "POST /api/webhooks/stripe": {
+    summary: "Receive an event that Stripe has signed",
+    access: "public",
+    function: "billing",
+    maxRawBytes: LIMITS.jsonBodyBytes,
+    response: z.object({ received: z.literal(true) }),
+  },
+} as const satisfies RouteGroup;

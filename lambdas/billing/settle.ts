@@ -1,0 +1,105 @@
+import type Stripe from "stripe";
+import { enterPayment } from "#domain/billing/ledger.ts";
+import { updateLedger } from "#lambdas/listings/store.ts";
+import { type JobStep, queueStep } from "#lambdas/platform/queue.ts";
+import { recordNews } from "./news.ts";
+import { giveNotices } from "./notices.ts";
+import {
+  isDisputed,
+  isPaid,
+  ORDER_QUEUE,
+  orderKey,
+  orders,
+  owedCents,
+  type PaidOrder,
+  type StoredOrder,
+} from "./store.ts";
+import { CURRENCY, connect } from "./stripe.ts";
+
+type Verdict = Pick<StoredOrder, "kept_cents" | "refund_reason">;
+
+/** The listing's item is where rival payments meet: its one write decides what each keeps. */
+async function applyToListing(order: PaidOrder): Promise<Verdict> {
+  const { id, property_id, user_id, tier, sequence, charge } = order;
+  if (charge.amount_cents !== order.price_cents || charge.currency !== CURRENCY)
+    return { kept_cents: 0, refund_reason: "wrong_amount" };
+
+  // A disputed payment is entered at its worth and then suspended, so that a win restores it.
+  const unrefunded = charge.amount_cents - charge.refunded_cents;
+  const payment = { order_id: id, tier, sequence: 0, held_cents: unrefunded };
+  const news = { ...payment, sequence, held_cents: isDisputed(charge) ? 0 : unrefunded };
+  const ledger = property_id
+    ? await updateLedger(property_id, (entries, listing) => {
+        const isEntered = entries.some(({ order_id }) => order_id === id);
+        const isWelcome =
+          order.kept_cents === null && listing.user_id === user_id && !listing.moderation;
+        if (!isEntered && !isWelcome) return entries;
+        const now = new Date().toISOString();
+        return enterPayment(enterPayment(entries, payment, now), news, now);
+      })
+    : [];
+
+  const entry = ledger.find(({ order_id }) => order_id === id);
+  if (!entry) return { kept_cents: 0, refund_reason: "listing_gone" };
+  const { kept_cents } = entry;
+  return { kept_cents, refund_reason: kept_cents < unrefunded ? "already_paid" : null };
+}
+
+/** Stripe cannot refund a disputed charge, and a refund that failed needs a person. */
+function needsRefund(order: PaidOrder): boolean {
+  return owedCents(order) > 0 && !order.charge.has_own_refund && !isDisputed(order.charge);
+}
+
+async function refundSurplus(stripe: Stripe, order: PaidOrder): Promise<void> {
+  const { id, charge, refund_reason } = order;
+  await stripe.refunds.create(
+    {
+      payment_intent: charge.payment_intent,
+      amount: owedCents(order),
+      reason: refund_reason === "already_paid" ? "duplicate" : undefined,
+      metadata: { order_id: id },
+    },
+    // The key stops a racing repeat. Stripe forgets it after a day, and `has_own_refund` takes over.
+    { idempotencyKey: `refund-${id}` },
+  );
+}
+
+/**
+ * Brings an order, its listing, its refund and its e-mails into line with Stripe. The webhook, the
+ * buyer's return and the scheduled check all run this, in any order and at the same time. Each
+ * step is safe to repeat, and the order stays in the queue until the last is done.
+ */
+export async function settleOrder(stripe: Stripe, id: string): Promise<StoredOrder | null> {
+  const known = await recordNews(stripe, id);
+  if (!isPaid(known) || !known.due_at) return known;
+
+  const verdict = await applyToListing(known);
+  let order = await orders.update(orderKey(id), (current) =>
+    current?.kept_cents === null ? { ...current, ...verdict } : current,
+  );
+  if (isPaid(order) && needsRefund(order)) {
+    await refundSurplus(stripe, order);
+    order = await recordNews(stripe, id);
+  }
+  if (!isPaid(order)) return order;
+  // News that came in meanwhile has not reached the listing yet.
+  if (order.sequence !== known.sequence) return settleOrder(stripe, id);
+
+  const { sequence, charge } = order;
+  const given = await giveNotices(order);
+  const isFinished = !charge.is_refund_pending && charge.dispute !== "open" && !needsRefund(order);
+  return orders.update(orderKey(id), (current) => {
+    if (!current) return current;
+    const notices = [...new Set([...current.notices, ...given])];
+    const due_at = isFinished && current.sequence === sequence ? null : current.due_at;
+    const isSame = due_at === current.due_at && notices.length === current.notices.length;
+    return isSame ? current : { ...current, notices, due_at };
+  });
+}
+
+/** Catches what the webhook and the return both missed, and follows refunds and disputes. */
+export const settleDueOrders: JobStep = queueStep(ORDER_QUEUE, async (key) => {
+  const order = await orders.get(key);
+  const connection = order?.due_at && (await connect());
+  if (connection) await settleOrder(connection.stripe, order.id);
+});

@@ -1,0 +1,135 @@
+import { z } from "zod";
+import { type Order, orderSchema } from "#domain/billing/order.ts";
+import { gstShare } from "#domain/billing/receipt.ts";
+import { DAY_MS, isoAfter } from "#domain/duration.ts";
+import type { Key, Query } from "#lambdas/platform/dynamo.ts";
+import { Entity } from "#lambdas/platform/entity.ts";
+import { ownedBy, ownerKey } from "#lambdas/platform/owner-index.ts";
+import { queueKey } from "#lambdas/platform/queue.ts";
+
+export const ORDER_QUEUE = "orders";
+
+const KIND = "order";
+const EXPIRED_LIFE_MS = 30 * DAY_MS;
+
+/** What Stripe last said about a paid order. */
+const chargeSchema = z.object({
+  payment_intent: z.string(),
+  amount_cents: z.number(),
+  currency: z.string(),
+  refunded_cents: z.number(),
+  is_refund_pending: z.boolean(),
+  has_failed_refund: z.boolean(),
+  /** The refund of what the order did not keep has been asked for, whatever came of it. */
+  has_own_refund: z.boolean(),
+  dispute: z.enum(["open", "won", "lost"]).nullable(),
+});
+export type Charge = z.infer<typeof chargeSchema>;
+
+const storedOrderSchema = orderSchema
+  .pick({
+    id: true,
+    property_id: true,
+    property_title: true,
+    from_tier: true,
+    tier: true,
+    refund_reason: true,
+    gst_number: true,
+    created_at: true,
+    paid_at: true,
+  })
+  .extend({
+    /** Null once the account is closed. */
+    user_id: z.string().nullable(),
+    price_cents: z.number(),
+    session_id: z.string(),
+    is_expired: z.boolean(),
+    charge: chargeSchema.nullable(),
+    /** Counts the changes to `charge`. */
+    sequence: z.number(),
+    /** How much of the payment bought something. Null until the listing's ledger has decided. */
+    kept_cents: z.number().nullable(),
+    /** The notices that have been given, so that none repeats after the outbox has forgotten it. */
+    notices: z.array(z.string()),
+    /** Set while a step remains, here or at Stripe. */
+    due_at: z.string().nullable(),
+  });
+export type StoredOrder = z.infer<typeof storedOrderSchema>;
+export type PaidOrder = StoredOrder & { charge: Charge };
+
+/** By its own id, which is all that Stripe knows: a restore gives members new ids. */
+export function orderKey(id: string): Key {
+  return { pk: `ORDER#${id}`, sk: "ORDER" };
+}
+
+export const orders = new Entity({
+  kind: KIND,
+  schema: storedOrderSchema,
+  key: ({ id }) => orderKey(id),
+  indexKeys: (order) => ({
+    byOwner: order.user_id !== null && ownerKey(order.user_id, KIND, order),
+    byQueue: queueKey(ORDER_QUEUE, order.due_at, order.id),
+  }),
+  expiresAt: ({ is_expired, created_at }) =>
+    is_expired ? isoAfter(EXPIRED_LIFE_MS, created_at) : null,
+});
+
+export function isPaid(order: StoredOrder | null): order is PaidOrder {
+  return Boolean(order?.charge);
+}
+
+/** What the buyer is still to get back. */
+export function owedCents({ charge, kept_cents }: PaidOrder): number {
+  if (kept_cents === null) return 0;
+  return Math.max(0, charge.amount_cents - kept_cents - charge.refunded_cents);
+}
+
+export function isDisputed({ dispute }: Charge): boolean {
+  return dispute === "open" || dispute === "lost";
+}
+
+function statusOf(order: StoredOrder): Order["status"] {
+  if (!isPaid(order)) return order.is_expired ? "expired" : "open";
+  const { charge } = order;
+  if (isDisputed(charge)) return charge.dispute === "open" ? "disputed" : "charged_back";
+  if (order.kept_cents === null) return "processing";
+  if (owedCents(order) > 0) return charge.has_own_refund ? "refund_failed" : "refunding";
+  if (charge.is_refund_pending) return "refunding";
+  return charge.refunded_cents < charge.amount_cents ? "paid" : "refunded";
+}
+
+export function toOrder(order: StoredOrder): Order {
+  const amount_cents = order.charge?.amount_cents ?? order.price_cents;
+  const refunded_cents = order.charge?.refunded_cents ?? 0;
+  const isSale = Boolean(order.kept_cents);
+  return orderSchema.parse({
+    ...order,
+    status: statusOf(order),
+    currency: "NZD",
+    amount_cents,
+    refunded_cents,
+    receipt_number: isSale ? order.id.slice(0, 13).toUpperCase() : null,
+    gst_cents: isSale && order.gst_number ? gstShare(amount_cents - refunded_cents) : null,
+  });
+}
+
+export function ordersQuery(memberId: string): Query {
+  return ownedBy(memberId, KIND);
+}
+
+/** Every order of a member, paid or not, newest first. */
+export async function* ordersOf(memberId: string): AsyncGenerator<Order> {
+  for await (const order of orders.query(ordersQuery(memberId))) yield toOrder(order);
+}
+
+/**
+ * Reduces a member's orders to a tax record: what was sold, when, for how much, and Stripe's
+ * references. A checkout that is paid after this is refunded. Safe to repeat.
+ */
+export async function anonymiseOrdersOf(memberId: string): Promise<void> {
+  for await (const { id } of orders.query(ordersQuery(memberId))) {
+    await orders.update(orderKey(id), (order) =>
+      order?.user_id ? { ...order, user_id: null, property_id: null, property_title: null } : order,
+    );
+  }
+}

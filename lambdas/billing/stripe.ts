@@ -1,0 +1,53 @@
+import Stripe from "stripe";
+import { SECOND_MS } from "#domain/duration.ts";
+import { environment } from "#lambdas/platform/environment.ts";
+import { readParameter } from "#lambdas/platform/parameters.ts";
+import { Problem } from "#lambdas/platform/problem.ts";
+import { loggable, logger } from "#lambdas/platform/telemetry.ts";
+
+export const CURRENCY = "nzd";
+export const UNAVAILABLE = "Upgrades are unavailable at the moment. Please try again later.";
+
+export type Connection = { stripe: Stripe; webhookSecret: string };
+
+function address(): Stripe.StripeConfig {
+  if (!environment.STRIPE_ENDPOINT) return {};
+  const { hostname, port, protocol } = new URL(environment.STRIPE_ENDPOINT);
+  return { host: hostname, port, protocol: protocol === "http:" ? "http" : "https" };
+}
+
+/** Null unless both keys are set. */
+export async function connect(): Promise<Connection | null> {
+  const [key, webhookSecret] = await Promise.all([
+    readParameter("stripeSecretKey"),
+    readParameter("stripeWebhookSecret"),
+  ]);
+  if (!key || !webhookSecret) return null;
+  // The library's own timeout, 80 seconds, would outlast the function.
+  const patience = { timeout: 8 * SECOND_MS, maxNetworkRetries: 1 };
+  const stripe = new Stripe(key.trim(), { ...address(), ...patience, telemetry: false });
+  return { stripe, webhookSecret: webhookSecret.trim() };
+}
+
+/** For a request: answers 503 where there are no keys, and 502 where Stripe fails. */
+export async function withStripe<Result>(
+  work: (connection: Connection) => Promise<Result>,
+): Promise<Result> {
+  const connection = await connect();
+  if (!connection) throw new Problem(503, UNAVAILABLE);
+  try {
+    return await work(connection);
+  } catch (error) {
+    if (!(error instanceof Stripe.errors.StripeError)) throw error;
+    logger.error("A call to Stripe failed", {
+      stripe_request: error.requestId,
+      ...loggable(error),
+    });
+    throw new Problem(502, "Our payment provider is not answering. Please try again in a moment.");
+  }
+}
+
+/** Stripe gives a related object as its id, unless it was asked to expand it. */
+export function idOf(reference: string | { id: string } | null): string | undefined {
+  return typeof reference === "string" ? reference : reference?.id;
+}

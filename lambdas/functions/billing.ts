@@ -1,0 +1,14 @@
+import { getUpgrades, startCheckout } from "#lambdas/billing/checkout.ts";
+import { checkOrder, getOrder, listOrders } from "#lambdas/billing/order-handlers.ts";
+import { receiveStripeEvent } from "#lambdas/billing/webhook.ts";
+import { httpFunction } from "#lambdas/platform/http-function.ts";
+
+/** Besides the jobs function, the only one that can read the Stripe keys. */
+export const handler = httpFunction("billing", {
+  "GET /api/me/properties/{id}/upgrades": getUpgrades,
+  "POST /api/me/checkouts": startCheckout,
+  "GET /api/me/orders": listOrders,
+  "GET /api/me/orders/{id}": getOrder,
+  "POST /api/me/orders/{id}/check": checkOrder,
+  "POST /api/webhooks/stripe": receiveStripeEvent,
+});

@@ -1,0 +1,51 @@
+import { ok } from "./http.ts";
+
+/** A new member with a free listing, and what a test needs in order to buy upgrades for it. */
+export async function seller(stack, fields = {}) {
+  const member = await stack.member();
+  const listing = await member.createListing(fields);
+  const path = `/api/me/properties/${listing.id}`;
+  const mail = async (subject) =>
+    (await stack.mail(member.email)).filter((each) => subject.test(each.subject));
+
+  /** Its webhooks are held until the test sends or releases them. */
+  async function checkout(tier) {
+    const body = { property_id: listing.id, tier };
+    const { url, order_id } = ok(await member.post("/api/me/checkouts", body));
+    const controls = `/_local/stripe/sessions/${url.split("/").at(-1)}`;
+    const stripe = async (control = {}) => ok(await stack.visitor().post(controls, control));
+    await stripe({ hold: true });
+    return {
+      id: order_id,
+      url,
+      stripe,
+      pay: (control) => stripe({ complete: "paid", ...control }),
+      release: () => stripe({ hold: false }),
+      comeBack: (headers) => member.post(`/api/me/orders/${order_id}/check`, undefined, headers),
+      order: async () => ok(await member.get(`/api/me/orders/${order_id}`)),
+      /** What Stripe holds: the payment less its refunds. */
+      async charged() {
+        const { session, refunds } = await stripe();
+        return refunds.reduce((rest, { amount }) => rest - amount, session.amount_total);
+      },
+    };
+  }
+
+  return {
+    member,
+    listing,
+    path,
+    checkout,
+    async buy(tier) {
+      const sale = await checkout(tier);
+      await sale.pay({ hold: false });
+      return sale;
+    },
+    current: async () => ok(await member.get(path)),
+    tier: async () => ok(await member.get(path)).tier,
+    offers: async () => ok(await member.get(`${path}/upgrades`)).offers,
+    orders: async () => ok(await member.get("/api/me/orders")).items,
+    mail,
+    receipts: () => mail(/receipt/),
+  };
+}
