@@ -1,4 +1,5 @@
 import { isoAfter, MINUTE_MS } from "#domain/duration.ts";
+import { anonymiseOrdersOf } from "#lambdas/billing/store.ts";
 import { inboxPartition } from "#lambdas/enquiries/store.ts";
 import { deleteStats } from "#lambdas/listings/stats.ts";
 import { findListing, listingStatuses, writeListing } from "#lambdas/listings/store.ts";
@@ -27,6 +28,7 @@ async function deleteListing(id: string, memberId: string): Promise<void> {
 
 /** Deletes all but the profile and the orders. False where time ran out: call it again. */
 async function deleteHoldings(memberId: string, context: JobContext): Promise<boolean> {
+  await anonymiseOrdersOf(memberId);
   const listings = await listingStatuses(memberId);
   if (!(await inPacedBatches(listings, ({ id }) => deleteListing(id, memberId), context)))
     return false;
@@ -34,7 +36,7 @@ async function deleteHoldings(memberId: string, context: JobContext): Promise<bo
   await deleteMatching(reportsAbout(memberId));
   await deleteExport(memberId);
   if (!(await removeUploadsOf(memberId, context))) return false;
-  await deleteMatching({ partition: memberPartition(memberId) }, ["profile", "order"]);
+  await deleteMatching({ partition: memberPartition(memberId) }, ["profile"]);
   return true;
 }
 

@@ -93,10 +93,15 @@ describe.each(visitorFunctions)("%s, which anyone can call,", (name) => {
   });
 });
 
-test.each(["stripe/secret-key", "stripe/webhook-secret"])("only billing and jobs read %s", (parameter) => {
-  const readers = FUNCTION_NAMES.filter((name) => allows({ function: name, action: "ssm:GetParameter", parameter }));
-  expect(readers).toEqual(["billing", "jobs"]);
-});
+test.each(["stripe/secret-key", "stripe/webhook-secret"])(
+  "only billing and jobs read %s",
+  (parameter) => {
+    const readers = FUNCTION_NAMES.filter((name) =>
+      allows({ function: name, action: "ssm:GetParameter", parameter }),
+    );
+    expect(readers).toEqual(["billing", "jobs"]);
+  },
+);
 
 test.each(FUNCTION_NAMES)("%s cannot scan, and has no wildcard action or resource", (name) => {
   expect(allows({ function: name, action: "dynamodb:Scan" })).toBe(false);

@@ -73,14 +73,17 @@ test("an expired checkout is closed, and cannot be paid", async () => {
   await expectNothingBought(owner);
 });
 
-test.each([100, 2000])("%i cents paid for Platinum buy nothing, and are refunded", async (amount) => {
-  const owner = await seller(stack);
-  const sale = await owner.checkout("platinum");
-  await sale.pay({ amount, hold: false });
-  await expectNothingBought(owner);
-  expect(await sale.charged()).toBe(0);
-  expect(await sale.order()).toMatchObject({ status: "refunded", refund_reason: "wrong_amount" });
-});
+test.each([100, 2000])(
+  "%i cents paid for Platinum buy nothing, and are refunded",
+  async (amount) => {
+    const owner = await seller(stack);
+    const sale = await owner.checkout("platinum");
+    await sale.pay({ amount, hold: false });
+    await expectNothingBought(owner);
+    expect(await sale.charged()).toBe(0);
+    expect(await sale.order()).toMatchObject({ status: "refunded", refund_reason: "wrong_amount" });
+  },
+);
 
 describe("a checkout", () => {
   const start = (caller, { id }, tier, extra) =>

@@ -1,7 +1,7 @@
 import { DynamoDBClient, GetItemCommand } from "@aws-sdk/client-dynamodb";
-import { SECRET_KEY } from "#local/stripe/api.ts";
 import { expect, test } from "vitest";
 import { DAY_MS } from "#domain/duration.ts";
+import { SECRET_KEY } from "#local/stripe/api.ts";
 import { ok, ownStack } from "#test/support/api.ts";
 import { seller } from "#test/support/billing.ts";
 
@@ -29,7 +29,9 @@ test("each tier costs the difference, and gives what the pricing page promises",
     expect(shown).not.toHaveProperty("ledger");
     const until = Date.parse(shown.featured_until ?? order.paid_at);
     expect((until - Date.parse(order.paid_at)) / DAY_MS).toBeCloseTo(days);
-    await expect.poll(async () => ids((await read("/api/properties")).items)).toEqual([id, newer.id]);
+    await expect
+      .poll(async () => ids((await read("/api/properties")).items))
+      .toEqual([id, newer.id]);
     await expect
       .poll(() => read("/api/featured"))
       .toMatchObject({ featured: [], highlighted: [], ...(spot && { [spot]: [{ id }] }) });
