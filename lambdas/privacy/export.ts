@@ -1,6 +1,7 @@
 import { ALLOWANCES } from "#domain/limits.ts";
 import { photoPath } from "#domain/media.ts";
 import { TABLE } from "#domain/table.ts";
+import { ordersOf } from "#lambdas/billing/store.ts";
 import { inboxPartition } from "#lambdas/enquiries/store.ts";
 import { withViewCounts } from "#lambdas/listings/stats.ts";
 import { listingsOwnedBy } from "#lambdas/listings/store.ts";
@@ -43,12 +44,13 @@ async function ownRecords(memberId: string): Promise<Record<string, Item[]>> {
 
 export const exportData: Handler<"GET /api/me/export"> = async ({ member: { id } }) => {
   await spendAllowance(ALLOWANCES.exports, id);
-  const [site, { profile, upload = [], ...records }, listings, enquiries, reported] =
+  const [site, { profile, upload = [], ...records }, listings, enquiries, orders, reported] =
     await Promise.all([
       siteUrl(),
       ownRecords(id),
       all(listingsOwnedBy(id)).then(withViewCounts),
       all(queryItems({ partition: inboxPartition(id) })),
+      all(ordersOf(id)),
       all(reportFiles.query(reportsAbout(id))),
     ]);
   const url = await storeExport(id, {
@@ -57,6 +59,7 @@ export const exportData: Handler<"GET /api/me/export"> = async ({ member: { id }
     profile: profile?.[0],
     listings,
     enquiries: enquiries.map(contentOf),
+    orders,
     photos: upload
       .filter(({ state }) => state === "ready")
       .map((photo) => ({ url: site + photoPath(String(photo.id)), created_at: photo.created_at })),

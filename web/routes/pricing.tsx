@@ -11,7 +11,7 @@ export function PricingPage(): ReactNode {
   return (
     <>
       <PricingHero />
-      <PlanCards pathFor={() => (user ? "/dashboard/properties" : "/auth")} />
+      <PlanCards pathFor={(tier) => (user ? `/dashboard/upgrade?tier=${tier}` : "/auth")} />
       <Reasons />
       <ComparisonTable />
       <ClosingBanner to={user ? "/dashboard/property/new" : "/auth"} />

@@ -53,6 +53,9 @@ test("closing an account leaves a tax record, and refunds a checkout paid later"
   const owner = await seller(stack);
   const bought = await owner.buy("gold");
   const late = await owner.checkout("platinum");
+  const { url } = ok(await owner.member.get("/api/me/export"));
+  const exported = await (await fetch(url)).json();
+  expect(exported.orders.map(({ status }) => status)).toEqual(["open", "paid"]);
   ok(await owner.member.delete("/api/me"));
   await stack.runJob("cleanup");
   await late.pay({ hold: false });

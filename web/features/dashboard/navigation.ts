@@ -4,6 +4,7 @@ import {
   LayoutDashboard,
   type LucideIcon,
   MessageSquare,
+  ReceiptText,
   Settings,
 } from "lucide-react";
 
@@ -21,5 +22,6 @@ export const NAVIGATION: NavigationEntry[] = [
   { label: "My Properties", to: "/dashboard/properties", icon: House },
   { label: "Enquiries", to: "/dashboard/enquiries", icon: MessageSquare, showsUnread: true },
   { label: "Import & Export", to: "/dashboard/import", icon: FileUp },
+  { label: "Receipts", to: "/dashboard/orders", icon: ReceiptText },
   { label: "Settings", to: "/dashboard/settings", icon: Settings },
 ];

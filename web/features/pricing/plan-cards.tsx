@@ -2,11 +2,11 @@ import { clsx } from "clsx";
 import { Check, Crown } from "lucide-react";
 import type { ReactNode } from "react";
 import { LIMITS } from "#domain/limits.ts";
-import { TIER_RULES } from "#domain/tiers.ts";
+import { type PaidTier, TIER_RULES } from "#domain/tiers.ts";
 import { Badge } from "#web/ui/badge.tsx";
 import { LinkButton } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
-import { type PaidTier, PLANS, priceOf } from "./plans.ts";
+import { PLANS, priceOf } from "./plans.ts";
 
 /** `pathFor` says where choosing a tier leads. */
 export function PlanCards({ pathFor }: { pathFor: (tier: PaidTier) => string }): ReactNode {
@@ -66,8 +66,9 @@ export function PlanCards({ pathFor }: { pathFor: (tier: PaidTier) => string }):
       </ul>
       <p className="mx-auto mt-12 max-w-2xl text-center text-muted text-sm">
         Every listing starts at the free level, which shows {TIER_RULES.free.photosShown} photos and
-        ranks below paid listings. Upgrade whenever you like. Platinum shows every photo you add,
-        and a listing holds {LIMITS.photos}.
+        ranks below paid listings. Upgrade whenever you like, and pay only the difference. Homes
+        take turns on the home page when its spots are full. Platinum shows every photo you add, and
+        a listing holds {LIMITS.photos}.
       </p>
     </section>
   );

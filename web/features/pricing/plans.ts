@@ -1,7 +1,5 @@
 import { formatDollars } from "#domain/quantities.ts";
-import { TIER_RULES, type Tier } from "#domain/tiers.ts";
-
-export type PaidTier = Exclude<Tier, "free">;
+import { type PaidTier, TIER_RULES, type Tier } from "#domain/tiers.ts";
 
 export type Plan = {
   tier: PaidTier;

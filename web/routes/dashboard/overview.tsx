@@ -5,6 +5,7 @@ import { RecentEnquiries, RecentProperties } from "#web/features/dashboard/recen
 import { StatCards } from "#web/features/dashboard/stat-cards.tsx";
 import { useEnquiries } from "#web/features/inbox/use-enquiries.ts";
 import { NoProperties } from "#web/features/my-properties/no-properties.tsx";
+import { UpgradePrompt } from "#web/features/upgrade/upgrade-prompt.tsx";
 import { DashboardPage } from "#web/shared/dashboard-page.tsx";
 import { profileQuery } from "#web/shared/member-queries.ts";
 import { useOwnListings } from "#web/shared/own-listings.ts";
@@ -31,6 +32,7 @@ export function OverviewPage(): ReactNode {
           and your listings will show it.
         </p>
       )}
+      <UpgradePrompt listings={listings.items} />
       <StatCards listings={listings} />
       <div className="mt-4 flex gap-4 max-xl:flex-col xl:items-start">
         {listings.items.length > 0 ? (

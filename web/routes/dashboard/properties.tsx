@@ -3,10 +3,16 @@ import type { OwnListing } from "#domain/listing.ts";
 import { StatsButton } from "#web/features/listing-stats/stats-button.tsx";
 import { AddPropertyButton } from "#web/features/my-properties/no-properties.tsx";
 import { PropertyList } from "#web/features/my-properties/property-list.tsx";
+import { UpgradeButton } from "#web/features/upgrade/upgrade-button.tsx";
 import { DashboardPage } from "#web/shared/dashboard-page.tsx";
 
 function listingActions(listing: OwnListing): ReactNode {
-  return <StatsButton listing={listing} />;
+  return (
+    <>
+      <StatsButton listing={listing} />
+      <UpgradeButton listing={listing} />
+    </>
+  );
 }
 
 export function PropertiesPage(): ReactNode {

@@ -4,6 +4,7 @@ import { type ReactNode, useEffect } from "react";
 import { useNavigate, useParams } from "react-router-dom";
 import type { OwnListing } from "#domain/listing.ts";
 import { PropertyForm } from "#web/features/property-form/property-form.tsx";
+import type { JustListed } from "#web/features/upgrade/upgrade-prompt.tsx";
 import { api } from "#web/shared/api.ts";
 import { hasStatus } from "#web/shared/api-error.ts";
 import { DashboardPage } from "#web/shared/dashboard-page.tsx";
@@ -25,15 +26,15 @@ const BACK = (
 function Form({ listing }: { listing: OwnListing | null }): ReactNode {
   const profile = useQuery(profileQuery).data;
   const navigate = useNavigate();
-  const leave = (): void => void navigate(DASHBOARD);
+  const leave = (state?: JustListed): void => void navigate(DASHBOARD, { state });
   return (
     profile && (
       <PropertyForm
         key={`${profile.id} ${listing?.id}`}
         profile={profile}
         listing={listing}
-        onSaved={leave}
-        onCancel={leave}
+        onSaved={({ id }) => leave(listing?.listed_at ? undefined : { justListed: id })}
+        onCancel={() => leave()}
       />
     )
   );

@@ -11,6 +11,14 @@ const dashboardPages: RouteObject[] = [
   },
   { path: "enquiries", ...lazyPage(async () => (await import("./enquiries.tsx")).EnquiriesPage) },
   { path: "import", ...lazyPage(async () => (await import("./import.tsx")).ImportPage) },
+  { path: "upgrade", ...lazyPage(async () => (await import("./upgrade.tsx")).PickListingPage) },
+  {
+    path: "property/:id/upgrade",
+    ...lazyPage(async () => (await import("./upgrade.tsx")).UpgradePage),
+  },
+  { path: "orders", ...lazyPage(async () => (await import("./orders.tsx")).OrdersPage) },
+  { path: "orders/:id", ...lazyPage(async () => (await import("./orders.tsx")).ReceiptPage) },
+  { path: "orders/:id/return", ...lazyPage(async () => (await import("./orders.tsx")).ReturnPage) },
   { path: "settings", ...lazyPage(async () => (await import("./settings.tsx")).SettingsPage) },
   {
     path: "property/new",

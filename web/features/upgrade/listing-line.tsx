@@ -1,0 +1,25 @@
+import type { ReactNode } from "react";
+import type { Listing } from "#domain/listing.ts";
+import { addressOf } from "#domain/listing-text.ts";
+import { TIER_RULES } from "#domain/tiers.ts";
+import { TierBadge } from "#web/shared/listing-badges.tsx";
+import { Photo } from "#web/shared/photo.tsx";
+
+export function ListingLine({ listing }: { listing: Listing }): ReactNode {
+  const { images, title, tier } = listing;
+  return (
+    <div className="flex min-w-0 flex-1 items-center gap-4">
+      <Photo
+        src={images[0]}
+        alt=""
+        sizes="112px"
+        className="aspect-3/2 w-20 shrink-0 rounded-base sm:w-28"
+      />
+      <div className="min-w-0">
+        <p className="line-clamp-2 font-semibold">{title}</p>
+        <p className="mb-1 truncate text-muted text-sm">{addressOf(listing)}</p>
+        <TierBadge tier={tier}>Now {TIER_RULES[tier].label}</TierBadge>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import { type ReactNode, useState } from "react";
+import { LIMITS } from "#domain/limits.ts";
+import { type PaidTier, TIER_RULES } from "#domain/tiers.ts";
+import { useOwnListings } from "#web/shared/own-listings.ts";
+import { PagedList } from "#web/shared/paged-list.tsx";
+import { useDebounced } from "#web/shared/use-debounced.ts";
+import { LinkButton } from "#web/ui/button.tsx";
+import { Card } from "#web/ui/card.tsx";
+import { EmptyState } from "#web/ui/empty-state.tsx";
+import { Input } from "#web/ui/field.tsx";
+import { canUpgrade } from "./gains.ts";
+import { ListingLine } from "./listing-line.tsx";
+import { upgradePath } from "./paths.ts";
+
+const TYPING_PAUSE_MS = 250;
+
+export function ListingPicker({ tier }: { tier: PaidTier | undefined }): ReactNode {
+  const [typed, setTyped] = useState("");
+  const q = useDebounced(typed, TYPING_PAUSE_MS);
+  const list = useOwnListings({ q, status: "for_sale" });
+  const empty = q ? (
+    <EmptyState title="No properties found" description="Try adjusting your search" />
+  ) : (
+    <EmptyState
+      title="You have no listings for sale"
+      description="List your property for free, then upgrade it."
+    >
+      <LinkButton to="/dashboard/property/new">Add Property</LinkButton>
+    </EmptyState>
+  );
+  return (
+    <>
+      {(typed || q || list.query.hasNextPage || list.items.length > 5) && (
+        <Input
+          type="search"
+          aria-label="Search properties"
+          placeholder="Search properties..."
+          maxLength={LIMITS.searchText}
+          className="mb-4"
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+      )}
+      <PagedList list={list} noun="properties" empty={empty}>
+        <ul aria-label="Your listings for sale" className="grid grid-cols-1 gap-3">
+          {list.items.map((listing) => (
+            <Card
+              as="li"
+              key={listing.id}
+              aria-label={listing.title}
+              className="flex gap-4 p-4 max-sm:flex-col sm:items-center"
+            >
+              <ListingLine listing={listing} />
+              {canUpgrade(listing, tier) ? (
+                <LinkButton to={upgradePath(listing.id, tier)} variant="secondary">
+                  Choose this listing
+                </LinkButton>
+              ) : (
+                <p className="text-muted text-sm">
+                  {listing.moderation ? "Taken down" : `Already ${TIER_RULES[listing.tier].label}`}
+                </p>
+              )}
+            </Card>
+          ))}
+        </ul>
+      </PagedList>
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from "react";
+import { useLocation } from "react-router-dom";
+import type { Listing } from "#domain/listing.ts";
+import { formatDollars } from "#domain/quantities.ts";
+import { TIER_RULES } from "#domain/tiers.ts";
+import { LinkButton } from "#web/ui/button.tsx";
+import { canUpgrade } from "./gains.ts";
+import { upgradePath } from "./paths.ts";
+
+/** The navigation state with which the form announces a listing that has just gone on sale. */
+export type JustListed = { justListed?: string };
+
+export function UpgradePrompt({ listings }: { listings: Listing[] }): ReactNode {
+  const state: JustListed | null = useLocation().state;
+  const listing = listings.find(({ id }) => id === state?.justListed);
+  if (listing?.tier !== "free" || !canUpgrade(listing)) return null;
+  return (
+    <section
+      aria-label="Your new listing"
+      className="mb-4 flex flex-wrap items-center justify-between gap-x-6 gap-y-3 rounded-base border border-bush-200 bg-bush-50 p-5"
+    >
+      <div>
+        <h2 className="text-xl">Your listing is live</h2>
+        <p className="mt-1 text-muted text-sm">
+          Rank it higher and show more photos, from{" "}
+          {formatDollars(TIER_RULES.basic.priceCents / 100)}. It stays free if you prefer.
+        </p>
+      </div>
+      <LinkButton to={upgradePath(listing.id)}>See upgrades</LinkButton>
+    </section>
+  );
+}
