@@ -1,0 +1,174 @@
+import { ListObjectsV2Command } from "@aws-sdk/client-s3";
+import { paginateScan } from "@aws-sdk/lib-dynamodb";
+import { afterEach, expect, test } from "vitest";
+import { isoAfter } from "#domain/duration.ts";
+import { ROUTE_LIST } from "#domain/routes/index.ts";
+import { enquiryFields, ok, ownStack, uniqueWord, useEnvironmentOf } from "#test/support/api.ts";
+import { request } from "#test/support/http.ts";
+import { plainPhoto } from "#test/support/photos.ts";
+import { sendBytes, uploadPhoto } from "#test/support/uploads.ts";
+
+// The stack is this file's own, so that a scan finds only what these tests put there.
+const stack = await ownStack();
+useEnvironmentOf(stack);
+const { dynamo, putItems, TableName } = await import("#lambdas/platform/dynamo.ts");
+const { s3 } = await import("#lambdas/platform/s3.ts");
+const { closureId, closureKey, closures } = await import("#lambdas/members/closures.ts");
+
+afterEach(() => stack.faults());
+
+/** A member with one of everything. `secret` is in all that they or their buyers wrote. */
+async function busyMember() {
+  const secret = uniqueWord().toLowerCase();
+  const member = await stack.member({ email: `${secret}@example.test`, full_name: secret });
+  const photo = await uploadPhoto(member);
+  ok(await member.put("/api/me", { avatar_url: await uploadPhoto(member, undefined, "avatar") }));
+  await sendBytes(member, await plainPhoto());
+  const listing = await member.createListing({ title: `Ōtaki ${secret}`, images: [photo] });
+  const draft = await member.createListing({ title: secret, status: "draft" });
+  const deleted = await member.createListing({ title: secret });
+  for (const { id } of [listing, deleted]) {
+    const post = async (what, body) =>
+      ok(await stack.visitor().post(`/api/properties/${id}/${what}`, body));
+    await post("views");
+    await post("enquiries", enquiryFields({ message: secret }));
+    await post("reports", { reason: "other", message: "I live next door" });
+  }
+  ok(await member.delete(`/api/me/properties/${deleted.id}`));
+  await putItems([{ pk: `USER#${member.id}`, sk: "NOTE#1", kind: "note", text: secret }]);
+  return { member, secret, listing, draft, deleted, photo };
+}
+
+async function scanTable() {
+  const items = [];
+  for await (const page of paginateScan({ client: dynamo }, { TableName, ConsistentRead: true })) {
+    items.push(...page.Items);
+  }
+  return items;
+}
+
+const itemsHolding = async (...texts) =>
+  (await scanTable()).filter((item) => texts.some((text) => JSON.stringify(item).includes(text)));
+
+async function listFiles() {
+  const keys = [];
+  for (const name of ["MEDIA_BUCKET", "INCOMING_BUCKET", "DATA_BUCKET"]) {
+    const { Contents = [] } = await s3.send(
+      new ListObjectsV2Command({ Bucket: stack.environment[name] }),
+    );
+    keys.push(...Contents.map(({ Key }) => Key).filter((key) => !key.startsWith("catalogue/")));
+  }
+  return keys.sort();
+}
+
+async function download(member) {
+  const { url } = ok(await member.get("/api/me/export"));
+  return { url, ...(await request("GET", url)) };
+}
+
+async function expectLockedOut(member) {
+  for (const { key, method, path } of ROUTE_LIST.filter(({ access }) => access !== "public")) {
+    const { status, body } = await member.send(method, path.replace(/\{\w+\}/, "1"));
+    expect([status, body.detail], key).toEqual([401, "This account has been closed."]);
+  }
+}
+
+async function sweep({ id }) {
+  await closures.update(closureKey(closureId(id)), (closure) => ({
+    ...closure,
+    sweep_at: isoAfter(0),
+  }));
+  await stack.runJob("cleanup");
+}
+
+const staying = await busyMember();
+
+test("an export holds all of a member's data and nobody else's", async () => {
+  const { member, secret, listing, draft, photo } = await busyMember();
+  const { url, headers, body, text } = await download(member);
+
+  expect(headers.get("content-disposition")).toMatch(/^attachment; filename="my-data-.*\.json"$/);
+  expect(body).toMatchObject({
+    profile: { email: member.email, full_name: secret },
+    listings: [draft, { ...listing, views_count: 1 }],
+    enquiries: [{ message: secret }, { message: secret }],
+    reports: [{ reason: "other" }, { reason: "other" }],
+    records: { note: [{ text: secret }] },
+  });
+  expect(body.photos.map(({ url }) => url)).toContain(body.site + photo);
+  for (const unwanted of [staying.secret, "I live next door", '"pk"'])
+    expect(text).not.toContain(unwanted);
+  expect((await request("GET", url.split("?")[0])).status).toBe(403);
+});
+
+test("closing locks the member out at once, and a purge that was cut short leaves nothing", async () => {
+  const before = { items: await itemsHolding(staying.member.id), files: await listFiles() };
+  const { member, secret, listing, draft, deleted } = await busyMember();
+  await download(member);
+  await stack.faults({ sesDown: true });
+  const unsent = enquiryFields({ message: `${secret} again` });
+  ok(await stack.visitor().post(`/api/properties/${listing.id}/enquiries`, unsent));
+  const kinds = new Set((await itemsHolding(member.id, secret)).map(({ kind }) => kind));
+  expect([...kinds].sort()).toEqual([
+    "enquiry",
+    "listing",
+    "mail",
+    "note",
+    "profile",
+    "reports",
+    "upload",
+  ]);
+
+  await stack.faults({ sesDown: true, s3Down: true });
+  expect((await member.delete("/api/me")).status).toBe(202);
+  expect((await stack.visitor().get(`/api/properties/${listing.id}`)).status).toBe(404);
+  await expectLockedOut(member);
+  await expect(stack.runJob("cleanup")).rejects.toThrow("purgeClosedAccounts");
+
+  await stack.faults({ throttleEvery: 7, partialBatches: true });
+  await stack.runJob("cleanup");
+  await stack.faults();
+  await expectLockedOut(member);
+  expect(await itemsHolding(member.id, secret)).toMatchObject([{ kind: "closure" }]);
+  expect(await itemsHolding(listing.id, draft.id, deleted.id)).toMatchObject(
+    Array(3).fill({ kind: "listing", listing: null, ttl: expect.any(Number) }),
+  );
+  expect({ items: await itemsHolding(staying.member.id), files: await listFiles() }).toEqual(
+    before,
+  );
+
+  const signIn = await stack.cognito("InitiateAuth", {
+    AuthFlow: "USER_PASSWORD_AUTH",
+    AuthParameters: { USERNAME: member.email, PASSWORD: member.password },
+  });
+  expect(signIn.status).toBe(400);
+  expect((await stack.cognito("AdminGetUser", { Username: member.id })).text).toContain(
+    "UserNotFound",
+  );
+
+  // As a request that was under way during the purge would.
+  await putItems([{ pk: `USER#${member.id}`, sk: "NOTE#2", kind: "note", text: secret }]);
+  await sweep(member);
+  await expectLockedOut(member);
+  expect(await itemsHolding(member.id, secret)).toEqual([]);
+
+  const returning = await stack.member({ email: member.email });
+  expect(returning.id).not.toBe(member.id);
+  expect(ok(await returning.get("/api/me/summary"))).toMatchObject({ listings: 0, enquiries: 0 });
+});
+
+test("the purge starts by itself, and the loader brings back the demo listings", async () => {
+  const [leaving, next] = [await stack.member(), await stack.member()];
+  const { total } = ok(await leaving.post("/api/me/demo-data"));
+  ok(await leaving.delete("/api/me"));
+  await expect
+    .poll(() => closures.get(closureKey(closureId(leaving.id))), { timeout: 60_000 })
+    .not.toBeNull();
+  expect(await itemsHolding(leaving.id)).toHaveLength(1);
+
+  ok(await next.post("/api/me/demo-data"));
+  const demos = (await scanTable()).filter(
+    ({ listing }) => listing?.is_demo && !listing.moderation,
+  );
+  expect(demos).toHaveLength(total);
+});
