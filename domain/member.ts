@@ -3,6 +3,7 @@ import {
   clearable,
   emailSchema,
   flag,
+  honeypotSchema,
   imageLinkSchema,
   line,
   oneOf,
@@ -40,6 +41,7 @@ export const signUpDetailsSchema = z.object({
 export const signUpSchema = z.object({
   email: emailSchema,
   password: newPasswordSchema,
+  leave_blank: honeypotSchema,
   ...signUpDetailsSchema.shape,
 });
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { DAY_MS, isoAfter } from "#domain/duration.ts";
 import { LIMITS } from "#domain/limits.ts";
-import { listingFields, stack } from "#test/support/api.ts";
+import { listingFields, ownStack, stack, useEnvironmentOf } from "#test/support/api.ts";
 
 const seller = await stack.member();
 const many = (make) => (length) => Array.from({ length }, (_, n) => make(n));
@@ -21,4 +21,28 @@ test.each([
   const { status, body } = await send(limit + 1);
   expect([status, body.errors[0].field.split(".")[0]]).toEqual([400, field]);
   expect(body.detail).toContain(String(limit));
+});
+
+test("a member's last listing is taken, and one more is refused by form and by import", async () => {
+  const own = await ownStack();
+  useEnvironmentOf(own);
+  const { putItems } = await import("#lambdas/platform/dynamo.ts");
+  const { listingKey, ownedListingsQuery } = await import("#lambdas/listings/store.ts");
+  const agent = await own.member();
+  // Only what counting and matching read, which keeps so many writes quick.
+  const held = many((n) => ({
+    ...listingKey(`${n}`),
+    owner_pk: ownedListingsQuery(agent.id).partition,
+    owner_sk: `${n}`,
+    listing: { ...listingFields(), id: `${n}`, status: "draft", external_id: `${n}` },
+  }));
+  await putItems(held(LIMITS.listingsPerMember - 1));
+
+  await agent.createListing();
+  const refusal = expect.stringContaining("5,000 listings");
+  const created = await agent.post("/api/me/properties", listingFields());
+  expect(created).toMatchObject({ status: 409, body: { detail: refusal } });
+  const csv = "title,address,suburb,city\nOne more,9 Rata Street,Thorndon,Wellington";
+  const imported = await agent.post("/api/me/imports", csv);
+  expect(imported.body).toMatchObject({ created: 0, rejected: [{ message: refusal }] });
 });

@@ -81,8 +81,8 @@ describe("reports", () => {
     const answers = await Promise.all(Array.from({ length: limit }, send));
     expect((await inList("reports", listing)).reports).toHaveLength(answers.map(ok).length);
     // Should the hour turn meanwhile, the allowance starts again.
-    let refused;
-    for (let n = 0; n <= 2 * limit && refused?.status !== 429; n++) refused = await send(0, 0);
+    let refused = await send(0, 0);
+    for (let n = 0; n <= 2 * limit && refused.status !== 429; n++) refused = await send(0, 0);
     expect(refused.body.detail).toContain("20 reports an hour");
     expect((await report(listing, { reason: "scam" })).status).toBe(201);
   });

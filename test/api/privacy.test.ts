@@ -12,6 +12,8 @@ import { sendBytes, uploadPhoto } from "#test/support/uploads.ts";
 const stack = await ownStack();
 useEnvironmentOf(stack);
 const { dynamo, putItems, TableName } = await import("#lambdas/platform/dynamo.ts");
+const { demoListings } = await import("#lambdas/demo/listings.ts");
+const { findListing, writeListing } = await import("#lambdas/listings/store.ts");
 const { s3 } = await import("#lambdas/platform/s3.ts");
 const { closureId, closureKey, closures } = await import("#lambdas/members/closures.ts");
 
@@ -159,16 +161,14 @@ test("closing locks the member out at once, and a purge that was cut short leave
 
 test("the purge starts by itself, and the loader brings back the demo listings", async () => {
   const [leaving, next] = [await stack.member(), await stack.member()];
-  const { total } = ok(await leaving.post("/api/me/demo-data"));
+  const [demo] = demoListings(leaving.id);
+  await writeListing(demo.id, () => demo);
   ok(await leaving.delete("/api/me"));
   await expect
     .poll(() => closures.get(closureKey(closureId(leaving.id))), { timeout: 60_000 })
     .not.toBeNull();
-  expect(await itemsHolding(leaving.id)).toHaveLength(1);
+  expect(await findListing(demo.id)).toBeNull();
 
   ok(await next.post("/api/me/demo-data"));
-  const demos = (await scanTable()).filter(
-    ({ listing }) => listing?.is_demo && !listing.moderation,
-  );
-  expect(demos).toHaveLength(total);
+  expect(ok(await stack.visitor().get(`/api/properties/${demo.id}`)).user_id).toBe(next.id);
 });

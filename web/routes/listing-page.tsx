@@ -19,6 +19,7 @@ import { Toolbar } from "#web/features/listing/toolbar.tsx";
 import { useCountView } from "#web/features/listing/use-count-view.ts";
 import { useListing } from "#web/features/listing/use-listing.ts";
 import { RepaymentEstimate } from "#web/features/repayments/repayment-estimate.tsx";
+import { ReportButton } from "#web/features/report/report-button.tsx";
 import { hasStatus } from "#web/shared/api-error.ts";
 import { usePageTitle } from "#web/shared/page-title.ts";
 import { LinkButton } from "#web/ui/button.tsx";
@@ -38,7 +39,8 @@ function ShownListing({ listing }: { listing: ListingDetail }): ReactNode {
   const [showsFlyer, setShowsFlyer] = useState<boolean>();
   useCountView(listing);
   const { status, images } = listing;
-  const takesEnquiries = status === "for_sale" || status === "under_contract";
+  const isShown = !listing.is_taken_down && status !== "draft" && status !== "withdrawn";
+  const takesEnquiries = isShown && status !== "sold";
   const onEnquire = takesEnquiries ? () => setEnquiring(true) : undefined;
   const hasMosaic = images.length >= 3;
 
@@ -65,8 +67,9 @@ function ShownListing({ listing }: { listing: ListingDetail }): ReactNode {
               <RepaymentEstimate price={estimatePrice(listing)} isGuide={!!listing.price_guide} />
             </Section>
           )}
+          {isShown && <ReportButton id={listing.id} />}
         </ListingLayout>
-        {(takesEnquiries || status === "sold") && <SimilarHomes id={listing.id} />}
+        {isShown && <SimilarHomes id={listing.id} />}
       </div>
       {onEnquire && <ContactBar listing={listing} onEnquire={onEnquire} />}
       <AssistantButton inContactBar={takesEnquiries} />

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { SuspensionNotice } from "./account-notices.tsx";
 import { usePageTitle } from "./page-title.ts";
 
 type DashboardPageProps = {
@@ -28,6 +29,7 @@ export function DashboardPage({
         </div>
         {actions && <div className="flex flex-wrap gap-2">{actions}</div>}
       </div>
+      <SuspensionNotice />
       {children}
     </div>
   );

@@ -58,6 +58,11 @@ export async function getIdToken({ forceRefresh = false } = {}): Promise<string 
 export async function signOut(): Promise<void> {
   const { revokeSession } = await import("./cognito.ts");
   await revokeSession();
+  forgetSession();
+}
+
+/** Signs out without telling Cognito, for an account that it is about to forget. */
+export function forgetSession(): void {
   forgetStoredSession();
   syncSession("by-choice");
 }

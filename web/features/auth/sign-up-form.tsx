@@ -5,6 +5,7 @@ import type { z } from "zod";
 import { signUpSchema } from "#domain/member.ts";
 import { AvatarPicker } from "#web/shared/avatar-picker.tsx";
 import { CheckedForm, TextField } from "#web/shared/checked-form.tsx";
+import { Honeypot } from "#web/shared/honeypot.tsx";
 import {
   AccountTypeFields,
   NO_AGENCY,
@@ -64,8 +65,9 @@ function usePreview(file: File | null): string | null {
 export function SignUpForm({ flow, draft }: { flow: AuthFlow; draft: SignUpDraft }): ReactNode {
   const preview = usePreview(draft.photo);
 
-  async function submit(values: Checked): Promise<void> {
-    await signUp(values);
+  async function submit({ leave_blank, ...values }: Checked): Promise<void> {
+    // A robot sees the next step as anyone does, but no account is made and no code is sent.
+    if (!leave_blank) await signUp(values);
     await keepAvatar(values.email, draft.photo);
     flow.goTo({ name: "confirm", email: values.email });
   }
@@ -78,6 +80,7 @@ export function SignUpForm({ flow, draft }: { flow: AuthFlow; draft: SignUpDraft
       <PasswordField isNew />
       <AccountTypeFields />
       <AvatarPicker label="Profile Photo (optional)" src={preview} onChange={draft.setPhoto} />
+      <Honeypot />
       <SubmitButton label="Create Account" busyLabel="Creating account..." />
     </CheckedForm>
   );

@@ -6,6 +6,7 @@ import {
   MessageSquare,
   ReceiptText,
   Settings,
+  ShieldCheck,
 } from "lucide-react";
 
 export type NavigationEntry = {
@@ -23,5 +24,6 @@ export const NAVIGATION: NavigationEntry[] = [
   { label: "Enquiries", to: "/dashboard/enquiries", icon: MessageSquare, showsUnread: true },
   { label: "Import & Export", to: "/dashboard/import", icon: FileUp },
   { label: "Receipts", to: "/dashboard/orders", icon: ReceiptText },
+  { label: "Moderation", to: "/dashboard/moderation", icon: ShieldCheck, adminOnly: true },
   { label: "Settings", to: "/dashboard/settings", icon: Settings },
 ];

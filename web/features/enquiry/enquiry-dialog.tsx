@@ -9,6 +9,7 @@ import type { ListingDetail } from "#domain/routes/listings.ts";
 import { api } from "#web/shared/api.ts";
 import { errorMessage } from "#web/shared/api-error.ts";
 import { CheckedForm, TextField } from "#web/shared/checked-form.tsx";
+import { Honeypot } from "#web/shared/honeypot.tsx";
 import { Button } from "#web/ui/button.tsx";
 import { Dialog, DialogActions, type DialogProps } from "#web/ui/dialog.tsx";
 import { Field, Textarea } from "#web/ui/field.tsx";
@@ -61,8 +62,7 @@ export function EnquiryDialog({ listing, open, onOpenChange }: Props): ReactNode
           <Field label="Message" error={errors.message?.message}>
             <Textarea required rows={4} {...form.register("message")} />
           </Field>
-          {/* The honeypot. Neither people nor autofill meet a field that is not displayed. */}
-          <input hidden tabIndex={-1} autoComplete="off" {...form.register("leave_blank")} />
+          <Honeypot />
           <DialogActions>
             <Button variant="secondary" disabled={isPending} onClick={() => onOpenChange(false)}>
               Cancel

@@ -26,8 +26,8 @@ export function PrivacyPage(): ReactNode {
           the seller or a report to our administrators.
         </li>
         <li>
-          <strong>Your network address:</strong> to limit spam and abuse. A listing's views are
-          counted without recording who looked.
+          <strong>Your network address:</strong> to limit spam and abuse. Our database keeps only a
+          scrambled form of it. A listing's views are counted without recording who looked.
         </li>
       </ul>
 
@@ -43,9 +43,14 @@ export function PrivacyPage(): ReactNode {
           can keep a copy.
         </li>
         <li>
+          <strong>Our administrators</strong> see reports, and the listing, name and email of a
+          seller whom they review. A seller is never shown what you write in a report.
+        </li>
+        <li>
           <strong>Amazon Web Services</strong> stores our data in Sydney, Australia, sends our email
           and delivers pages through its worldwide network. It also runs the AI model, which
-          receives what you type to the assistant and may process it in another country.
+          receives what you type to the assistant, and the facts of a listing that you ask it to
+          describe, and may process them in another country.
         </li>
         <li>
           <strong>Stripe</strong> takes payments. We never see your card number.
@@ -70,8 +75,13 @@ export function PrivacyPage(): ReactNode {
       <h2>How long we keep it</h2>
       <p>
         We keep your information while your account is open. An enquiry stays in the seller's inbox
-        until their account closes, even if the listing is deleted. Deleted information remains in
-        backups for a limited time, and records of payments are kept as tax law requires.
+        until their account closes, even if the listing is deleted. A report is kept until an
+        administrator has dealt with it.
+      </p>
+      <p>
+        Closing your account hides your listings at once, and deletes your information soon after.
+        Enquiries that you sent stay with their sellers. Deleted information remains in backups for
+        a limited time, and records of payments are kept as tax law requires.
       </p>
 
       <h2>Your rights</h2>

@@ -21,7 +21,8 @@ export function TermsPage(): ReactNode {
       <h2>Your account</h2>
       <p>
         You must be 18 or over and use an email address that is yours. Keep your password to
-        yourself: you answer for what is done with your account. You can close it at any time.
+        yourself: you answer for what is done with your account. You can close it at any time in
+        Settings. That deletes your listings, and their upgrades are not refunded.
       </p>
 
       <h2>Your listings</h2>
@@ -59,8 +60,10 @@ export function TermsPage(): ReactNode {
       <h2>Fair use</h2>
       <p>
         Do not post anything false, unlawful or abusive, use enquiries or sellers' details for
-        marketing, or disrupt the site. We may take down a listing that breaks these terms, and will
-        show you the reason on your dashboard. Serious or repeated breaches can end an account.
+        marketing, or disrupt the site. Anyone can report a listing from its page. We may take down
+        one that breaks these terms, and for serious or repeated breaches we may suspend an account,
+        which hides its listings. We give the reason by email and on your dashboard, and you can ask
+        us to review it.
       </p>
 
       <h2>Guides, not advice</h2>

@@ -24,8 +24,14 @@ const NOTICES: Partial<Record<Status, { title: string; text: string; look: strin
   withdrawn: { title: "Withdrawn.", text: ONLY_YOU, look: CAUTION },
 };
 
+const TAKEN_DOWN = {
+  title: "Taken down.",
+  text: `${ONLY_YOU} Your dashboard says why.`,
+  look: CAUTION,
+};
+
 export function Notices({ listing }: { listing: ListingDetail }): ReactNode {
-  const notice = NOTICES[listing.status];
+  const notice = listing.is_taken_down ? TAKEN_DOWN : NOTICES[listing.status];
   const isOwner = useSession().user?.id === listing.user_id;
   return (
     <>

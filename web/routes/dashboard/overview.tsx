@@ -1,11 +1,11 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { Link } from "react-router-dom";
 import { RecentEnquiries, RecentProperties } from "#web/features/dashboard/recent-activity.tsx";
 import { StatCards } from "#web/features/dashboard/stat-cards.tsx";
 import { useEnquiries } from "#web/features/inbox/use-enquiries.ts";
 import { NoProperties } from "#web/features/my-properties/no-properties.tsx";
 import { UpgradePrompt } from "#web/features/upgrade/upgrade-prompt.tsx";
+import { AgencyReminder } from "#web/shared/account-notices.tsx";
 import { DashboardPage } from "#web/shared/dashboard-page.tsx";
 import { profileQuery } from "#web/shared/member-queries.ts";
 import { useOwnListings } from "#web/shared/own-listings.ts";
@@ -23,15 +23,7 @@ export function OverviewPage(): ReactNode {
       heading={`Welcome back, ${profile?.full_name ?? profile?.email}`}
       description="Here is how your listings are doing."
     >
-      {profile?.account_type === "real_estate_agent" && !profile.company && (
-        <p className="mb-4 rounded-base bg-gold-50 p-4 text-gold-800 text-sm">
-          An agent's advertising must name the agency.{" "}
-          <Link to="/dashboard/settings" className="link">
-            Add your company
-          </Link>{" "}
-          and your listings will show it.
-        </p>
-      )}
+      <AgencyReminder />
       <UpgradePrompt listings={listings.items} />
       <StatCards listings={listings} />
       <div className="mt-4 flex gap-4 max-xl:flex-col xl:items-start">

@@ -4,6 +4,7 @@ import { StatsButton } from "#web/features/listing-stats/stats-button.tsx";
 import { AddPropertyButton } from "#web/features/my-properties/no-properties.tsx";
 import { PropertyList } from "#web/features/my-properties/property-list.tsx";
 import { UpgradeButton } from "#web/features/upgrade/upgrade-button.tsx";
+import { AgencyReminder } from "#web/shared/account-notices.tsx";
 import { DashboardPage } from "#web/shared/dashboard-page.tsx";
 
 function listingActions(listing: OwnListing): ReactNode {
@@ -22,6 +23,7 @@ export function PropertiesPage(): ReactNode {
       description="Edit your listings and follow their progress."
       actions={<AddPropertyButton />}
     >
+      <AgencyReminder />
       <PropertyList actions={listingActions} />
     </DashboardPage>
   );

@@ -19,6 +19,10 @@ const dashboardPages: RouteObject[] = [
   { path: "orders", ...lazyPage(async () => (await import("./orders.tsx")).OrdersPage) },
   { path: "orders/:id", ...lazyPage(async () => (await import("./orders.tsx")).ReceiptPage) },
   { path: "orders/:id/return", ...lazyPage(async () => (await import("./orders.tsx")).ReturnPage) },
+  {
+    path: "moderation",
+    ...lazyPage(async () => (await import("./moderation.tsx")).ModerationPage),
+  },
   { path: "settings", ...lazyPage(async () => (await import("./settings.tsx")).SettingsPage) },
   {
     path: "property/new",

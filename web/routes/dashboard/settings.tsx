@@ -1,5 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { CloseAccountButton } from "#web/features/settings/close-account.tsx";
+import { DownloadDataButton } from "#web/features/settings/download-data.tsx";
 import { ProfileForm } from "#web/features/settings/profile-form.tsx";
 import { DashboardPage } from "#web/shared/dashboard-page.tsx";
 import { profileQuery } from "#web/shared/member-queries.ts";
@@ -43,6 +45,18 @@ export function SettingsPage(): ReactNode {
             <LinkButton to="/pricing" variant="secondary">
               View Pricing Plans
             </LinkButton>
+          </Section>
+          <Section
+            title="Your Data"
+            description="One JSON file with everything that we hold about you: your profile, listings, enquiries, saved homes, searches and purchases, and links to your photos."
+          >
+            <DownloadDataButton />
+          </Section>
+          <Section
+            title="Close Your Account"
+            description="Take your listings off the site and delete your data for good."
+          >
+            {profile && <CloseAccountButton email={profile.email} />}
           </Section>
         </div>
       </div>

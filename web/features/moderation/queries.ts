@@ -1,0 +1,24 @@
+import { useInfiniteQuery } from "@tanstack/react-query";
+import type { Page } from "#domain/paging.ts";
+import { LIVE, type MemberList, PAGED } from "#web/shared/member-queries.ts";
+import { queryClient } from "#web/shared/query-client.ts";
+
+export const MODERATION_KEY = "moderation";
+
+export function useModerationList<Item>(
+  name: string,
+  fetchPage: (options: { query: { cursor: string | null } }) => Promise<Page<Item>>,
+): MemberList<Item> {
+  const query = useInfiniteQuery({
+    ...LIVE,
+    ...PAGED,
+    queryKey: [MODERATION_KEY, name],
+    queryFn: ({ pageParam }) => fetchPage({ query: { cursor: pageParam } }),
+  });
+  return { query, items: query.data?.pages.flatMap(({ items }) => items) ?? [] };
+}
+
+/** A decision can move listings between lists, and change the administrator's own. */
+export function refreshAfterDecision(): Promise<void> {
+  return queryClient.invalidateQueries();
+}

@@ -1,0 +1,66 @@
+import { zodResolver } from "@hookform/resolvers/zod";
+import { type ReactNode, useState } from "react";
+import { useForm } from "react-hook-form";
+import { decisionSchema } from "#domain/moderation.ts";
+import { errorMessage } from "#web/shared/api-error.ts";
+import { CheckedForm } from "#web/shared/checked-form.tsx";
+import { Button } from "#web/ui/button.tsx";
+import { Dialog, DialogActions } from "#web/ui/dialog.tsx";
+import { Field, Textarea } from "#web/ui/field.tsx";
+import { toast } from "#web/ui/toast.tsx";
+import { refreshAfterDecision } from "./queries.ts";
+
+type SanctionButtonProps = {
+  label: string;
+  title: string;
+  description: string;
+  done: string;
+  act: (body: { reason: string }) => Promise<unknown>;
+};
+
+/** A decision against a seller, which asks for the reason that they will read. */
+export function SanctionButton({ label, done, act, ...wording }: SanctionButtonProps): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const form = useForm({ resolver: zodResolver(decisionSchema), defaultValues: { reason: "" } });
+  const { errors, isSubmitting } = form.formState;
+
+  async function submit(body: { reason: string }): Promise<void> {
+    await act(body);
+    toast.success(done);
+    setOpen(false);
+    await refreshAfterDecision();
+  }
+
+  return (
+    <>
+      <Button variant="danger" size="sm" onClick={() => setOpen(true)}>
+        {label}
+      </Button>
+      <Dialog open={isOpen} onOpenChange={setOpen} {...wording}>
+        <CheckedForm
+          form={form}
+          onSubmit={submit}
+          explain={(error) => errorMessage(error, "Please try again.")}
+        >
+          <div>
+            <Field
+              label="Reason"
+              hint="The seller reads this in an email and on their dashboard."
+              error={errors.reason?.message}
+            >
+              <Textarea required rows={4} {...form.register("reason")} />
+            </Field>
+            <DialogActions>
+              <Button variant="secondary" disabled={isSubmitting} onClick={() => setOpen(false)}>
+                Cancel
+              </Button>
+              <Button type="submit" variant="accent" busy={isSubmitting}>
+                {label}
+              </Button>
+            </DialogActions>
+          </div>
+        </CheckedForm>
+      </Dialog>
+    </>
+  );
+}
