@@ -20,7 +20,10 @@ export async function loadDemo(stack: Stack, settings: Settings): Promise<boolea
     join(settings.DATA_DIR, "demo.json"),
     {},
   );
-  if (!stack.isNewTable && file.value.state !== "owed") return file.value.state === "loaded";
+  const { state } = file.value;
+  // Closing the demo member's account deletes the listings too, so both are made again.
+  const wasClosed = state === "loaded" && !(await stack.cognito.hasMember(DEMO_MEMBER.email));
+  if (!stack.isNewTable && state !== "owed" && !wasClosed) return state === "loaded";
   file.value.state = "owed";
   file.save();
 

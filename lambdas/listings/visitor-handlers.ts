@@ -1,4 +1,5 @@
 import { isPublic } from "#domain/listing-views.ts";
+import { accountKey, accounts } from "#lambdas/members/store.ts";
 import type { Handler } from "#lambdas/platform/handler.ts";
 import { listingDetail } from "./detail.ts";
 import { countOne } from "./stats.ts";
@@ -7,7 +8,11 @@ import { findListing, listingNotFound } from "./store.ts";
 export const getListing: Handler<"GET /api/properties/{id}"> = async ({ params, identify }) => {
   const listing = await findListing(params.id);
   if (!listing) throw listingNotFound();
-  if (!isPublic(listing) && (await identify())?.id !== listing.user_id) throw listingNotFound();
+  if (!isPublic(listing)) {
+    const isOwner = (await identify())?.id === listing.user_id;
+    const owner = isOwner ? await accounts.get(accountKey(listing.user_id)) : null;
+    if (!isOwner || owner?.closed_at) throw listingNotFound();
+  }
   return listingDetail(listing);
 };
 

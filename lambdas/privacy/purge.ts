@@ -26,7 +26,7 @@ async function deleteListing(id: string, memberId: string): Promise<void> {
   await writeListing(id, (current) => (current?.user_id === memberId ? null : current));
 }
 
-/** Deletes all but the profile and the orders. False where time ran out: call it again. */
+/** Leaves only the profile and tax records. False where time ran out: call it again. */
 async function deleteHoldings(memberId: string, context: JobContext): Promise<boolean> {
   await anonymiseOrdersOf(memberId);
   const listings = await listingStatuses(memberId);

@@ -15,6 +15,7 @@ import { CLIENT_ID, TokenIssuer, USER_POOL_ID } from "./tokens.ts";
 export type Cognito = Service & {
   url: string;
   issuer: TokenIssuer;
+  hasMember: (email: string) => Promise<boolean>;
   signIn: (member: NewMember) => Promise<SignedInMember>;
 };
 
@@ -67,6 +68,7 @@ export async function startCognito(
   return {
     url,
     issuer,
+    hasMember: async (email) => (await pool.find(email)) !== null,
     signIn,
     environment: {
       AWS_ENDPOINT_URL_COGNITO_IDENTITY_PROVIDER: url,

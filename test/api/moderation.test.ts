@@ -11,6 +11,7 @@ import {
   uniqueWord,
   useEnvironmentOf,
 } from "#test/support/api.ts";
+import { seller as payingSeller } from "#test/support/billing.ts";
 import { ask, modelRequests } from "#test/support/chat.ts";
 
 await buildWeb();
@@ -170,6 +171,14 @@ describe("a taken-down listing", () => {
 
     expect(ok(await seller.get(path))).toMatchObject({ title: "Imported", moderation: { reason } });
     expect(await statusOf(listing)).toBe(404);
+  });
+
+  test("stays down when a checkout that was already open is paid", async () => {
+    const { listing, checkout } = await payingSeller(stack);
+    const sale = await checkout("platinum");
+    ok(await admin.put(takeDownPath(listing), { reason }));
+    await sale.pay({ hold: false });
+    expect([await statusOf(listing), await sale.charged()]).toEqual([404, 0]);
   });
 });
 

@@ -19,6 +19,13 @@ const { closureId, closureKey, closures } = await import("#lambdas/members/closu
 
 afterEach(() => stack.faults());
 
+async function buyUpgrade(member, { id }) {
+  const checkout = ok(await member.post("/api/me/checkouts", { property_id: id, tier: "gold" }));
+  const session = `/_local/stripe/sessions/${checkout.url.split("/").at(-1)}`;
+  ok(await stack.visitor().post(session, { complete: "paid" }));
+  return ok(await member.post(`/api/me/orders/${checkout.order_id}/check`));
+}
+
 /** A member with one of everything. `secret` is in all that they or their buyers wrote. */
 async function busyMember() {
   const secret = uniqueWord().toLowerCase();
@@ -29,6 +36,7 @@ async function busyMember() {
   const listing = await member.createListing({ title: `Ōtaki ${secret}`, images: [photo] });
   const draft = await member.createListing({ title: secret, status: "draft" });
   const deleted = await member.createListing({ title: secret });
+  const order = await buyUpgrade(member, listing);
   for (const { id } of [listing, deleted]) {
     const post = async (what, body) =>
       ok(await stack.visitor().post(`/api/properties/${id}/${what}`, body));
@@ -38,7 +46,7 @@ async function busyMember() {
   }
   ok(await member.delete(`/api/me/properties/${deleted.id}`));
   await putItems([{ pk: `USER#${member.id}`, sk: "NOTE#1", kind: "note", text: secret }]);
-  return { member, secret, listing, draft, deleted, photo };
+  return { member, secret, listing, draft, deleted, photo, order };
 }
 
 async function scanTable() {
@@ -86,13 +94,14 @@ async function sweep({ id }) {
 const staying = await busyMember();
 
 test("an export holds all of a member's data and nobody else's", async () => {
-  const { member, secret, listing, draft, photo } = await busyMember();
+  const { member, secret, listing, draft, photo, order } = await busyMember();
   const { url, headers, body, text } = await download(member);
 
   expect(headers.get("content-disposition")).toMatch(/^attachment; filename="my-data-.*\.json"$/);
   expect(body).toMatchObject({
     profile: { email: member.email, full_name: secret },
-    listings: [draft, { ...listing, views_count: 1 }],
+    listings: [draft, { title: listing.title, tier: "gold", views_count: 1 }],
+    orders: [{ id: order.id }],
     enquiries: [{ message: secret }, { message: secret }],
     reports: [{ reason: "other" }, { reason: "other" }],
     records: { note: [{ text: secret }] },
@@ -105,7 +114,7 @@ test("an export holds all of a member's data and nobody else's", async () => {
 
 test("closing locks the member out at once, and a purge that was cut short leaves nothing", async () => {
   const before = { items: await itemsHolding(staying.member.id), files: await listFiles() };
-  const { member, secret, listing, draft, deleted } = await busyMember();
+  const { member, secret, listing, draft, deleted, order } = await busyMember();
   await download(member);
   await stack.faults({ sesDown: true });
   const unsent = enquiryFields({ message: `${secret} again` });
@@ -116,6 +125,7 @@ test("closing locks the member out at once, and a purge that was cut short leave
     "listing",
     "mail",
     "note",
+    "order",
     "profile",
     "reports",
     "upload",
@@ -124,6 +134,7 @@ test("closing locks the member out at once, and a purge that was cut short leave
   await stack.faults({ sesDown: true, s3Down: true });
   expect((await member.delete("/api/me")).status).toBe(202);
   expect((await stack.visitor().get(`/api/properties/${listing.id}`)).status).toBe(404);
+  expect((await member.get(`/api/properties/${listing.id}`)).status).toBe(404);
   await expectLockedOut(member);
   await expect(stack.runJob("cleanup")).rejects.toThrow("purgeClosedAccounts");
 
@@ -138,6 +149,10 @@ test("closing locks the member out at once, and a purge that was cut short leave
   expect({ items: await itemsHolding(staying.member.id), files: await listFiles() }).toEqual(
     before,
   );
+
+  expect((await itemsHolding(order.id)).filter(({ kind }) => kind === "order")).toMatchObject([
+    { tier: "gold", paid_at: order.paid_at, price_cents: expect.any(Number), user_id: null },
+  ]);
 
   const signIn = await stack.cognito("InitiateAuth", {
     AuthFlow: "USER_PASSWORD_AUTH",

@@ -1,6 +1,13 @@
 import { readFile } from "node:fs/promises";
 import { expect, ok, test, uniqueWord } from "#test/support/e2e.ts";
-import { breakRoute, button, checkScreen, expectToast, link } from "#test/support/screens.ts";
+import {
+  breakRoute,
+  button,
+  checkScreen,
+  expectToast,
+  fillIn,
+  link,
+} from "#test/support/screens.ts";
 
 const card = (page, name) => page.getByRole("listitem", { name, exact: true });
 
@@ -72,9 +79,9 @@ test("a buyer reports a listing, and an administrator acts on it", async ({
   await button(page, "Suspended").click();
   await button(card(page, seller.email), "Reinstate member").click();
   await expectToast(page, "Member reinstated");
-  await button(page, "Find a listing").click();
-  await page.getByLabel("Listing link or ID").fill(`${stack.url}/property/${listing.id}?from=mail`);
   await button(page, "Find").click();
+  await page.getByLabel("Listing link or ID").fill(`${stack.url}/property/${listing.id}?from=mail`);
+  await button(page, "Look up").click();
   await button(card(page, title), "Restore listing").click();
   await expectToast(page, "Listing restored");
   expect(await isShown()).toBe(true);
@@ -112,4 +119,20 @@ test("an agent is reminded of their licence, downloads their data and leaves", a
   expect((await agent.get("/api/me")).status).toBe(401);
   await page.goto("/dashboard");
   await expect(page).toHaveURL(/\/auth/);
+});
+
+test("a robot that fills in the sign-up form's hidden field gets no account", async ({
+  page,
+  stack,
+}) => {
+  const email = `${uniqueWord().toLowerCase()}@example.test`;
+  await page.goto("/auth");
+  await page.getByRole("tab", { name: "Sign Up" }).click();
+  await fillIn(page, { "Full Name": "Robot", Email: email, Password: "long-enough" });
+  const honeypot = page.locator("[name=leave_blank]");
+  await honeypot.evaluate((input) => input.removeAttribute("hidden"));
+  await honeypot.fill("Cheap watches");
+  await button(page, "Create Account").click();
+  await expect(page.getByText(email)).toBeVisible();
+  expect(await stack.mail(email)).toEqual([]);
 });

@@ -69,7 +69,8 @@ export function PrivacyPage(): ReactNode {
       <p>
         We use no advertising or tracking cookies. One cookie remembers for 7 days whether the
         dashboard's sidebar is open. Your browser also stores your sign-in, the homes that you save
-        as a visitor, and unfinished work such as a listing that you are typing.
+        as a visitor, and unfinished work such as a listing that you are typing. Your conversation
+        with the assistant stays in your browser until you close the tab, and we keep no copy.
       </p>
 
       <h2>How long we keep it</h2>

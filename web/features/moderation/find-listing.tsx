@@ -40,7 +40,7 @@ export function FindListing(): ReactNode {
             <Input required value={typed} onChange={({ target }) => setTyped(target.value)} />
           </Field>
           <Button type="submit" busy={isFetching} className="mt-3">
-            Find
+            Look up
           </Button>
         </form>
       </Card>

@@ -8,16 +8,13 @@ import { SanctionButton } from "./sanction-button.tsx";
 type Props = { member: ReviewedMember };
 
 export function MemberFacts({ member }: Props): ReactNode {
+  const facts = [member.full_name, member.company, `Joined ${formatNzDate(member.created_at)}`];
   return (
-    <p className="text-muted text-sm">
-      {[member.full_name, member.company]
-        .filter(Boolean)
-        .map((fact) => `${fact} · `)
-        .join("")}
-      <a href={`mailto:${member.email}`} className="link">
+    <p className="mt-1 flex flex-wrap gap-x-3 text-muted text-sm">
+      <span>{facts.filter(Boolean).join(" · ")}</span>
+      <a href={`mailto:${member.email}`} className="link min-w-0">
         {member.email}
-      </a>{" "}
-      · joined {formatNzDate(member.created_at)}
+      </a>
     </p>
   );
 }

@@ -8,7 +8,7 @@ const VIEWS = [
   { name: "reports", label: "Reports", View: ReportedListings },
   { name: "taken-down", label: "Taken down", View: TakenDownListings },
   { name: "suspended", label: "Suspended", View: SuspendedMembers },
-  { name: "find", label: "Find a listing", View: FindListing },
+  { name: "find", label: "Find", View: FindListing },
 ] as const;
 
 export function ModerationViews(): ReactNode {
@@ -16,7 +16,7 @@ export function ModerationViews(): ReactNode {
   const shown = VIEWS.find(({ name }) => name === params.get("view")) ?? VIEWS[0];
   return (
     <>
-      <fieldset aria-label="Show" className="mb-4 flex flex-wrap gap-1">
+      <fieldset aria-label="Show" className="mb-4 flex flex-wrap sm:gap-1">
         {VIEWS.map(({ name, label }) => (
           <Button
             key={name}
