@@ -9,6 +9,7 @@ export const FUNCTION_NAMES = [
   "admin",
   "images",
   "billing",
+  "links",
   "jobs",
 ] as const;
 

@@ -14,6 +14,7 @@ export const LIMITS = {
   postcode: 10,
   priceText: 100,
   externalId: 100,
+  listingId: 40,
   link: 1000,
   price: 1_000_000_000,
   rooms: 100,
@@ -62,6 +63,15 @@ export const LIMITS = {
   listingsPerMember: 5000,
   favouritesPerMember: 500,
   savedSearchesPerMember: 50,
+  savedFiltersBytes: 2000,
+
+  staleAskDays: 60,
+  staleWithdrawDays: 90,
+  staleLinkDays: 365,
+  homesPerReminder: 1000,
+  homesPerMailSection: 30,
+  /** For the daily job. The rest of the account's SES rate is left for enquiries and receipts. */
+  bulkMailsPerSecond: 10,
   openReportsPerListing: 50,
   exportLinkMinutes: 15,
 } as const;

@@ -50,6 +50,7 @@ export const GRANTS: Record<FunctionName, (can: Rights) => PolicyStatement[][]> 
     can.readParameters("checkoutSwitch", "stripeSecretKey", "stripeWebhookSecret"),
     can.sendMail(),
   ],
+  links: (can) => [can.readTable(["byOwner"]), can.writeTable(["USER", "PROPERTY"])],
   jobs: (can) => [
     can.readParameters("stripeSecretKey", "stripeWebhookSecret"),
     can.readTable(),

@@ -6,11 +6,13 @@ import { enquiryRoutes } from "./enquiries.ts";
 import { gazetteerRoutes } from "./gazetteer.ts";
 import { healthRoutes } from "./health.ts";
 import { importRoutes } from "./imports.ts";
+import { linkRoutes } from "./links.ts";
 import { listingRoutes } from "./listings.ts";
 import { memberRoutes } from "./members.ts";
 import { moderationRoutes } from "./moderation.ts";
 import { pageRoutes } from "./pages.ts";
 import type { Method, Route } from "./route.ts";
+import { savedRoutes } from "./saved.ts";
 import { searchRoutes } from "./search.ts";
 import { uploadRoutes } from "./uploads.ts";
 
@@ -23,10 +25,12 @@ export const ROUTES = {
   ...gazetteerRoutes,
   ...healthRoutes,
   ...importRoutes,
+  ...linkRoutes,
   ...listingRoutes,
   ...memberRoutes,
   ...moderationRoutes,
   ...pageRoutes,
+  ...savedRoutes,
   ...searchRoutes,
   ...uploadRoutes,
 };

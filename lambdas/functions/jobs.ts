@@ -1,6 +1,7 @@
 import type { Context } from "aws-lambda";
 import { z } from "zod";
 import { JOB_NAMES, type JobName } from "#domain/jobs.ts";
+import { continueAlerts, sendAlerts } from "#lambdas/alerts/job.ts";
 import { settleDueOrders } from "#lambdas/billing/settle.ts";
 import { sendMissedNotices } from "#lambdas/enquiries/notice.ts";
 import { sweepOutbox } from "#lambdas/mail/outbox.ts";
@@ -9,18 +10,22 @@ import type { JobStep } from "#lambdas/platform/queue.ts";
 import { loggable, logger } from "#lambdas/platform/telemetry.ts";
 import { purgeClosedAccounts, sweepClosedAccounts } from "#lambdas/privacy/purge.ts";
 import { rebuildCatalogueIfDue } from "#lambdas/search/rebuild.ts";
+import { finishReminders, remindSellers } from "#lambdas/stale-homes/job.ts";
 import { removeUnusedUploads } from "#lambdas/uploads/cleanup.ts";
 
 const STEPS: Record<JobName, Record<string, JobStep>> = {
   mail: { sendMissedNotices, sweepOutbox },
   catalogue: { rebuildCatalogueIfDue },
-  alerts: {},
+  // Alerts come late in both jobs, because they may use all the time that is left.
+  alerts: { finishReminders, remindSellers, sendAlerts, sweepOutbox },
   cleanup: {
     settleDueOrders,
     finishListingSyncs,
     purgeClosedAccounts,
     sweepClosedAccounts,
     removeUnusedUploads,
+    finishReminders,
+    continueAlerts,
   },
 };
 

@@ -1,3 +1,4 @@
+import { savedSearchHandlers } from "#lambdas/alerts/handlers.ts";
 import { writeDescription } from "#lambdas/assistant/description.ts";
 import { loadDemoData, updateDemoImages } from "#lambdas/demo/handlers.ts";
 import {
@@ -25,6 +26,7 @@ import {
 import { httpFunction } from "#lambdas/platform/http-function.ts";
 import { closeAccount } from "#lambdas/privacy/close.ts";
 import { exportData } from "#lambdas/privacy/export.ts";
+import { savedHomeHandlers } from "#lambdas/saved-homes/handlers.ts";
 import { startUpload } from "#lambdas/uploads/start.ts";
 
 export const handler = httpFunction("member", {
@@ -47,6 +49,8 @@ export const handler = httpFunction("member", {
   "DELETE /api/me/properties/{id}": deleteOwnListing,
   "GET /api/me/properties/{id}/stats": getOwnListingStats,
   "PUT /api/me/property-statuses": setOwnListingStatuses,
+  ...savedHomeHandlers,
+  ...savedSearchHandlers,
   "GET /api/me/settings": getSettings,
   "PUT /api/me/settings": saveSettings,
   "GET /api/me/summary": getSummary,

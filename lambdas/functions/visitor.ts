@@ -8,6 +8,7 @@ import { getListingPage } from "#lambdas/pages/listing-page.ts";
 import { getLocation, getPlaceSuggestions } from "#lambdas/places/handlers.ts";
 import { getHealth } from "#lambdas/platform/health.ts";
 import { httpFunction } from "#lambdas/platform/http-function.ts";
+import { getSavedHomes } from "#lambdas/saved-homes/cards.ts";
 import { searchHandlers } from "#lambdas/search/handlers.ts";
 
 export const handler = httpFunction("visitor", {
@@ -19,6 +20,7 @@ export const handler = httpFunction("visitor", {
   "POST /api/properties/{id}/enquiries": sendEnquiry,
   "POST /api/properties/{id}/reports": reportListing,
   "POST /api/properties/{id}/views": countView,
+  "POST /api/saved-homes": getSavedHomes,
   ...searchHandlers,
   "GET /api/properties/{id}/calendar": getCalendar,
   "GET /property/{id}": getListingPage,

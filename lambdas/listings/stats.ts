@@ -1,6 +1,6 @@
 import { UpdateCommand } from "@aws-sdk/lib-dynamodb";
 import { z } from "zod";
-import { DAY_MS } from "#domain/duration.ts";
+import { DAY_MS, isoAfter } from "#domain/duration.ts";
 import type { Listing, OwnListing } from "#domain/listing.ts";
 import { type Counter, type ListingStats, listingStatsSchema } from "#domain/listing-stats.ts";
 import { nzDay, nzDaysUpTo } from "#domain/nz-time.ts";
@@ -14,6 +14,8 @@ import {
   queryItems,
   TableName,
 } from "#lambdas/platform/dynamo.ts";
+import { Entity } from "#lambdas/platform/entity.ts";
+import { derivedId } from "#lambdas/platform/ids.ts";
 
 const DAILY_COUNTS_KEPT_MS = 400 * DAY_MS;
 
@@ -55,6 +57,21 @@ export async function countOne(listingId: string, counter: Counter): Promise<voi
     add(listingId, totalKey(listingId), counter),
     add(listingId, today, counter, ttl),
   ]);
+}
+
+/** Its key sorts before the days, out of the way of `dailyCounts`, and names no member. */
+const countedSaves = new Entity({
+  kind: "counted_save",
+  schema: z.object({ property_id: z.string(), saver: z.string() }),
+  key: ({ property_id, saver }) => ({ pk: statsPartition(property_id), sk: `BY#${saver}` }),
+  expiresAt: () => isoAfter(DAILY_COUNTS_KEPT_MS),
+});
+
+/** Counts a member once, however often they save and remove the listing. */
+export async function countSave(listingId: string, memberId: string): Promise<void> {
+  const saver = derivedId("save", listingId, memberId);
+  if (await countedSaves.create({ property_id: listingId, saver }))
+    await countOne(listingId, "saves");
 }
 
 /** A listing that has never been viewed is absent. */

@@ -1,9 +1,13 @@
 import { escapeHtml } from "#domain/html.ts";
 import { environment } from "#lambdas/platform/environment.ts";
 
+type Card = { card: string; lines: string[]; url: string | null; image: string | null };
+
 /** A part of a message. Every string is plain text, and is escaped here. */
 export type Block =
   | { heading: string }
+  | { subheading: string }
+  | Card
   | { text: string }
   | { quote: string }
   | { facts: [label: string, value: string][] }
@@ -18,7 +22,20 @@ function lines(text: string): string {
   return escapeHtml(text).replaceAll("\n", "<br>");
 }
 
+function cardHtml({ card, url, image, lines: details }: Card): string {
+  const title = url
+    ? `<a href="${escapeHtml(url)}" style="color:${GREEN}">${lines(card)}</a>`
+    : lines(card);
+  const photo = image
+    ? `<td width="108" valign="top" style="padding:14px 0 14px 14px"><img src="${escapeHtml(image)}" alt="" width="108" style="display:block;border-radius:6px"></td>`
+    : "";
+  return `<table role="presentation" width="100%" style="margin:8px 0;background:#fff;border:1px solid #e4dfd3;border-radius:10px"><tr>${photo}<td style="padding:14px"><b>${title}</b><div style="font-size:14px">${lines(details.join("\n"))}</div></td></tr></table>`;
+}
+
 function toHtml(block: Block): string {
+  if ("card" in block) return cardHtml(block);
+  if ("subheading" in block)
+    return `<h2 style="margin:24px 0 8px;font:600 18px Georgia,serif">${lines(block.subheading)}</h2>`;
   if ("heading" in block)
     return `<h1 style="font:600 22px Georgia,serif;color:${GREEN}">${lines(block.heading)}</h1>`;
   if ("text" in block) return `<p>${lines(block.text)}</p>`;
@@ -44,6 +61,8 @@ function toHtml(block: Block): string {
 }
 
 function toText(block: Block): string {
+  if ("card" in block) return [block.card, ...block.lines, block.url].filter(Boolean).join("\n");
+  if ("subheading" in block) return block.subheading;
   if ("heading" in block) return block.heading;
   if ("text" in block) return block.text;
   if ("small" in block) return block.small;

@@ -7,7 +7,14 @@ import { SITE_IS_INDEXED } from "./indexing.ts";
 import { type SitemapEntry, sitemapXml } from "./sitemap.ts";
 
 const PUBLIC_PAGES = ["/", "/pricing"];
-const PRIVATE_PAGES = ["/dashboard", "/auth", "/load-demo-data", "/update-demo-images"];
+const PRIVATE_PAGES = [
+  "/dashboard",
+  "/auth",
+  "/unsubscribe",
+  "/still-for-sale",
+  "/load-demo-data",
+  "/update-demo-images",
+];
 const headers = { "cache-control": "public, max-age=3600" };
 
 async function indexedPages(): Promise<SitemapEntry[]> {

@@ -6,7 +6,7 @@ export type JobContext = { timeLeftMs: () => number };
 /** One part of a scheduled job. It answers how many items it handled, and is safe to run twice. */
 export type JobStep = (context: JobContext) => Promise<number>;
 
-const TIME_TO_FINISH_MS = 20_000;
+export const TIME_TO_FINISH_MS = 20_000;
 
 /** The `byQueue` key of an item that awaits a job, or null where nothing is due. */
 export function queueKey(queue: string, dueAt: string | null, id: string): Key | null {

@@ -11,7 +11,7 @@ import { chunks, queryItems } from "#lambdas/platform/dynamo.ts";
 import type { Catalogue } from "./engine/catalogue.ts";
 
 /** How late a change may reach `byChange`, through index lag, retries or a slow clock. */
-const LATE_CHANGE_MS = MINUTE_MS;
+export const LATE_CHANGE_MS = MINUTE_MS;
 const BATCH_SIZE = 100;
 const BATCHES_AT_ONCE = 4;
 

@@ -1,5 +1,6 @@
 import type { Listing } from "#domain/listing.ts";
 import { isSearchable } from "#domain/listing-views.ts";
+import { priceAt } from "#domain/price-history.ts";
 import type { SearchFilters } from "#domain/search/filters.ts";
 import { changesSince, readRecords } from "./changes.ts";
 import { Catalogue } from "./engine/catalogue.ts";
@@ -11,7 +12,7 @@ export type FreshListing = {
   reducedFrom: number | null;
 };
 
-/** Matches a search, in the default order. `after` narrows it to a later start than the first. */
+/** Matches a search, in no particular order. `after` narrows it to a later start than the first. */
 export type FreshMatcher = (filters: SearchFilters, after?: string) => FreshListing[];
 
 /** Only `price_history` is compared, so a change to a hidden price is never news. */
@@ -20,10 +21,10 @@ function freshness(listing: Listing, since: string, until: string): FreshListing
   if (listed_at && listed_at > since) {
     return listed_at <= until ? { listing, reducedFrom: null } : null;
   }
-  const before = price_history.findLast(({ at }) => at <= since);
+  const before = priceAt(listing, since);
   const latest = price_history.at(-1);
-  const isReduced = before && latest && latest.at <= until && latest.price < before.price;
-  return isReduced ? { listing, reducedFrom: before.price } : null;
+  const isReduced = before !== null && latest && latest.at <= until && latest.price < before;
+  return isReduced ? { listing, reducedFrom: before } : null;
 }
 
 /**

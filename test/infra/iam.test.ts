@@ -12,8 +12,8 @@ const WRITES = ["PutItem", "UpdateItem", "DeleteItem", "BatchWriteItem"].map(
   (verb) => `dynamodb:${verb}`,
 );
 
-/** Functions whose public routes first check a signature, and which may therefore do more. */
-const SIGNED_FUNCTIONS = ["billing"];
+/** Functions whose public routes first check a signature or a mailed token, and which may therefore do more. */
+const SIGNED_FUNCTIONS = ["billing", "links"];
 
 const roles = Object.fromEntries(FUNCTION_NAMES.map((name) => [name, roleOf(full, name)]));
 const allows = (call) => refusal(roles[call.function], call) === null;

@@ -28,7 +28,7 @@ const BAD_TOKENS = {
 const withAccess = (...levels) => ROUTES.filter(({ access }) => levels.includes(access));
 
 async function ownerSees() {
-  const paths = ["/api/me", "/api/me/properties", "/api/me/enquiries"];
+  const paths = ["/api/me", "/api/me/properties", "/api/me/enquiries", "/api/me/searches"];
   return Promise.all(paths.map(async (path) => ok(await owner.member.get(path))));
 }
 
@@ -48,7 +48,9 @@ describe("no public answer holds a member's address or private data", () => {
 
   test.each(withAccess("public"))("$key", async (route) => {
     const { status, text, headers } = await call(stack.visitor(), route, owner);
-    expect(status, text).toBeLessThan(route.maxRawBytes ? 500 : 400);
+    // An id does not stand in for a mailed token.
+    if (route.function === "links" && route.response) expect(status).toBe(404);
+    else expect(status, text).toBeLessThan(route.maxRawBytes ? 500 : 400);
     expect(`${text} ${[...headers]}`.toLowerCase()).not.toContain(owner.secret.toLowerCase());
   });
 });

@@ -23,7 +23,10 @@ export async function createOwner(stack) {
   const checkout = ok(
     await member.post("/api/me/checkouts", { property_id: listing.id, tier: "gold" }),
   );
-  return { member, secret, checkout, listing, draft, enquiry, upload };
+  const search = ok(
+    await member.post("/api/me/searches", { name: secret, filters: { q: secret } }),
+  );
+  return { member, secret, search, checkout, listing, draft, enquiry, upload };
 }
 
 /** The owner's id for a path parameter, by the segment before it. */
@@ -33,8 +36,15 @@ const IDS = {
   enquiries: ({ enquiry }) => enquiry.id,
   members: ({ member }) => member.id,
   orders: ({ checkout }) => checkout.order_id,
+  favourites: ({ listing }) => listing.id,
+  searches: ({ search }) => search.id,
+  // Only a mail holds a real token. The tests in test/api/saved follow those.
+  unsubscribe: ({ member }) => member.id,
+  "still-for-sale": ({ listing }) => listing.id,
   uploads: ({ upload }) => upload.id,
 };
+
+const heartsOf = ({ draft }) => ({ hearts: [{ id: draft.id, saved_at: draft.created_at }] });
 
 /** A valid JSON body. Where it can name something, it names the owner's. */
 const BODIES = {
@@ -54,6 +64,10 @@ const BODIES = {
   "PUT /api/admin/members/{id}/suspension": () => ({ reason: "Misleading" }),
   "POST /api/me/checkouts": ({ listing }) => ({ property_id: listing.id, tier: "gold" }),
   "PUT /api/me": () => ({ full_name: "Test Seller" }),
+  "POST /api/saved-homes": heartsOf,
+  "POST /api/me/hearts": heartsOf,
+  "POST /api/me/searches": () => ({ name: "Villas", filters: { q: "villa" } }),
+  "PUT /api/me/alerts": () => ({ alerts_on: true }),
   "PUT /api/me/settings": () => ({ show_demo_data: true }),
   "PUT /api/me/enquiries/{id}": () => ({ status: "read" }),
   "POST /api/me/properties": () => listingFields(),
@@ -73,7 +87,10 @@ const QUERIES = {
 };
 
 /** Member routes whose parameter is any public listing, and not something of the caller's. */
-export const NAMES_A_PUBLIC_LISTING = [];
+export const NAMES_A_PUBLIC_LISTING = [
+  "PUT /api/me/favourites/{propertyId}",
+  "DELETE /api/me/favourites/{propertyId}",
+];
 
 export const ROUTES = ROUTE_LIST.map((route) => ({
   ...route,

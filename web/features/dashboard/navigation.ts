@@ -1,4 +1,5 @@
 import {
+  Bell,
   FileUp,
   House,
   LayoutDashboard,
@@ -22,6 +23,7 @@ export const NAVIGATION: NavigationEntry[] = [
   { label: "Overview", to: "/dashboard", icon: LayoutDashboard },
   { label: "My Properties", to: "/dashboard/properties", icon: House },
   { label: "Enquiries", to: "/dashboard/enquiries", icon: MessageSquare, showsUnread: true },
+  { label: "Saved Searches", to: "/dashboard/searches", icon: Bell },
   { label: "Import & Export", to: "/dashboard/import", icon: FileUp },
   { label: "Receipts", to: "/dashboard/orders", icon: ReceiptText },
   { label: "Moderation", to: "/dashboard/moderation", icon: ShieldCheck, adminOnly: true },

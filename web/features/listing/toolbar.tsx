@@ -11,7 +11,7 @@ type ToolbarProps = { listing: ListingDetail; onFlyer: () => void };
 
 export function Toolbar({ listing, onFlyer }: ToolbarProps): ReactNode {
   const navigate = useNavigate();
-  const { isSaved, toggle } = useSavedHome(listing.id);
+  const { isSaved, toggle } = useSavedHome(listing);
   // The router numbers its own history entries. From the first, "back" would leave the site.
   const goBack = () => (history.state?.idx > 0 ? navigate(-1) : navigate("/"));
   const action = { variant: "ghost", className: "max-sm:px-3" } as const;

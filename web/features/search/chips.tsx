@@ -1,49 +1,8 @@
 import { X } from "lucide-react";
 import { type ReactNode, useRef } from "react";
-import { optionLabel } from "#domain/listing-options.ts";
-import { formatDollars } from "#domain/quantities.ts";
-import type { Search, SearchFilters } from "#domain/search/filters.ts";
+import { type Chip, chipsOf } from "#web/shared/search-chips.ts";
 import { withoutFilters } from "./combine.ts";
 import { useSearchUrl } from "./use-search-url.ts";
-
-type Chip = { label: string; removal: SearchFilters };
-
-function chipsOf(search: Search): Chip[] {
-  function one<Name extends keyof SearchFilters>(
-    name: Name,
-    label: (value: NonNullable<Search[Name]>) => string,
-  ): Chip[] {
-    const value = search[name];
-    return value == null ? [] : [{ label: label(value), removal: { [name]: undefined } }];
-  }
-  function each(
-    name: "suburb" | "city" | "propertyType",
-    label: (value: string) => string,
-  ): Chip[] {
-    const values: string[] = search[name] ?? [];
-    return values.map((value) => ({
-      label: label(value),
-      removal: { [name]: values.filter((other) => other !== value) },
-    }));
-  }
-  return [
-    ...each("suburb", String),
-    ...each("city", String),
-    ...one("region", (region) => `${region} region`),
-    ...one("bbox", () => "Map area"),
-    ...each("propertyType", optionLabel),
-    ...one("beds", (beds) => `${beds}+ beds`),
-    ...one("baths", (baths) => `${baths}+ baths`),
-    ...one("minPrice", (price) => `From ${formatDollars(price)}`),
-    ...one("maxPrice", (price) => `Up to ${formatDollars(price)}`),
-    ...one("includeUnpriced", () => "Including no price"),
-    ...one("tenure", optionLabel),
-    ...one("tier", (tier) => `${optionLabel(tier)} listings`),
-    ...one("openThisWeekend", () => "Open this weekend"),
-    ...one("showDemoData", () => "No demo listings"),
-    ...one("q", (q) => `“${q}”`),
-  ];
-}
 
 /** Every filter in force, each of which a press removes. */
 export function Chips({
@@ -72,7 +31,11 @@ export function Chips({
   }
 
   return (
-    <ul ref={list} aria-label="Active filters" className="mt-4 flex flex-wrap items-center gap-2">
+    <ul
+      ref={list}
+      aria-label="Active filters"
+      className="mt-4 flex min-w-0 flex-wrap items-center gap-2"
+    >
       {chips.map((chip, index) => (
         <li key={Object.keys(chip.removal) + chip.label} className="max-w-full">
           <button

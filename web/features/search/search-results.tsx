@@ -25,6 +25,8 @@ type SearchResultsProps = {
   results: Results;
   titleRef: RefObject<HTMLHeadingElement | null>;
   isPanelOpen: boolean;
+  /** Stands beside the filters in force. */
+  action: ReactNode;
 };
 
 export function SearchResults({
@@ -32,15 +34,19 @@ export function SearchResults({
   results,
   titleRef,
   isPanelOpen,
+  action,
 }: SearchResultsProps): ReactNode {
   const { isMap } = useSearchUrl();
   return (
     <section aria-label="Search results" className="page pt-8 pb-16">
       <ResultsBar title={titleOf(results, search)} titleRef={titleRef} />
-      <Chips
-        withClear={!isPanelOpen}
-        onEmptied={() => titleRef.current?.focus({ preventScroll: true })}
-      />
+      <div className="flex flex-wrap items-end justify-between gap-x-2">
+        <Chips
+          withClear={!isPanelOpen}
+          onEmptied={() => titleRef.current?.focus({ preventScroll: true })}
+        />
+        {action}
+      </div>
       <div className={clsx("mt-6", isMap && "grid items-start gap-6 lg:grid-cols-2")}>
         {isMap && (
           <div className="h-[58dvh] min-h-80 min-w-0 lg:sticky lg:top-20 lg:order-1 lg:h-[calc(100dvh-6rem)]">

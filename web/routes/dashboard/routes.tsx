@@ -25,6 +25,13 @@ const dashboardPages: RouteObject[] = [
   },
   { path: "settings", ...lazyPage(async () => (await import("./settings.tsx")).SettingsPage) },
   {
+    path: "searches",
+    ...lazyPage(
+      async () =>
+        (await import("#web/features/saved-searches/saved-searches-page.tsx")).SavedSearchesPage,
+    ),
+  },
+  {
     path: "property/new",
     ...lazyPage(async () => (await import("./property-form.tsx")).NewPropertyPage),
   },

@@ -1,0 +1,63 @@
+import { z } from "zod";
+import { LIMITS } from "#domain/limits.ts";
+import { pageOf, pageQuery } from "#domain/paging.ts";
+import { givenHeartsSchema, heartSchema, savedHomeSchema } from "#domain/saved-homes.ts";
+import {
+  alertSettingsSchema,
+  newSavedSearchSchema,
+  savedSearchSchema,
+} from "#domain/saved-search.ts";
+import type { RouteGroup } from "./route.ts";
+
+const OWN = { access: "member", function: "member", whileSuspended: true } as const;
+
+export const savedRoutes = {
+  "GET /api/me/favourites": {
+    ...OWN,
+    summary: "List your saved homes, newest first. Those no longer listed come apart",
+    query: pageQuery(LIMITS.pageSize),
+    response: pageOf(savedHomeSchema).extend({ unlisted: z.array(heartSchema) }),
+  },
+  "PUT /api/me/favourites/{propertyId}": { ...OWN, summary: "Save a home. Safe to repeat" },
+  "DELETE /api/me/favourites/{propertyId}": {
+    ...OWN,
+    summary: "Remove a saved home. Safe to repeat",
+  },
+  "GET /api/me/hearts": {
+    ...OWN,
+    summary: "Name all your saved homes, without their cards",
+    response: z.object({ hearts: z.array(heartSchema) }),
+  },
+  "POST /api/me/hearts": {
+    ...OWN,
+    summary: "Add the homes that a browser saved, as many as there is room for",
+    body: givenHeartsSchema(LIMITS.favouritesPerMember),
+    response: z.object({ left_out: z.number() }),
+  },
+  "POST /api/saved-homes": {
+    summary: "Read the cards of saved homes. Stores nothing, and omits those no longer listed",
+    access: "public",
+    function: "visitor",
+    body: givenHeartsSchema(LIMITS.pageSize),
+    response: z.object({ items: z.array(savedHomeSchema) }),
+  },
+  "GET /api/me/searches": {
+    ...OWN,
+    summary: "List all your saved searches, newest first",
+    response: pageOf(savedSearchSchema).extend(alertSettingsSchema.shape),
+  },
+  "POST /api/me/searches": {
+    ...OWN,
+    summary: "Save a search. A repeat of the same name and filters gives the same one",
+    body: newSavedSearchSchema,
+    response: savedSearchSchema,
+    status: 201,
+  },
+  "DELETE /api/me/searches/{id}": { ...OWN, summary: "Delete a saved search" },
+  "PUT /api/me/alerts": {
+    ...OWN,
+    summary: "Turn the daily e-mail on or off",
+    body: alertSettingsSchema,
+    response: alertSettingsSchema,
+  },
+} as const satisfies RouteGroup;

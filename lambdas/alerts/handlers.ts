@@ -1,0 +1,53 @@
+import { randomUUID } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
+import { LIMITS } from "#domain/limits.ts";
+import type { SavedSearch } from "#domain/saved-search.ts";
+import { compactSearch } from "#domain/search/filters.ts";
+import type { Handler } from "#lambdas/platform/handler.ts";
+import { Problem } from "#lambdas/platform/problem.ts";
+import { editWatchlist, watchlistKey, watchlists } from "./store.ts";
+
+const listSearches: Handler<"GET /api/me/searches"> = async ({ member }) => {
+  const { searches = [], alerts_on = true } = (await watchlists.get(watchlistKey(member.id))) ?? {};
+  return { items: searches, next_cursor: null, alerts_on };
+};
+
+const saveSearch: Handler<"POST /api/me/searches"> = async ({ member, body }) => {
+  const search: SavedSearch = {
+    id: randomUUID(),
+    name: body.name,
+    filters: compactSearch(body.filters),
+    created_at: new Date().toISOString(),
+  };
+  const isSame = ({ name, filters }: SavedSearch): boolean =>
+    name === search.name && isDeepStrictEqual(filters, search.filters);
+  const { searches } = await editWatchlist(member.id, (list) => {
+    if (list.searches.some(isSame)) return list;
+    if (list.searches.length >= LIMITS.savedSearchesPerMember) {
+      throw new Problem(
+        409,
+        `You can save up to ${LIMITS.savedSearchesPerMember} searches. Delete one first.`,
+      );
+    }
+    return { ...list, searches: [search, ...list.searches] };
+  });
+  return searches.find(isSame) ?? search;
+};
+
+const deleteSearch: Handler<"DELETE /api/me/searches/{id}"> = async ({ member, params }) => {
+  await editWatchlist(member.id, (list) => {
+    const searches = list.searches.filter(({ id }) => id !== params.id);
+    if (searches.length === list.searches.length) throw new Problem(404, "Saved search not found");
+    return { ...list, searches };
+  });
+};
+
+const setAlerts: Handler<"PUT /api/me/alerts"> = ({ member, body }) =>
+  editWatchlist(member.id, (list) => ({ ...list, ...body }));
+
+export const savedSearchHandlers = {
+  "GET /api/me/searches": listSearches,
+  "POST /api/me/searches": saveSearch,
+  "DELETE /api/me/searches/{id}": deleteSearch,
+  "PUT /api/me/alerts": setAlerts,
+};

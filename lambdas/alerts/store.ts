@@ -1,0 +1,86 @@
+import { z } from "zod";
+import { savedSearchSchema } from "#domain/saved-search.ts";
+import { homeSummarySchema } from "#lambdas/mail/home-block.ts";
+import { linkKey, newLinkToken } from "#lambdas/mail/links.ts";
+import { memberPartition } from "#lambdas/members/store.ts";
+import type { Key } from "#lambdas/platform/dynamo.ts";
+import { Entity } from "#lambdas/platform/entity.ts";
+import { queueKey } from "#lambdas/platform/queue.ts";
+
+export const ALERTS_QUEUE = "alerts";
+
+const sectionSchema = z.object({ total: z.number(), homes: z.array(homeSummarySchema) });
+
+const digestSchema = z.object({
+  listed: sectionSchema,
+  reduced: sectionSchema,
+  search_ids: z.array(z.string()),
+});
+export type Digest = z.infer<typeof digestSchema>;
+
+const watchlistSchema = z.object({
+  user_id: z.string(),
+  searches: z.array(savedSearchSchema),
+  alerts_on: z.boolean(),
+  link_token: z.string(),
+  /** How far the member has been brought up to date. */
+  checked_at: z.string(),
+  /** Where the next look starts: a little before `checked_at`, for what the index showed late. */
+  look_from: z.string(),
+  /** What was already told of the changes after `look_from`. */
+  told: z.array(z.object({ id: z.string(), price: z.number().nullable(), at: z.string() })),
+  /** A digest that is decided, and may not have reached the outbox. */
+  unsent: z.object({ mail_id: z.string(), due_at: z.string(), digest: digestSchema }).nullable(),
+});
+
+/** A member's saved searches and the state of their alerts: one item, so one write moves both. */
+export type Watchlist = z.infer<typeof watchlistSchema>;
+
+export function watchlistKey(memberId: string): Key {
+  return { pk: memberPartition(memberId), sk: "SEARCHES" };
+}
+
+export function isWatching({ alerts_on, searches }: Watchlist): boolean {
+  return alerts_on && searches.length > 0;
+}
+
+export const watchlists = new Entity({
+  kind: "saved_searches",
+  schema: watchlistSchema,
+  key: ({ user_id }) => watchlistKey(user_id),
+  indexKeys: (list) => ({
+    byOwner: linkKey("unsubscribe", list.link_token),
+    byQueue:
+      isWatching(list) &&
+      queueKey(ALERTS_QUEUE, list.unsent?.due_at ?? list.checked_at, list.user_id),
+  }),
+});
+
+function startingNow(): Pick<Watchlist, "checked_at" | "look_from" | "told" | "unsent"> {
+  const now = new Date().toISOString();
+  return { checked_at: now, look_from: now, told: [], unsent: null };
+}
+
+/** After a pause, alerts start afresh, with no backlog. */
+export function restarted(list: Watchlist): Watchlist {
+  return isWatching(list) ? list : { ...list, ...startingNow() };
+}
+
+export function editWatchlist(
+  memberId: string,
+  change: (list: Watchlist) => Watchlist,
+): Promise<Watchlist> {
+  return watchlists.update(watchlistKey(memberId), (list) =>
+    change(
+      list
+        ? restarted(list)
+        : {
+            user_id: memberId,
+            searches: [],
+            alerts_on: true,
+            link_token: newLinkToken(),
+            ...startingNow(),
+          },
+    ),
+  );
+}

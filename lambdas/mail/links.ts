@@ -1,0 +1,32 @@
+import { randomBytes } from "node:crypto";
+import type { Key } from "#lambdas/platform/dynamo.ts";
+import type { Entity } from "#lambdas/platform/entity.ts";
+import { Problem } from "#lambdas/platform/problem.ts";
+
+// A link's token is random and kept on the member's own item, where `byOwner` finds it. It depends
+// on no secret and no member's id, so it outlives a deploy and a restore, and goes with the account.
+
+type Purpose = "unsubscribe" | "still-for-sale";
+
+export function newLinkToken(): string {
+  return randomBytes(20).toString("hex");
+}
+
+/** The `byOwner` key of the item that a link acts on. */
+export function linkKey(purpose: Purpose, token: string): Key {
+  return { pk: `LINK#${purpose}#${token}`, sk: "LINK" };
+}
+
+export function linkNotValid(): Problem {
+  return new Problem(404, "This link has expired, or part of it is missing.");
+}
+
+export async function requireLinked<Value>(
+  entity: Entity<Value>,
+  purpose: Purpose,
+  token: string,
+): Promise<Value> {
+  const partition = linkKey(purpose, token).pk;
+  for await (const value of entity.query({ index: "byOwner", partition })) return value;
+  throw linkNotValid();
+}

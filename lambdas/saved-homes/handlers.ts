@@ -1,0 +1,77 @@
+import { z } from "zod";
+import { LIMITS } from "#domain/limits.ts";
+import type { Listing } from "#domain/listing.ts";
+import type { Heart } from "#domain/saved-homes.ts";
+import { countSave } from "#lambdas/listings/stats.ts";
+import { requirePublicListing } from "#lambdas/listings/store.ts";
+import { decodeCursor, encodeCursor } from "#lambdas/platform/cursor.ts";
+import { chunks } from "#lambdas/platform/dynamo.ts";
+import type { Handler } from "#lambdas/platform/handler.ts";
+import { Problem } from "#lambdas/platform/problem.ts";
+import { cardsOf, publicListingsOf } from "./cards.ts";
+import { changeHearts, heartsOf, positionOf } from "./store.ts";
+
+const COUNTS_AT_ONCE = 20;
+
+/** Adds as many as there is room for, and answers how many were left out. */
+async function addHearts(memberId: string, given: Heart[], listings: Listing[]): Promise<number> {
+  const distinct = [...new Map(given.map((heart) => [heart.id, heart])).values()];
+  const held = await changeHearts(memberId, (hearts) => {
+    const ids = new Set(hearts.map(({ id }) => id));
+    const room = Math.max(LIMITS.favouritesPerMember - hearts.length, 0);
+    return [...hearts, ...distinct.filter(({ id }) => !ids.has(id)).slice(0, room)];
+  });
+  const counted = listings.filter(({ id, user_id }) => held.has(id) && user_id !== memberId);
+  for (const batch of chunks(counted, COUNTS_AT_ONCE)) {
+    await Promise.all(batch.map(({ id }) => countSave(id, memberId)));
+  }
+  return distinct.filter(({ id }) => !held.has(id)).length;
+}
+
+const listFavourites: Handler<"GET /api/me/favourites"> = async ({ member, query }) => {
+  const after = query.cursor && decodeCursor(query.cursor, z.string());
+  const rest = (await heartsOf(member.id)).filter((heart) => !after || positionOf(heart) < after);
+  const last = rest.length > query.limit ? rest[query.limit - 1] : undefined;
+  return {
+    ...(await cardsOf(rest.slice(0, query.limit))),
+    next_cursor: last ? encodeCursor(positionOf(last)) : null,
+  };
+};
+
+const saveFavourite: Handler<"PUT /api/me/favourites/{propertyId}"> = async ({
+  member,
+  params,
+}) => {
+  const listing = await requirePublicListing(params.propertyId);
+  const heart = { id: listing.id, title: listing.title, saved_at: new Date().toISOString() };
+  if ((await addHearts(member.id, [heart], [listing])) > 0) {
+    throw new Problem(
+      409,
+      `You can save up to ${LIMITS.favouritesPerMember} homes. Remove one first.`,
+    );
+  }
+};
+
+const removeFavourite: Handler<"DELETE /api/me/favourites/{propertyId}"> = async ({
+  member,
+  params,
+}) => {
+  await changeHearts(member.id, (hearts) => hearts.filter(({ id }) => id !== params.propertyId));
+};
+
+const listHearts: Handler<"GET /api/me/hearts"> = async ({ member }) => ({
+  hearts: await heartsOf(member.id),
+});
+
+const mergeHearts: Handler<"POST /api/me/hearts"> = async ({ member, body }) => {
+  const listings = await publicListingsOf(body.hearts);
+  return { left_out: await addHearts(member.id, body.hearts, [...listings.values()]) };
+};
+
+export const savedHomeHandlers = {
+  "GET /api/me/favourites": listFavourites,
+  "PUT /api/me/favourites/{propertyId}": saveFavourite,
+  "DELETE /api/me/favourites/{propertyId}": removeFavourite,
+  "GET /api/me/hearts": listHearts,
+  "POST /api/me/hearts": mergeHearts,
+};

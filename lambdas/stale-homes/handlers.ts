@@ -1,0 +1,56 @@
+import type { Listing } from "#domain/listing.ts";
+import { editListing } from "#domain/listing-edit.ts";
+import { addressOf } from "#domain/listing-text.ts";
+import type { StaleHome } from "#domain/routes/links.ts";
+import { staleState } from "#domain/stale-homes.ts";
+import { findListings, listingNotFound, updateListing } from "#lambdas/listings/store.ts";
+import { linkNotValid, requireLinked } from "#lambdas/mail/links.ts";
+import type { Handler } from "#lambdas/platform/handler.ts";
+import { inPacedBatches } from "#lambdas/platform/pace.ts";
+import { expiryOf, type Reminder, reminders } from "./store.ts";
+
+async function requireReminder(token: string): Promise<Reminder> {
+  const reminder = await requireLinked(reminders, "still-for-sale", token);
+  if (expiryOf(reminder) < new Date().toISOString()) throw linkNotValid();
+  return reminder;
+}
+
+async function homesOf({ homes, created_at }: Reminder): Promise<{ items: StaleHome[] }> {
+  const ids = homes.map(({ id }) => id);
+  const listings = await findListings(ids, { consistent: true });
+  return {
+    items: listings.map((listing) => ({
+      id: listing.id,
+      title: listing.title,
+      address: addressOf(listing),
+      image: listing.images[0] ?? null,
+      state: staleState(listing, created_at),
+    })),
+  };
+}
+
+/** Confirming leaves `version` alone, so that a form which is open can still be saved. */
+function confirmed(listing: Listing, { created_at }: Reminder): Listing {
+  const now = new Date().toISOString();
+  const state = staleState(listing, created_at);
+  if (state === "closed") return listing;
+  return state === "withdrawn"
+    ? editListing(listing, { status: "for_sale" }, now)
+    : { ...listing, updated_at: now };
+}
+
+export const listStaleHomes: Handler<"GET /api/still-for-sale/{token}"> = async ({ params }) =>
+  homesOf(await requireReminder(params.token));
+
+export const confirmStaleHomes: Handler<"POST /api/still-for-sale/{token}"> = async ({
+  params,
+  query,
+}) => {
+  const reminder = await requireReminder(params.token);
+  const chosen = reminder.homes.filter(({ id }) => query.home === undefined || id === query.home);
+  if (chosen.length === 0) throw listingNotFound();
+  await inPacedBatches(chosen, ({ id }) =>
+    updateListing(id, (listing) => confirmed(listing, reminder)),
+  );
+  return homesOf(reminder);
+};

@@ -1,0 +1,118 @@
+import { z } from "zod";
+import { LIMITS } from "#domain/limits.ts";
+import { type Listing, listingSchema } from "#domain/listing.ts";
+import { isSearchable } from "#domain/listing-views.ts";
+import { nzDay } from "#domain/nz-time.ts";
+import { staleAction, staleState } from "#domain/stale-homes.ts";
+import { FOR_SALE_PARTITION, findListings, updateListing } from "#lambdas/listings/store.ts";
+import { addressOfMember, mailEach } from "#lambdas/mail/bulk.ts";
+import { newLinkToken } from "#lambdas/mail/links.ts";
+import { sendMail } from "#lambdas/mail/outbox.ts";
+import { queryItems } from "#lambdas/platform/dynamo.ts";
+import { derivedId } from "#lambdas/platform/ids.ts";
+import { inPacedBatches } from "#lambdas/platform/pace.ts";
+import { siteUrl } from "#lambdas/platform/parameters.ts";
+import { type JobStep, queueStep } from "#lambdas/platform/queue.ts";
+import { reminderMessage } from "./message.ts";
+import { REMINDER_QUEUE, type Reminder, reminderKey, reminders, remindersOf } from "./store.ts";
+
+const ageSchema = listingSchema.pick({
+  id: true,
+  user_id: true,
+  updated_at: true,
+  is_demo: true,
+  featured_until: true,
+});
+const itemSchema = z.object({ listing: ageSchema });
+
+/** The ids of stale homes, by seller. */
+async function staleHomes(now: string): Promise<Map<string, string[]>> {
+  const bySeller = new Map<string, string[]>();
+  const attributes = Object.keys(ageSchema.shape).map((field) => `listing.${field}`);
+  const query = { partition: FOR_SALE_PARTITION, attributes };
+  for await (const item of queryItems({ index: "byTierRank", ...query })) {
+    const { listing } = itemSchema.parse(item);
+    if (!staleAction(listing, now)) continue;
+    const ids = bySeller.get(listing.user_id) ?? [];
+    ids.push(listing.id);
+    bySeller.set(listing.user_id, ids);
+  }
+  return bySeller;
+}
+
+function markOf({ id, action, updated_at }: Reminder["homes"][number]): string {
+  return `${action} ${id} ${updated_at}`;
+}
+
+/** Those that no reminder has dealt with. The index lags, so each is read again. */
+async function homesDue(sellerId: string, ids: string[], now: string): Promise<Reminder["homes"]> {
+  const dealtWith = new Set<string>();
+  for await (const { homes, is_done } of remindersOf(sellerId)) {
+    // A withdrawal that a take-down forestalled is due again if the home comes back.
+    for (const home of homes) if (home.action === "ask" || !is_done) dealtWith.add(markOf(home));
+  }
+  return (await findListings(ids, { consistent: true }))
+    .filter(isSearchable)
+    .flatMap((listing) => {
+      const action = staleAction(listing, now);
+      return action ? { id: listing.id, action, updated_at: listing.updated_at } : [];
+    })
+    .filter((home) => !dealtWith.has(markOf(home)))
+    .slice(0, LIMITS.homesPerReminder);
+}
+
+/** Withdraws, then writes to the seller. Safe to repeat. */
+async function carryOut(reminder: Reminder): Promise<void> {
+  const { user_id, homes, created_at, link_token } = reminder;
+  const isWaiting = (listing: Listing): boolean => staleState(listing, created_at) === "waiting";
+  await inPacedBatches(
+    homes.filter(({ action }) => action === "withdraw"),
+    ({ id }) =>
+      updateListing(id, (listing) =>
+        isWaiting(listing)
+          ? { ...listing, status: "withdrawn", version: listing.version + 1 }
+          : listing,
+      ),
+  );
+  const ids = homes.map(({ id }) => id);
+  const listings = await findListings(ids, { consistent: true });
+  const asked = listings.filter(isWaiting);
+  const withdrawn = listings.filter((listing) => staleState(listing, created_at) === "withdrawn");
+  const to = await addressOfMember(user_id);
+  if (to && asked.length + withdrawn.length > 0) {
+    const message = reminderMessage({ asked, withdrawn }, link_token, to, await siteUrl());
+    await sendMail(`reminder-${reminder.id}`, message);
+  }
+  await reminders.update(reminderKey(reminder), (current) =>
+    current && !current.is_done ? { ...current, is_done: true } : current,
+  );
+}
+
+async function remindSeller(sellerId: string, ids: string[]): Promise<boolean> {
+  const now = new Date().toISOString();
+  const homes = await homesDue(sellerId, ids, now);
+  if (homes.length === 0) return false;
+  const reminder: Reminder = {
+    // Two runs at once arrive at the same id, and only one creates it.
+    id: derivedId(nzDay(now), ...homes.map(markOf)),
+    user_id: sellerId,
+    link_token: newLinkToken(),
+    homes,
+    created_at: now,
+    is_done: false,
+  };
+  if (!(await reminders.create(reminder))) return false;
+  await carryOut(reminder);
+  return true;
+}
+
+/** Sellers whom it has no time for are still due tomorrow. */
+export const remindSellers: JobStep = async (context) => {
+  const bySeller = [...(await staleHomes(new Date().toISOString()))];
+  return (await mailEach(bySeller, context, (stale) => remindSeller(...stale))).sent;
+};
+
+export const finishReminders: JobStep = queueStep(REMINDER_QUEUE, async (key) => {
+  const reminder = await reminders.get(key);
+  if (reminder && !reminder.is_done) await carryOut(reminder);
+});

@@ -1,0 +1,65 @@
+import { DAY_MS, isoAfter } from "#domain/duration.ts";
+import { LIMITS } from "#domain/limits.ts";
+import type { Listing } from "#domain/listing.ts";
+import { formatNzDate } from "#domain/nz-time.ts";
+import { formatNumber } from "#domain/quantities.ts";
+import { type Block, compose } from "#lambdas/mail/compose.ts";
+import { homeBlock, summaryOf } from "#lambdas/mail/home-block.ts";
+import type { Message } from "#lambdas/mail/ses.ts";
+
+export type Stale = { asked: Listing[]; withdrawn: Listing[] };
+
+function named(listings: Listing[]): string {
+  return listings.length === 1
+    ? (listings[0]?.title ?? "")
+    : `${formatNumber(listings.length)} of your listings`;
+}
+
+function deadline({ updated_at }: Listing): string {
+  const date = formatNzDate(isoAfter(LIMITS.staleWithdrawDays * DAY_MS, updated_at));
+  return `Confirm before ${date} to keep it listed`;
+}
+
+function section(text: string, listings: Listing[], site: string): Block[] {
+  if (listings.length === 0) return [];
+  const shown = listings.slice(0, LIMITS.homesPerMailSection);
+  const more = listings.length - shown.length;
+  return [
+    { text },
+    ...shown.map((listing) => {
+      const note = listing.status === "withdrawn" ? "" : deadline(listing);
+      return homeBlock(summaryOf(listing, note), site, { isLinked: false });
+    }),
+    ...(more > 0 ? [{ text: `And ${formatNumber(more)} more.` }] : []),
+  ];
+}
+
+function buttonLabel({ asked, withdrawn }: Stale): string {
+  if (asked.length + withdrawn.length > 1) return "Review these listings";
+  return asked.length > 0 ? "Yes, it is still for sale" : "Relist this home";
+}
+
+export function reminderMessage(stale: Stale, token: string, to: string, site: string): Message {
+  const { asked, withdrawn } = stale;
+  const isAsking = withdrawn.length === 0;
+  return {
+    to,
+    subject: isAsking ? `Still for sale? ${named(asked)}` : `Withdrawn: ${named(withdrawn)}`,
+    ...compose([
+      { heading: isAsking ? "Still for sale?" : "Withdrawn, until you say otherwise" },
+      ...section(
+        `Withdrawn after ${LIMITS.staleWithdrawDays} days without a change. Relisting is free, and keeps the plan and the photos.`,
+        withdrawn,
+        site,
+      ),
+      ...section(
+        `Nothing has changed here for ${LIMITS.staleAskDays} days. Buyers like to know that what they see is still for sale.`,
+        asked,
+        site,
+      ),
+      { button: buttonLabel(stale), url: `${site}/still-for-sale/${token}` },
+      { small: "There is no need to sign in, so keep this link to yourself." },
+      { link: "Sold? Update it in your dashboard", url: `${site}/dashboard/properties` },
+    ]),
+  };
+}

@@ -1,0 +1,50 @@
+import { z } from "zod";
+import { DAY_MS, isoAfter } from "#domain/duration.ts";
+import { LIMITS } from "#domain/limits.ts";
+import { STALE_ACTIONS } from "#domain/stale-homes.ts";
+import { linkKey } from "#lambdas/mail/links.ts";
+import { memberPartition } from "#lambdas/members/store.ts";
+import type { Key } from "#lambdas/platform/dynamo.ts";
+import { Entity } from "#lambdas/platform/entity.ts";
+import { queueKey } from "#lambdas/platform/queue.ts";
+
+export const REMINDER_QUEUE = "reminders";
+const PREFIX = "REMINDER#";
+
+const reminderSchema = z.object({
+  id: z.string(),
+  user_id: z.string(),
+  link_token: z.string(),
+  homes: z.array(
+    z.object({ id: z.string(), action: z.enum(STALE_ACTIONS), updated_at: z.string() }),
+  ),
+  created_at: z.string(),
+  /** False until the withdrawals are made and the outbox has the mail. */
+  is_done: z.boolean(),
+});
+
+/** One mail to a seller, about all their homes that fell due together. */
+export type Reminder = z.infer<typeof reminderSchema>;
+
+export function reminderKey({ user_id, id }: Pick<Reminder, "user_id" | "id">): Key {
+  return { pk: memberPartition(user_id), sk: PREFIX + id };
+}
+
+export function expiryOf({ created_at }: Reminder): string {
+  return isoAfter(LIMITS.staleLinkDays * DAY_MS, created_at);
+}
+
+export const reminders = new Entity({
+  kind: "reminder",
+  schema: reminderSchema,
+  key: reminderKey,
+  indexKeys: ({ id, link_token, created_at, is_done }) => ({
+    byOwner: linkKey("still-for-sale", link_token),
+    byQueue: !is_done && queueKey(REMINDER_QUEUE, created_at, id),
+  }),
+  expiresAt: expiryOf,
+});
+
+export function remindersOf(sellerId: string): AsyncGenerator<Reminder> {
+  return reminders.query({ partition: memberPartition(sellerId), sortKey: { beginsWith: PREFIX } });
+}

@@ -1,0 +1,110 @@
+import { Bell, Heart as HeartIcon } from "lucide-react";
+import { type ReactNode, useEffect, useRef } from "react";
+import { Link } from "react-router-dom";
+import type { Heart } from "#domain/saved-homes.ts";
+import { ListingCardSkeleton } from "#web/shared/listing-card.tsx";
+import { usePageTitle } from "#web/shared/page-title.ts";
+import { useHearts } from "#web/shared/saved-homes.ts";
+import { signInPath, useSession } from "#web/shared/session.ts";
+import { LinkButton } from "#web/ui/button.tsx";
+import { EmptyState } from "#web/ui/empty-state.tsx";
+import { FailureState } from "#web/ui/failure-state.tsx";
+import { SavedCard, UnlistedCard } from "./saved-cards.tsx";
+import { useSavedCards } from "./use-saved-cards.ts";
+
+const GRID = "mt-6 grid grid-cols-1 gap-5 sm:grid-cols-2 lg:grid-cols-3 lg:gap-6";
+const FAILED = "We could not load your saved homes";
+
+function LoadingCards(): ReactNode {
+  return (
+    <div role="status" aria-label="Loading your saved homes" className={GRID}>
+      <ListingCardSkeleton />
+      <ListingCardSkeleton />
+      <ListingCardSkeleton />
+    </div>
+  );
+}
+
+function Cards({ hearts }: { hearts: Heart[] }): ReactNode {
+  const { data: cards, error, refetch } = useSavedCards(hearts);
+  if (error) return <FailureState title={FAILED} error={error} onRetry={refetch} />;
+  if (!cards) return <LoadingCards />;
+  const homes = hearts.flatMap(({ id }) => cards.get(id) ?? []);
+  const unlisted = hearts.filter(({ id }) => cards.get(id) === null);
+  return (
+    <ul aria-label="Saved homes" className={GRID}>
+      {homes.map((home) => (
+        <li key={home.id}>
+          <SavedCard home={home} />
+        </li>
+      ))}
+      {unlisted.map((heart) => (
+        <li key={heart.id}>
+          <UnlistedCard heart={heart} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Content(): ReactNode {
+  const { hearts, isKnown, error, retry } = useHearts();
+  if (error) return <FailureState title={FAILED} error={error} onRetry={retry} />;
+  if (!isKnown) return <LoadingCards />;
+  if (hearts.length > 0) return <Cards hearts={hearts} />;
+  return (
+    <EmptyState
+      icon={HeartIcon}
+      title="No saved homes yet"
+      description="Press the heart on any home to keep it here, and follow its price and open homes."
+    >
+      <LinkButton to="/">Browse homes</LinkButton>
+    </EmptyState>
+  );
+}
+
+export function SavedHomesPage(): ReactNode {
+  usePageTitle("Saved homes");
+  const { user } = useSession();
+  const count = useHearts().hearts.length;
+
+  // A heart that is pressed takes its card away, and focus must not go with it.
+  const title = useRef<HTMLHeadingElement>(null);
+  const countBefore = useRef(count);
+  useEffect(() => {
+    if (count < countBefore.current && document.activeElement === document.body)
+      title.current?.focus({ preventScroll: true });
+    countBefore.current = count;
+  }, [count]);
+
+  return (
+    <div className="page pt-8 pb-16 sm:pt-12">
+      <meta name="robots" content="noindex" />
+      <div className="flex flex-wrap items-end justify-between gap-4">
+        <div>
+          <h1 ref={title} tabIndex={-1} className="text-3xl outline-none sm:text-4xl">
+            Saved homes
+          </h1>
+          <p aria-live="polite" className="mt-1 min-h-6 text-muted">
+            {count > 0 && `${count} ${count === 1 ? "home" : "homes"}`}
+            {count > 0 && !user && (
+              <>
+                , kept in this browser.{" "}
+                <Link to={signInPath("/saved")} className="link">
+                  Sign in to keep your list on every device
+                </Link>
+              </>
+            )}
+          </p>
+        </div>
+        {user && (
+          <LinkButton to="/dashboard/searches" variant="secondary">
+            <Bell aria-hidden />
+            Saved searches
+          </LinkButton>
+        )}
+      </div>
+      <Content />
+    </div>
+  );
+}

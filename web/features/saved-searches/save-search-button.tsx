@@ -1,0 +1,45 @@
+import { BellPlus } from "lucide-react";
+import { lazy, type ReactNode, Suspense, useState } from "react";
+import { useLocation, useNavigate } from "react-router-dom";
+import { hasFilters, pricesAreInOrder, type Search } from "#domain/search/filters.ts";
+import { signInPath, useSession } from "#web/shared/session.ts";
+import { Button } from "#web/ui/button.tsx";
+
+const SaveSearchDialog = lazy(async () => ({
+  default: (await import("./save-search-dialog.tsx")).SaveSearchDialog,
+}));
+
+/** In the address, so that the wish to save survives signing in or signing up. */
+const ASKED = "#save-search";
+
+export function SaveSearchButton({ search }: { search: Search }): ReactNode {
+  const { user } = useSession();
+  const { search: query, hash } = useLocation();
+  const navigate = useNavigate();
+  const [isOpen, setOpen] = useState(hash === ASKED);
+  // Alerts have their own order, and never hold a demo listing.
+  const { sort, showDemoData, ...filters } = search;
+  if (!hasFilters(filters) || !pricesAreInOrder(filters)) return null;
+
+  function close(): void {
+    setOpen(false);
+    if (hash) void navigate({ search: query }, { replace: true, preventScrollReset: true });
+  }
+
+  return (
+    <>
+      <Button
+        variant="secondary"
+        size="sm"
+        className="mt-4"
+        onClick={() => (user ? setOpen(true) : navigate(signInPath(`/${query}${ASKED}`)))}
+      >
+        <BellPlus aria-hidden />
+        Save search
+      </Button>
+      <Suspense>
+        {user && isOpen && <SaveSearchDialog filters={filters} onClose={close} />}
+      </Suspense>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { optionLabel } from "#domain/listing-options.ts";
+import { formatDollars } from "#domain/quantities.ts";
+import type { Search, SearchFilters } from "#domain/search/filters.ts";
+
+export type Chip = { label: string; removal: SearchFilters };
+
+/** Each filter in words, with the change that would remove it. */
+export function chipsOf(search: Search): Chip[] {
+  function one<Name extends keyof SearchFilters>(
+    name: Name,
+    label: (value: NonNullable<Search[Name]>) => string,
+  ): Chip[] {
+    const value = search[name];
+    return value == null ? [] : [{ label: label(value), removal: { [name]: undefined } }];
+  }
+  function each(
+    name: "suburb" | "city" | "propertyType",
+    label: (value: string) => string,
+  ): Chip[] {
+    const values: string[] = search[name] ?? [];
+    return values.map((value) => ({
+      label: label(value),
+      removal: { [name]: values.filter((other) => other !== value) },
+    }));
+  }
+  return [
+    ...each("suburb", String),
+    ...each("city", String),
+    ...one("region", (region) => `${region} region`),
+    ...one("bbox", () => "Map area"),
+    ...each("propertyType", optionLabel),
+    ...one("beds", (beds) => `${beds}+ beds`),
+    ...one("baths", (baths) => `${baths}+ baths`),
+    ...one("minPrice", (price) => `From ${formatDollars(price)}`),
+    ...one("maxPrice", (price) => `Up to ${formatDollars(price)}`),
+    ...one("includeUnpriced", () => "Including no price"),
+    ...one("tenure", optionLabel),
+    ...one("tier", (tier) => `${optionLabel(tier)} listings`),
+    ...one("openThisWeekend", () => "Open this weekend"),
+    ...one("showDemoData", () => "No demo listings"),
+    ...one("q", (q) => `“${q}”`),
+  ];
+}
