@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { updateListing } from "#lambdas/listings/store.ts";
 import { ok, stack } from "#test/support/api.ts";
 import { seller } from "#test/support/billing.ts";
 
@@ -100,6 +101,16 @@ test("a payment for a listing deleted meanwhile is refunded", async () => {
   expect(await owner.receipts()).toEqual([]);
 });
 
+test("a payment for a listing that has passed to another member is refunded", async () => {
+  const owner = await seller(stack);
+  const sale = await owner.checkout("gold");
+  const other = await stack.member();
+  await updateListing(owner.listing.id, (listing) => ({ ...listing, user_id: other.id }));
+  await sale.pay({ hold: false });
+  expect(await sale.charged()).toBe(0);
+  expect(ok(await other.get(owner.path)).tier).toBe("free");
+});
+
 test("a listing deleted after its upgrade is not refunded, and its receipt stays", async () => {
   const owner = await seller(stack);
   const sale = await owner.buy("gold");
@@ -180,6 +191,15 @@ test("edits that race the upgrade neither undo it nor go stale", async () => {
   }
   await settling;
   expect(await owner.current()).toMatchObject({ tier: "platinum", title: `Edit ${version - 1}` });
+});
+
+test("a writer that replaces the whole listing, as the demo loader does, keeps its paid tier", async () => {
+  const owner = await seller(stack);
+  await owner.buy("gold");
+  const upgraded = await owner.current();
+  await updateListing(owner.listing.id, () => ({ ...owner.listing, title: "Replaced" }));
+  expect(await owner.current()).toEqual({ ...upgraded, title: "Replaced" });
+  expect(await owner.offers()).toEqual([{ tier: "platinum", amount_cents: 500 }]);
 });
 
 test("while Stripe is down the webhook asks to be sent again", async () => {

@@ -18,7 +18,7 @@ export function ListingLine({ listing }: { listing: Listing }): ReactNode {
       <div className="min-w-0">
         <p className="line-clamp-2 font-semibold">{title}</p>
         <p className="mb-1 truncate text-muted text-sm">{addressOf(listing)}</p>
-        <TierBadge tier={tier}>Now {TIER_RULES[tier].label}</TierBadge>
+        <TierBadge tier={tier}>Current tier: {TIER_RULES[tier].label}</TierBadge>
       </div>
     </div>
   );
