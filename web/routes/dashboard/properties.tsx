@@ -10,8 +10,8 @@ import { DashboardPage } from "#web/shared/dashboard-page.tsx";
 function listingActions(listing: OwnListing): ReactNode {
   return (
     <>
-      <StatsButton listing={listing} />
       <UpgradeButton listing={listing} />
+      <StatsButton listing={listing} />
     </>
   );
 }
