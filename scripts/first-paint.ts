@@ -40,8 +40,12 @@ export function firstPaint(): Plugin {
         { tag: "template", attrs: { id: "first-paint" }, children: hero, injectTo: "body" },
         { tag: "script", attrs: { src: `/${script.fileName}`, "data-app": app }, injectTo: "body" },
       ];
+      // At low priority, so that styles, fonts and a cover photo arrive first.
       return {
-        html: html.replace(APP_SCRIPT, `<link rel="modulepreload" crossorigin href="${app}">`),
+        html: html.replace(
+          APP_SCRIPT,
+          `<link rel="modulepreload" fetchpriority="low" crossorigin href="${app}">`,
+        ),
         tags,
       };
     },

@@ -27,7 +27,7 @@ export function listingPreloads(): Plugin {
       if (!route) throw new Error(`The build has no chunk for ${LISTING_ROUTE}`);
       const children = [...withImports(bundle, route.fileName)]
         .filter((file) => !html.includes(file))
-        .map((file) => `<link rel="modulepreload" crossorigin href="/${file}">`)
+        .map((file) => `<link rel="modulepreload" fetchpriority="low" crossorigin href="/${file}">`)
         .join("");
       return [{ tag: "template", attrs: { id: LISTING_PRELOADS_ID }, children, injectTo: "head" }];
     },

@@ -76,10 +76,10 @@ export function MapSelection({ selection, search, onClose }: MapSelectionProps):
       ref={panel}
       tabIndex={-1}
       aria-label="Selected on the map"
-      className="absolute inset-x-3 top-3 animate-appear rounded-base bg-surface shadow-raised outline-none sm:left-auto sm:w-96"
+      className="absolute inset-x-3 max-sm:bottom-7 sm:top-3 animate-appear rounded-base bg-surface shadow-raised outline-none sm:left-auto sm:w-96"
       onKeyDown={({ key }) => key === "Escape" && close()}
     >
-      <div className="max-h-60 overflow-y-auto">
+      <div className="max-h-36 sm:max-h-60 overflow-y-auto">
         {data?.map((home) => (
           <Row key={home.id} home={home} />
         ))}
