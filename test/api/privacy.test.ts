@@ -23,7 +23,9 @@ async function buyUpgrade(member, { id }) {
   const checkout = ok(await member.post("/api/me/checkouts", { property_id: id, tier: "gold" }));
   const session = `/_local/stripe/sessions/${checkout.url.split("/").at(-1)}`;
   ok(await stack.visitor().post(session, { complete: "paid" }));
-  return ok(await member.post(`/api/me/orders/${checkout.order_id}/check`));
+  const path = `/api/me/orders/${checkout.order_id}`;
+  ok(await member.post(`${path}/check`));
+  return ok(await member.get(path));
 }
 
 /** A member with one of everything. `secret` is in all that they or their buyers wrote. */
