@@ -1,19 +1,23 @@
-import { DAY_MS } from "./duration.ts";
+import { DAY_MS, isoAfter } from "./duration.ts";
 import { LIMITS } from "./limits.ts";
 import type { Listing } from "./listing.ts";
 
 export const STALE_ACTIONS = ["ask", "withdraw"] as const;
 export type StaleAction = (typeof STALE_ACTIONS)[number];
 
-/** What is due for a home on the market. A paid spell on the home page runs its course first. */
-export function staleAction(
-  listing: Pick<Listing, "updated_at" | "is_demo" | "featured_until">,
-  now: string,
-): StaleAction | null {
-  const days = (Date.parse(now) - Date.parse(listing.updated_at)) / DAY_MS;
-  if (listing.is_demo || days < LIMITS.staleAskDays) return null;
-  const isFeatured = listing.featured_until !== null && listing.featured_until > now;
-  return days >= LIMITS.staleWithdrawDays && !isFeatured ? "withdraw" : "ask";
+type Aged = Pick<Listing, "updated_at" | "is_demo" | "featured_until">;
+
+/** A paid spell on the home page runs its course first. */
+export function withdrawalTime({ updated_at, featured_until }: Aged): string {
+  const time = isoAfter(LIMITS.staleWithdrawDays * DAY_MS, updated_at);
+  return featured_until && featured_until > time ? featured_until : time;
+}
+
+/** What is due for a home on the market. */
+export function staleAction(listing: Aged, now: string): StaleAction | null {
+  if (listing.is_demo || now < isoAfter(LIMITS.staleAskDays * DAY_MS, listing.updated_at))
+    return null;
+  return now < withdrawalTime(listing) ? "ask" : "withdraw";
 }
 
 export const STALE_STATES = ["waiting", "withdrawn", "confirmed", "closed"] as const;

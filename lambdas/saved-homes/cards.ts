@@ -7,7 +7,9 @@ import type { Handler } from "#lambdas/platform/handler.ts";
 
 function toSavedHome(listing: Listing, { saved_at }: Heart): SavedHome {
   const card = toListingCard(listing);
-  const [from, to] = [priceAt(listing, saved_at), currentPrice(listing)];
+  // A browser's slow clock can put a save before the first price.
+  const from = priceAt(listing, saved_at) ?? listing.price_history[0]?.price ?? null;
+  const to = currentPrice(listing);
   return {
     ...card,
     open_homes: listing.status === "sold" ? [] : card.open_homes,

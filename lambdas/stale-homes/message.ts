@@ -1,8 +1,8 @@
-import { DAY_MS, isoAfter } from "#domain/duration.ts";
 import { LIMITS } from "#domain/limits.ts";
 import type { Listing } from "#domain/listing.ts";
 import { formatNzDate } from "#domain/nz-time.ts";
 import { formatNumber } from "#domain/quantities.ts";
+import { withdrawalTime } from "#domain/stale-homes.ts";
 import { type Block, compose } from "#lambdas/mail/compose.ts";
 import { homeBlock, summaryOf } from "#lambdas/mail/home-block.ts";
 import type { Message } from "#lambdas/mail/ses.ts";
@@ -15,9 +15,8 @@ function named(listings: Listing[]): string {
     : `${formatNumber(listings.length)} of your listings`;
 }
 
-function deadline({ updated_at }: Listing): string {
-  const date = formatNzDate(isoAfter(LIMITS.staleWithdrawDays * DAY_MS, updated_at));
-  return `Confirm before ${date} to keep it listed`;
+function deadline(listing: Listing): string {
+  return `Confirm before ${formatNzDate(withdrawalTime(listing))} to keep it listed`;
 }
 
 function section(text: string, listings: Listing[], site: string): Block[] {

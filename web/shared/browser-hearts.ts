@@ -4,7 +4,10 @@ import { createStore } from "#web/ui/store.ts";
 const STORAGE_KEY = "verandah.saved-homes";
 
 function isHeart(heart: Partial<Heart> | null): boolean {
-  return [heart?.id, heart?.title, heart?.saved_at].every((part) => typeof part === "string");
+  const { id, title, saved_at = "" } = heart ?? {};
+  return (
+    typeof id === "string" && typeof title === "string" && new Date(saved_at).toJSON() === saved_at
+  );
 }
 
 function read(): Heart[] {

@@ -18,6 +18,9 @@ export function SaveSearchDialog({ filters, onClose }: Props): ReactNode {
   const [name, setName] = useState(labelsOf(filters).join(", ").slice(0, LIMITS.name));
   const saved = useQuery(searchesQuery).data;
   const isOn = saved?.alerts_on ?? true;
+  // The switch covers every search, so it is offered only to a member who had turned it off.
+  const [wasOff, setWasOff] = useState(false);
+  if (!isOn && !wasOff) setWasOff(true);
   const save = useMutation({
     mutationFn: () => api("POST /api/me/searches", { body: { name, filters } }),
     onSuccess() {
@@ -46,7 +49,14 @@ export function SaveSearchDialog({ filters, onClose }: Props): ReactNode {
             onChange={({ target }) => setName(target.value)}
           />
         </Field>
-        <AlertsSwitch isOn={isOn} />
+        {wasOff ? (
+          <AlertsSwitch isOn={isOn} />
+        ) : (
+          <p className="text-muted text-sm">
+            We will email you in the morning when there are new matches or price drops. You can
+            unsubscribe at any time.
+          </p>
+        )}
         <DialogActions>
           <Button variant="secondary" onClick={onClose}>
             Cancel
