@@ -2,9 +2,12 @@
 import { Command } from "commander";
 import { UserError } from "#local/user-error.ts";
 import { adminCommand } from "./commands/admin.ts";
+import { backupCommand, restoreCommand } from "./commands/backup.ts";
+import { doctorCommand } from "./commands/doctor.ts";
 import { invokeCommand } from "./commands/invoke.ts";
 import { jobsCommand } from "./commands/jobs.ts";
 import { schoolsCommand } from "./commands/schools.ts";
+import { smokeCommand } from "./commands/smoke.ts";
 import { startCommand } from "./commands/start.ts";
 
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
@@ -15,7 +18,11 @@ const program = new Command("verandah")
   .addCommand(invokeCommand)
   .addCommand(schoolsCommand)
   .addCommand(adminCommand)
-  .addCommand(jobsCommand);
+  .addCommand(jobsCommand)
+  .addCommand(doctorCommand)
+  .addCommand(smokeCommand)
+  .addCommand(backupCommand)
+  .addCommand(restoreCommand);
 
 try {
   await program.parseAsync();

@@ -1,11 +1,11 @@
 import type { App, StackProps } from "aws-cdk-lib";
 import type { Release } from "./build/release.ts";
 import { resourceName } from "./names.ts";
-import { REGION, type Settings } from "./settings.ts";
+import { needsEdgeStack, REGION, type Settings } from "./settings.ts";
 import { AppStack } from "./stacks/app-stack.ts";
 import { DataStack } from "./stacks/data-stack.ts";
 import { DeployerStack } from "./stacks/deployer-stack.ts";
-import { EdgeStack, needsEdgeStack } from "./stacks/edge-stack.ts";
+import { EdgeStack } from "./stacks/edge-stack.ts";
 
 /** Adds the stacks of one environment. */
 export function addStacks(app: App, settings: Settings, release: Release): void {

@@ -83,6 +83,10 @@ export function isInHostedZone(host: string, { hostedZone }: Pick<Fields, "hoste
   return hostedZone !== undefined && `.${host}`.endsWith(`.${hostedZone.name}`);
 }
 
+export function needsEdgeStack({ waf, domain }: Settings): boolean {
+  return waf || (domain !== undefined && !domain.certificateArn);
+}
+
 const settingsSchema = fieldsSchema
   .refine(
     ({ domain, hostedZone }) =>

@@ -1,3 +1,4 @@
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { JsonFile } from "./json-file.ts";
 import type { Settings } from "./settings.ts";
@@ -10,16 +11,22 @@ export const DEMO_MEMBER = {
   details: { full_name: "Demo Seller", account_type: "private_seller" },
 };
 
+function notePath(dataDir: string): string {
+  return join(dataDir, "demo.json");
+}
+
+/** Once other data has replaced the demo's, a start neither loads it nor offers its sign-in. */
+export function forgetDemo(dataDir: string): void {
+  rmSync(notePath(dataDir), { force: true });
+}
+
 /**
  * Gives a new table the demo listings, through the product's own loader. The load is noted as
  * owed until it is done, so that one cut short is repeated. True where the table has them.
  */
 export async function loadDemo(stack: Stack, settings: Settings): Promise<boolean> {
   if (!settings.DEMO_DATA) return false;
-  const file = new JsonFile<{ state?: "owed" | "loaded" }>(
-    join(settings.DATA_DIR, "demo.json"),
-    {},
-  );
+  const file = new JsonFile<{ state?: "owed" | "loaded" }>(notePath(settings.DATA_DIR), {});
   const { state } = file.value;
   // Closing the demo member's account deletes the listings too, so both are made again.
   const wasClosed = state === "loaded" && !(await stack.cognito.hasMember(DEMO_MEMBER.email));

@@ -76,7 +76,7 @@ async function assemble(
   const environment = functionEnvironment(context, services);
   instances.environment = environment;
   const endpoints: Endpoints = Object.assign(
-    { "GET /_local/stack": () => json({ pid: process.pid, environment }) },
+    { "GET /_local/stack": () => json({ pid: process.pid, cpu: process.cpuUsage(), environment }) },
     ...[faults, calls, ...services].map((service) => service.endpoints),
   );
   const listener = gateway({

@@ -4,7 +4,7 @@ import { mkdir, readdir, readFile, rm, stat, writeFile } from "node:fs/promises"
 import { join } from "node:path";
 import { DIST, PACKAGE_ROOT, WEB_ROOT } from "#local/paths.ts";
 
-export const SERVER_SOURCES = ["bin", "domain", "lambdas", "local"];
+export const SERVER_SOURCES = ["bin", "domain", "lambdas", "lib", "local"];
 const WEB_SOURCES = ["web", "domain", "vite.config.ts"];
 const SHARED_SOURCES = ["package-lock.json", "scripts"];
 

@@ -56,7 +56,7 @@ export const watchlists = new Entity({
   }),
 });
 
-function startingNow(): Pick<Watchlist, "checked_at" | "look_from" | "told" | "unsent"> {
+export function startingNow(): Pick<Watchlist, "checked_at" | "look_from" | "told" | "unsent"> {
   const now = new Date().toISOString();
   return { checked_at: now, look_from: now, told: [], unsent: null };
 }

@@ -4,17 +4,12 @@ import { environment } from "#lambdas/platform/environment.ts";
 import { readParameter } from "#lambdas/platform/parameters.ts";
 import { Problem } from "#lambdas/platform/problem.ts";
 import { loggable, logger } from "#lambdas/platform/telemetry.ts";
+import { stripeAddress } from "./address.ts";
 
 export const CURRENCY = "nzd";
 export const UNAVAILABLE = "Upgrades are unavailable at the moment. Please try again later.";
 
 export type Connection = { stripe: Stripe; webhookSecret: string };
-
-function address(): Stripe.StripeConfig {
-  if (!environment.STRIPE_ENDPOINT) return {};
-  const { hostname, port, protocol } = new URL(environment.STRIPE_ENDPOINT);
-  return { host: hostname, port, protocol: protocol === "http:" ? "http" : "https" };
-}
 
 /** Null unless both keys are set. */
 export async function connect(): Promise<Connection | null> {
@@ -25,7 +20,11 @@ export async function connect(): Promise<Connection | null> {
   if (!key || !webhookSecret) return null;
   // The library's own timeout, 80 seconds, would outlast the function.
   const patience = { timeout: 8 * SECOND_MS, maxNetworkRetries: 1 };
-  const stripe = new Stripe(key.trim(), { ...address(), ...patience, telemetry: false });
+  const stripe = new Stripe(key.trim(), {
+    ...stripeAddress(environment.STRIPE_ENDPOINT),
+    ...patience,
+    telemetry: false,
+  });
   return { stripe, webhookSecret: webhookSecret.trim() };
 }
 

@@ -9,6 +9,7 @@ import { finishListingSyncs } from "#lambdas/members/listing-sync.ts";
 import type { JobStep } from "#lambdas/platform/queue.ts";
 import { loggable, logger } from "#lambdas/platform/telemetry.ts";
 import { purgeClosedAccounts, sweepClosedAccounts } from "#lambdas/privacy/purge.ts";
+import { isBeingRestored } from "#lambdas/restore/marker.ts";
 import { rebuildCatalogueIfDue } from "#lambdas/search/rebuild.ts";
 import { finishReminders, remindSellers } from "#lambdas/stale-homes/job.ts";
 import { removeUnusedUploads } from "#lambdas/uploads/cleanup.ts";
@@ -38,6 +39,11 @@ export async function handler(event: unknown, context: Context): Promise<JobRepo
   const { job } = eventSchema.parse(event);
   const trace = { job, request_id: context.awsRequestId };
   const handled: JobReport["handled"] = {};
+  // A job would take what has yet to arrive for missing, and delete photos as unused.
+  if (await isBeingRestored()) {
+    logger.warn("The job waits for a restore to finish", trace);
+    return { job, handled };
+  }
   const failed: string[] = [];
   for (const [name, step] of Object.entries(STEPS[job])) {
     try {

@@ -5,6 +5,7 @@ import { createListing, editListing } from "#domain/listing-edit.ts";
 import { agencyOf } from "#domain/member.ts";
 import { ownListingMatcher } from "#domain/own-listing-filter.ts";
 import { formatNumber } from "#domain/quantities.ts";
+import { lastingId } from "#lambdas/members/store.ts";
 import type { Handler } from "#lambdas/platform/handler.ts";
 import { derivedId } from "#lambdas/platform/ids.ts";
 import { ownedPage } from "#lambdas/platform/owner-index.ts";
@@ -40,7 +41,9 @@ export const createOwnListing: Handler<"POST /api/me/properties"> = async ({
   headers,
 }) => {
   const idempotencyKey = headers["idempotency-key"];
-  const id = idempotencyKey ? derivedId("listing", member.id, idempotencyKey) : randomUUID();
+  const id = idempotencyKey
+    ? derivedId("listing", lastingId(member), idempotencyKey)
+    : randomUUID();
   const others = (await listingStatuses(member.id)).filter((listing) => listing.id !== id);
   if (others.length >= LIMITS.listingsPerMember) {
     throw new Problem(

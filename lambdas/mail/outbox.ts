@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { DAY_MS, HOUR_MS, isoAfter, MINUTE_MS } from "#domain/duration.ts";
-import { type Key, queryItems } from "#lambdas/platform/dynamo.ts";
+import { type Item, type Key, queryItems } from "#lambdas/platform/dynamo.ts";
 import { Entity } from "#lambdas/platform/entity.ts";
 import { environment } from "#lambdas/platform/environment.ts";
 import { isSwitchedOn } from "#lambdas/platform/parameters.ts";
@@ -107,13 +107,21 @@ function retryDelayMs(attempts: number): number {
 
 export const sweepOutbox: JobStep = queueStep(QUEUE, deliver);
 
+function skipped(mail: Mail): Mail {
+  return { ...mail, state: "skipped", message: null, lease: null };
+}
+
+/** A mail's item as one that will never be sent. */
+export function withoutPendingMail(item: Item): Item {
+  const mail = outbox.fromItem(item);
+  return mail.state === "pending" ? outbox.toItem(skipped(mail)) : item;
+}
+
 /** Drops what is still waiting to go to an address. */
 export async function cancelMailTo(address: string): Promise<void> {
   for await (const { pk, sk } of queryItems(queueQuery(QUEUE))) {
     await outbox.update({ pk: String(pk), sk: String(sk) }, (mail): Mail | null =>
-      mail?.message?.to === address
-        ? { ...mail, state: "skipped", message: null, lease: null }
-        : mail,
+      mail?.message?.to === address ? skipped(mail) : mail,
     );
   }
 }

@@ -20,8 +20,15 @@ const accountSchema = profileSchema.extend({
   closed_at: z.string().nullable().default(null),
   /** A token names its groups until it expires, so a revocation has to outrank it that long. */
   not_admin_until: z.string().nullable().default(null),
+  /** The id that the member had before any restore gave them a new one. */
+  first_id: z.string().optional(),
 });
 export type Account = z.infer<typeof accountSchema>;
+
+/** What to hash into an id that must still be recognised after a restore. */
+export function lastingId({ id, first_id }: Account): string {
+  return first_id ?? id;
+}
 
 export function memberPartition(memberId: string): string {
   return `USER#${memberId}`;

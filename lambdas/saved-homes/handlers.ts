@@ -4,6 +4,7 @@ import type { Listing } from "#domain/listing.ts";
 import type { Heart } from "#domain/saved-homes.ts";
 import { countSave } from "#lambdas/listings/stats.ts";
 import { requirePublicListing } from "#lambdas/listings/store.ts";
+import { type Account, lastingId } from "#lambdas/members/store.ts";
 import { decodeCursor, encodeCursor } from "#lambdas/platform/cursor.ts";
 import { chunks } from "#lambdas/platform/dynamo.ts";
 import type { Handler } from "#lambdas/platform/handler.ts";
@@ -14,16 +15,16 @@ import { changeHearts, heartsOf, positionOf } from "./store.ts";
 const COUNTS_AT_ONCE = 20;
 
 /** Adds as many as there is room for, and answers how many were left out. */
-async function addHearts(memberId: string, given: Heart[], listings: Listing[]): Promise<number> {
+async function addHearts(member: Account, given: Heart[], listings: Listing[]): Promise<number> {
   const distinct = [...new Map(given.map((heart) => [heart.id, heart])).values()];
-  const held = await changeHearts(memberId, (hearts) => {
+  const held = await changeHearts(member.id, (hearts) => {
     const ids = new Set(hearts.map(({ id }) => id));
     const room = Math.max(LIMITS.favouritesPerMember - hearts.length, 0);
     return [...hearts, ...distinct.filter(({ id }) => !ids.has(id)).slice(0, room)];
   });
-  const counted = listings.filter(({ id, user_id }) => held.has(id) && user_id !== memberId);
+  const counted = listings.filter(({ id, user_id }) => held.has(id) && user_id !== member.id);
   for (const batch of chunks(counted, COUNTS_AT_ONCE)) {
-    await Promise.all(batch.map(({ id }) => countSave(id, memberId)));
+    await Promise.all(batch.map(({ id }) => countSave(id, lastingId(member))));
   }
   return distinct.filter(({ id }) => !held.has(id)).length;
 }
@@ -44,7 +45,7 @@ const saveFavourite: Handler<"PUT /api/me/favourites/{propertyId}"> = async ({
 }) => {
   const listing = await requirePublicListing(params.propertyId);
   const heart = { id: listing.id, title: listing.title, saved_at: new Date().toISOString() };
-  if ((await addHearts(member.id, [heart], [listing])) > 0) {
+  if ((await addHearts(member, [heart], [listing])) > 0) {
     throw new Problem(
       409,
       `You can save up to ${LIMITS.favouritesPerMember} homes. Remove one first.`,
@@ -65,7 +66,7 @@ const listHearts: Handler<"GET /api/me/hearts"> = async ({ member }) => ({
 
 const mergeHearts: Handler<"POST /api/me/hearts"> = async ({ member, body }) => {
   const listings = await publicListingsOf(body.hearts);
-  return { left_out: await addHearts(member.id, body.hearts, [...listings.values()]) };
+  return { left_out: await addHearts(member, body.hearts, [...listings.values()]) };
 };
 
 export const savedHomeHandlers = {

@@ -5,10 +5,6 @@ import type { Construct } from "constructs";
 import { Firewall } from "#lib/constructs/firewall.ts";
 import type { Settings } from "#lib/settings.ts";
 
-export function needsEdgeStack({ waf, domain }: Settings): boolean {
-  return waf || (domain !== undefined && !domain.certificateArn);
-}
-
 /**
  * What CloudFront reads only from us-east-1: a certificate and a web ACL. `cdk.json` makes
  * references to them weak, because a strong one across regions forbids a new certificate.

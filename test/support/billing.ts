@@ -1,8 +1,8 @@
 import { ok } from "./http.ts";
 
 /** A new member with a free listing, and what a test needs in order to buy upgrades for it. */
-export async function seller(stack, fields = {}) {
-  const member = await stack.member();
+export async function seller(stack, fields = {}, existing = null) {
+  const member = existing ?? (await stack.member());
   const listing = await member.createListing(fields);
   const path = `/api/me/properties/${listing.id}`;
   const mail = async (subject) =>

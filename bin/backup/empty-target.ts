@@ -1,0 +1,55 @@
+import { DEMO_IDS } from "#lambdas/demo/listings.ts";
+import { deleteStats } from "#lambdas/listings/stats.ts";
+import { listingKey, writeListing } from "#lambdas/listings/store.ts";
+import { deleteUser } from "#lambdas/members/cognito.ts";
+import { accountKey, accounts } from "#lambdas/members/store.ts";
+import { inPacedBatches } from "#lambdas/platform/pace.ts";
+import { DEMO_MEMBER } from "#local/demo.ts";
+import { UserError } from "#local/user-error.ts";
+import { poolUsers } from "./accounts.ts";
+import type { BackupFolder } from "./folder.ts";
+import { readItems } from "./items.ts";
+
+/** What a new local stack is given, and a restore may replace. */
+type Demo = { memberId?: string; listingIds: string[] };
+
+function notEmpty(holding: string): UserError {
+  return new UserError(
+    `The target is not empty: it holds ${holding}. Restore into a new environment or a new DATA_DIR. Nothing was changed.`,
+  );
+}
+
+/** Refuses a target that holds anything but the demo member and the demo listings. */
+export async function requireEmptyTarget(): Promise<Demo> {
+  const demo: Demo = { listingIds: [] };
+  for await (const { id, email } of poolUsers()) {
+    if (email !== DEMO_MEMBER.email) throw notEmpty("members' accounts");
+    demo.memberId = id;
+  }
+  const demoIds = new Map(DEMO_IDS.map((id) => [listingKey(id).pk, id]));
+  for await (const { pk, kind, id } of readItems()) {
+    const demoId = demoIds.get(pk);
+    if (demoId) demo.listingIds.push(demoId);
+    else if (kind !== "stats" && !(kind === "profile" && id === demo.memberId))
+      throw notEmpty(`an item of the kind "${kind}" (${pk})`);
+  }
+  return demo;
+}
+
+/**
+ * The backup's own demo listings come back under their own owner. The demo member is an
+ * administrator with a published password, so they stay only where the backup has them too.
+ */
+export async function removeDemo(
+  { memberId, listingIds }: Demo,
+  folder: BackupFolder,
+): Promise<void> {
+  await inPacedBatches(listingIds, async (id) => {
+    await deleteStats(id);
+    await writeListing(id, () => null);
+  });
+  if (!memberId) return;
+  await accounts.delete(accountKey(memberId));
+  for await (const { email } of folder.read("accounts")) if (email === DEMO_MEMBER.email) return;
+  await deleteUser(memberId);
+}

@@ -1,0 +1,86 @@
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import {
+  GetObjectCommand,
+  HeadObjectCommand,
+  PutObjectCommand,
+  paginateListObjectsV2,
+  S3Client,
+  S3ServiceException,
+} from "@aws-sdk/client-s3";
+import { environment } from "#lambdas/platform/environment.ts";
+import { batches } from "./batches.ts";
+import { type BackupFolder, checksumOf, writeWhole } from "./folder.ts";
+import type { RecordOf } from "./format.ts";
+
+type SavedFile = RecordOf<"files">;
+type Listed = Pick<SavedFile, "bucket" | "key"> & { etag: string };
+
+const AT_ONCE = { size: 16 };
+
+/** The rest of the data bucket is made again when needed: the catalogue and members' exports. */
+const SOURCES = {
+  media: { Bucket: environment.MEDIA_BUCKET, Prefix: "media/" },
+  data: { Bucket: environment.DATA_BUCKET, Prefix: "schools/" },
+};
+
+const client = new S3Client({ maxAttempts: 6, requestChecksumCalculation: "WHEN_REQUIRED" });
+
+async function* listFiles(): AsyncGenerator<Listed> {
+  for (const bucket of ["media", "data"] as const) {
+    for await (const { Contents = [] } of paginateListObjectsV2({ client }, { ...SOURCES[bucket] }))
+      yield* Contents.map(({ Key = "", ETag = "" }) => ({ bucket, key: Key, etag: ETag }));
+  }
+}
+
+/** One that an unfinished backup has already fetched is not fetched again. */
+async function save(folder: BackupFolder, { bucket, key, etag }: Listed): Promise<SavedFile> {
+  const name = createHash("sha256").update(`${bucket}/${key} ${etag}`).digest("hex");
+  const path = folder.filePath(name);
+  const location = { Bucket: SOURCES[bucket].Bucket, Key: key };
+  const fetched = existsSync(path) ? null : await client.send(new GetObjectCommand(location));
+  if (fetched?.Body) await writeWhole(path, await fetched.Body.transformToByteArray());
+  const head = fetched ?? (await client.send(new HeadObjectCommand(location)));
+  return {
+    bucket,
+    key,
+    content_type: head.ContentType,
+    cache_control: head.CacheControl,
+    name,
+    sha256: await checksumOf(path),
+  };
+}
+
+function noneIfDeleted(error: unknown): never[] {
+  if (error instanceof S3ServiceException && error.$metadata.httpStatusCode === 404) return [];
+  throw error;
+}
+
+export async function* saveFiles(folder: BackupFolder): AsyncGenerator<SavedFile> {
+  for await (const batch of batches(listFiles(), AT_ONCE)) {
+    yield* (await Promise.all(batch.map((file) => save(folder, file).catch(noneIfDeleted)))).flat();
+  }
+}
+
+/** A photo never changes, so one that an earlier attempt has sent is not sent again. */
+export async function restoreFiles(
+  folder: BackupFolder,
+  files: AsyncIterable<SavedFile>,
+): Promise<void> {
+  const sent = new Set<string>();
+  for await (const { bucket, key } of listFiles()) if (bucket === "media") sent.add(key);
+  async function send(file: SavedFile): Promise<void> {
+    await client.send(
+      new PutObjectCommand({
+        Bucket: SOURCES[file.bucket].Bucket,
+        Key: file.key,
+        Body: await readFile(folder.filePath(file.name)),
+        ContentType: file.content_type,
+        CacheControl: file.cache_control,
+      }),
+    );
+  }
+  for await (const batch of batches(files, AT_ONCE))
+    await Promise.all(batch.filter(({ key }) => !sent.has(key)).map(send));
+}

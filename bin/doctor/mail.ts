@@ -1,0 +1,58 @@
+import {
+  GetAccountCommand,
+  GetEmailIdentityCommand,
+  NotFoundException,
+  SESv2Client,
+} from "@aws-sdk/client-sesv2";
+import { type Finding, fail, pass, warn } from "#bin/findings.ts";
+import { REGION, type Settings } from "#lib/settings.ts";
+import { CLIENT, inTime } from "./clients.ts";
+
+type Mail = NonNullable<Settings["mail"]>;
+
+const ses = new SESv2Client(CLIENT);
+
+/** Null where SES does not know the domain. */
+async function isVerified(EmailIdentity: string): Promise<boolean | null> {
+  try {
+    const identity = await ses.send(new GetEmailIdentityCommand({ EmailIdentity }), inTime());
+    return identity.VerifiedForSendingStatus === true;
+  } catch (error) {
+    if (error instanceof NotFoundException) return null;
+    throw error;
+  }
+}
+
+export async function checkSender(mail: Mail): Promise<Finding> {
+  const domain = mail.sender.slice(mail.sender.indexOf("@") + 1);
+  const verified = await isVerified(domain);
+  if (verified) return pass(`${domain} is verified`);
+  if (mail.signUpCodes) {
+    return fail(
+      `${domain} is not verified, so Cognito would refuse it as a sender`,
+      "Turn mail.signUpCodes off until SES has verified the domain.",
+    );
+  }
+  if (verified === false) {
+    return warn(
+      `${domain} is not verified yet, so mail will wait in the outbox`,
+      "Add its three DKIM records to your DNS, and wait for SES to see them.",
+    );
+  }
+  return mail.existingIdentity
+    ? fail(`SES in ${REGION} does not know ${domain}`, "Turn mail.existingIdentity off.")
+    : warn(`${domain} is not in SES yet`, "Deploy, which adds it and prints its DKIM records.");
+}
+
+export async function checkSending({ signUpCodes }: Mail): Promise<Finding> {
+  const account = await ses.send(new GetAccountCommand(), inTime());
+  if (account.SendingEnabled === false)
+    return fail("SES has paused this account", "Answer its case in the AWS Support Center.");
+  if (account.ProductionAccessEnabled)
+    return pass(`Out of the sandbox, with ${account.SendQuota?.Max24HourSend} mails a day`);
+  // With the codes going through SES, nobody could sign up.
+  return (signUpCodes ? fail : warn)(
+    "SES is in its sandbox, and delivers only to verified addresses",
+    `Request production access in ${REGION}, and leave mail.signUpCodes off until then.`,
+  );
+}

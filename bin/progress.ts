@@ -1,0 +1,26 @@
+import { SECOND_MS } from "#domain/duration.ts";
+import { formatNumber } from "#domain/quantities.ts";
+
+const { stderr } = process;
+/** A terminal redraws one line. A log gets a new one now and then. */
+const EVERY_MS = stderr.isTTY ? SECOND_MS / 10 : 10 * SECOND_MS;
+
+/** Passes `source` on, and counts it on standard error. */
+export async function* withProgress<T>(
+  label: string,
+  source: AsyncIterable<T>,
+  total?: number,
+): AsyncGenerator<T> {
+  const outOf = total === undefined ? "" : ` of ${formatNumber(total)}`;
+  const lineEnd = stderr.isTTY ? "\r" : "\n";
+  let count = 0;
+  let shownAt = Date.now();
+  for await (const value of source) {
+    yield value;
+    count++;
+    if (Date.now() - shownAt < EVERY_MS) continue;
+    shownAt = Date.now();
+    stderr.write(`${label}: ${formatNumber(count)}${outOf}${lineEnd}`);
+  }
+  stderr.write(`${label}: ${formatNumber(count)}${outOf}\n`);
+}

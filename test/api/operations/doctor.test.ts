@@ -1,0 +1,113 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { devNull, tmpdir } from "node:os";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { afterAll, expect, test } from "vitest";
+import { close, listen } from "#local/http.ts";
+import { stack } from "#test/support/api.ts";
+import { runCommand } from "#test/support/stack.ts";
+
+const ACCOUNT = "111122223333";
+const GOOD_KEY = "sk_test_accepted";
+const READY = {
+  parameters: {
+    "/cdk-bootstrap/hnb659fds/version": "30",
+    "/verandah/staging/stripe/secret-key": GOOD_KEY,
+    "/verandah/staging/stripe/webhook-secret": "whsec_sample",
+  },
+  identity: { VerifiedForSendingStatus: true },
+  sending: { ProductionAccessEnabled: true, SendQuota: { Max24HourSend: 50_000 } },
+};
+const SETTINGS = { account: ACCOUNT, mail: { sender: "hello@homes.example.test" } };
+
+let account = READY;
+
+// STS, SSM, SES and Stripe, as far as the command asks. The model is the local stack's.
+const server = createServer(async (request, response) => {
+  const { url, headers } = request;
+  const body = await text(request);
+  const answer = (found, type, status = 400) =>
+    found
+      ? response.end(JSON.stringify(found))
+      : response.writeHead(status, { "x-amzn-errortype": type }).end('{"error":{}}');
+  if (url.startsWith("/v1/"))
+    return answer(headers.authorization.endsWith(GOOD_KEY) && { data: [] }, "", 401);
+  if (url === "/v2/email/account") return answer(account.sending);
+  if (url === "/v2/email/identities/homes.example.test")
+    return answer(account.identity, "NotFoundException", 404);
+  if (headers["x-amz-target"]) {
+    const Value = account.parameters[JSON.parse(body).Name];
+    return answer(Value && { Parameter: { Value } }, "ParameterNotFound");
+  }
+  const caller = `<Account>${ACCOUNT}</Account><Arn>arn:aws:iam::${ACCOUNT}:user/ops</Arn>`;
+  return response.end(
+    `<GetCallerIdentityResponse><GetCallerIdentityResult>${caller}</GetCallerIdentityResult></GetCallerIdentityResponse>`,
+  );
+});
+const endpoint = await listen(server);
+const folder = mkdtempSync(join(tmpdir(), "verandah-doctor-"));
+afterAll(() => {
+  rmSync(folder, { recursive: true });
+  return close(server);
+});
+
+function doctor(settings, state = {}, variables = {}) {
+  account = { ...READY, ...state };
+  const file = join(folder, "staging.json");
+  writeFileSync(file, JSON.stringify({ ...SETTINGS, ...settings }));
+  return runCommand(["doctor", "--env", "staging", "--settings", file], {
+    AWS_ENDPOINT_URL: endpoint,
+    AWS_ENDPOINT_URL_BEDROCK_RUNTIME: stack.environment.AWS_ENDPOINT_URL_BEDROCK_RUNTIME,
+    STRIPE_ENDPOINT: endpoint,
+    AWS_ACCESS_KEY_ID: "dummy",
+    AWS_SECRET_ACCESS_KEY: "dummy",
+    AWS_CONFIG_FILE: devNull,
+    AWS_SHARED_CREDENTIALS_FILE: devNull,
+    ...variables,
+  });
+}
+
+test("a ready account passes every check", async () => {
+  const { code, stdout } = await doctor();
+  expect(stdout).toContain("8 passed, 0 warned, 0 failed");
+  expect(code).toBe(0);
+});
+
+test("what a first deploy can do without is a warning", async () => {
+  const parameters = { "/cdk-bootstrap/hnb659fds/version": "30" };
+  const state = { parameters, identity: null, sending: {} };
+  const { code, stdout } = await doctor({}, state, { AWS_REGION: "us-west-2" });
+  for (const name of ["Region", "Mail sender", "Mail sending", "Stripe"])
+    expect(stdout).toMatch(new RegExp(`warn +${name} .*\\n +Next: `));
+  expect(code).toBe(0);
+});
+
+test("each failure says what to do next, and no key is printed", async () => {
+  await stack.faults({ bedrock: { fail: "denied" } });
+  const parameters = {
+    "/verandah/staging/stripe/secret-key": "sk_test_revoked",
+    "/verandah/staging/stripe/webhook-secret": "whsec_sample",
+  };
+  const { code, stdout } = await doctor(
+    { waf: true, mail: { ...SETTINGS.mail, signUpCodes: true } },
+    { parameters, identity: { VerifiedForSendingStatus: false }, sending: {} },
+  );
+  expect(stdout).toMatch(/FAIL .*us-east-1 is not bootstrapped\n.*cdk bootstrap -c env=staging/);
+  expect(stdout).toMatch(/FAIL +Mail sender .*\n.*Turn mail.signUpCodes off/);
+  expect(stdout).toMatch(/FAIL +Mail sending .*sandbox.*\n.*Request production access/);
+  expect(stdout).toMatch(/FAIL +Model +AccessDeniedException.*\n.*Activate/);
+  expect(stdout).toMatch(/FAIL +Stripe .*refuses.*\n.*put-parameter/);
+  expect(stdout).not.toMatch(/revoked|whsec_sample/);
+  expect(code).toBe(1);
+});
+
+test("it stops at credentials that are missing or another account's, and at bad settings", async () => {
+  const none = await doctor({}, {}, { AWS_ACCESS_KEY_ID: "", AWS_SECRET_ACCESS_KEY: "" });
+  expect(none.stdout).toMatch(/FAIL +Credentials .*\n.*Sign in to AWS.*\n\n2 passed/);
+  const other = await doctor({ account: "444455556666" });
+  expect(other.stdout).toMatch(/FAIL +Credentials .*staging is in 444455556666/);
+  const bad = await doctor({ account: "4444" });
+  expect(bad.stderr).toContain("12-digit");
+  expect([none.code, other.code, bad.code]).toEqual([1, 1, 1]);
+});
