@@ -39,3 +39,15 @@ jobs:
       - run: npm ci
       - run: conda create --yes --prefix .cache/tools --override-channels --channel conda-forge cfn-lint=1.47 actionlint=1.7
       - run: npm run check:infra
+
+  package:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+          cache: npm
+      - run: npm ci
+      - run: npm run check:package
