@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { devNull, tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, beforeEach, expect, test } from "vitest";
 import { close, listen } from "#local/http.ts";
 import { stack } from "#test/support/api.ts";
 import { runCommand } from "#test/support/stack.ts";
@@ -51,6 +51,8 @@ afterAll(() => {
   rmSync(folder, { recursive: true });
   return close(server);
 });
+
+beforeEach(() => stack.faults({ bedrock: { script: [{ text: "OK" }] } }));
 
 function doctor(settings, state = {}, variables = {}) {
   account = { ...READY, ...state };
