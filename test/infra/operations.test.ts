@@ -17,7 +17,7 @@ describe.each(deployments)("$label", ({ app, stacks, settings }) => {
 
   test("every alarm links to its own runbook entry, and publishes to the topic", () => {
     const alarms = app.all("CloudWatch::Alarm");
-    expect(alarms).toHaveLength(settings.mail ? 9 : 6);
+    expect(alarms).toHaveLength(settings.mail ? 10 : 7);
     for (const { AlarmName, AlarmDescription, AlarmActions, Metrics = [] } of alarms) {
       const name = AlarmName.replace(`verandah-${settings.stage}-`, "");
       expect(AlarmDescription).toMatch(new RegExp(`docs/runbook\\.md#${name}$`));
