@@ -1,9 +1,7 @@
 import { DEMO_IDS } from "#lambdas/demo/listings.ts";
-import { deleteStats } from "#lambdas/listings/stats.ts";
-import { listingKey, writeListing } from "#lambdas/listings/store.ts";
+import { listingKey, listingRecords } from "#lambdas/listings/store.ts";
 import { deleteUser } from "#lambdas/members/cognito.ts";
-import { accountKey, accounts } from "#lambdas/members/store.ts";
-import { inPacedBatches } from "#lambdas/platform/pace.ts";
+import { deleteItems, type Key, putItems } from "#lambdas/platform/dynamo.ts";
 import { DEMO_MEMBER } from "#local/demo.ts";
 import { UserError } from "#local/user-error.ts";
 import { poolUsers } from "./accounts.ts";
@@ -11,7 +9,7 @@ import type { BackupFolder } from "./folder.ts";
 import { readItems } from "./items.ts";
 
 /** What a new local stack is given, and a restore may replace. */
-type Demo = { memberId?: string; listingIds: string[] };
+type Demo = { memberId?: string; listingIds: string[]; otherKeys: Key[] };
 
 function notEmpty(holding: string): UserError {
   return new UserError(
@@ -21,17 +19,18 @@ function notEmpty(holding: string): UserError {
 
 /** Refuses a target that holds anything but the demo member and the demo listings. */
 export async function requireEmptyTarget(): Promise<Demo> {
-  const demo: Demo = { listingIds: [] };
+  const demo: Demo = { listingIds: [], otherKeys: [] };
   for await (const { id, email } of poolUsers()) {
     if (email !== DEMO_MEMBER.email) throw notEmpty("members' accounts");
     demo.memberId = id;
   }
   const demoIds = new Map(DEMO_IDS.map((id) => [listingKey(id).pk, id]));
-  for await (const { pk, kind, id } of readItems()) {
+  for await (const { pk, sk, kind, id } of readItems()) {
     const demoId = demoIds.get(pk);
     if (demoId) demo.listingIds.push(demoId);
-    else if (kind !== "stats" && !(kind === "profile" && id === demo.memberId))
-      throw notEmpty(`an item of the kind "${kind}" (${pk})`);
+    else if (kind === "stats" || (kind === "profile" && id === demo.memberId))
+      demo.otherKeys.push({ pk, sk });
+    else throw notEmpty(`an item of the kind "${kind}" (${pk})`);
   }
   return demo;
 }
@@ -41,15 +40,14 @@ export async function requireEmptyTarget(): Promise<Demo> {
  * administrator with a published password, so they stay only where the backup has them too.
  */
 export async function removeDemo(
-  { memberId, listingIds }: Demo,
+  { memberId, listingIds, otherKeys }: Demo,
   folder: BackupFolder,
 ): Promise<void> {
-  await inPacedBatches(listingIds, async (id) => {
-    await deleteStats(id);
-    await writeListing(id, () => null);
-  });
+  // Tombstones, so that a running site's search drops them too.
+  const changed_at = new Date().toISOString();
+  await putItems(listingIds.map((id) => listingRecords.toItem({ id, changed_at, listing: null })));
+  await deleteItems(otherKeys);
   if (!memberId) return;
-  await accounts.delete(accountKey(memberId));
   for await (const { email } of folder.read("accounts")) if (email === DEMO_MEMBER.email) return;
   await deleteUser(memberId);
 }
