@@ -50,10 +50,11 @@ function findNews(
 function summarise({ listing, reducedFrom }: FreshListing): HomeSummary {
   const was = reducedFrom === null ? "" : ` (was ${formatDollars(reducedFrom)})`;
   const { beds, baths, agency } = listing;
-  const facts = [priceLabel(listing) + was, beds && `${beds} bed`, baths && `${baths} bath`];
+  const rooms = [beds && `${beds} bed`, baths && `${baths} bath`];
   // The law asks this of an agent's advertising, wherever it appears.
   const licence = agency ? [agency.company, "Licensed REAA 2008"] : [];
-  return summaryOf(listing, ...[facts, licence].map((parts) => parts.filter(Boolean).join(" · ")));
+  const details = [rooms, licence].map((parts) => parts.filter(Boolean).join(" · "));
+  return summaryOf(listing, priceLabel(listing) + was, ...details);
 }
 
 /** As search orders them: by tier, then newest. */
