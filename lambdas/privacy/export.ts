@@ -19,6 +19,8 @@ const STORAGE_ATTRIBUTES = new Set<string>([
   "kind",
   "revision",
   "schema_version",
+  // It acts for the member without a sign-in, and an export may be passed around.
+  "link_token",
 ]);
 
 function contentOf(item: Item): Item {

@@ -47,7 +47,8 @@ async function busyMember() {
     await post("reports", { reason: "other", message: "I live next door" });
   }
   ok(await member.delete(`/api/me/properties/${deleted.id}`));
-  await putItems([{ pk: `USER#${member.id}`, sk: "NOTE#1", kind: "note", text: secret }]);
+  ok(await member.put(`/api/me/favourites/${listing.id}`));
+  ok(await member.post("/api/me/searches", { name: secret, filters: { beds: 3 } }));
   return { member, secret, listing, draft, deleted, photo, order };
 }
 
@@ -106,10 +107,13 @@ test("an export holds all of a member's data and nobody else's", async () => {
     orders: [{ id: order.id }],
     enquiries: [{ message: secret }, { message: secret }],
     reports: [{ reason: "other" }, { reason: "other" }],
-    records: { note: [{ text: secret }] },
+    records: {
+      favourites: [{ hearts: [{ id: listing.id }] }],
+      saved_searches: [{ searches: [{ name: secret }] }],
+    },
   });
   expect(body.photos.map(({ url }) => url)).toContain(body.site + photo);
-  for (const unwanted of [staying.secret, "I live next door", '"pk"'])
+  for (const unwanted of [staying.secret, "I live next door", '"pk"', "link_token"])
     expect(text).not.toContain(unwanted);
   expect((await request("GET", url.split("?")[0])).status).toBe(403);
 });
@@ -124,12 +128,13 @@ test("closing locks the member out at once, and a purge that was cut short leave
   const kinds = new Set((await itemsHolding(member.id, secret)).map(({ kind }) => kind));
   expect([...kinds].sort()).toEqual([
     "enquiry",
+    "favourites",
     "listing",
     "mail",
-    "note",
     "order",
     "profile",
     "reports",
+    "saved_searches",
     "upload",
   ]);
 
@@ -166,7 +171,7 @@ test("closing locks the member out at once, and a purge that was cut short leave
   );
 
   // As a request that was under way during the purge would.
-  await putItems([{ pk: `USER#${member.id}`, sk: "NOTE#2", kind: "note", text: secret }]);
+  await putItems([{ pk: `USER#${member.id}`, sk: "LATE", kind: "late", text: secret }]);
   await sweep(member);
   await expectLockedOut(member);
   expect(await itemsHolding(member.id, secret)).toEqual([]);
