@@ -55,10 +55,9 @@ test("accounts, listings, photos, enquiries and mail survive kill -9", async () 
   expect(await stack.mail(member.email)).toHaveLength(1);
 });
 
-test("a demo member whose account was closed is back, with the listings, at the next start", async () => {
+test("a demo member whose account is gone is back, with the listings, at the next start", async () => {
   const email = "demo@verandah.test";
-  ok(await (await stack.member({ email })).delete("/api/me"));
-  await stack.runJob("cleanup");
+  ok(await stack.cognito("AdminDeleteUser", { Username: email }));
   await stack.restart("SIGTERM");
   const demo = await signInWithPassword(email, "kia-ora-verandah");
   expect(ok(await demo.get("/api/me/summary")).listings).toBe(265);
