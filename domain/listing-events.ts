@@ -1,7 +1,7 @@
 import type { PublicListing } from "./listing.ts";
 import { closingLabel } from "./listing-text.ts";
 import { comingOpenHomes, openHomeEnd } from "./listing-views.ts";
-import { formatNzTime } from "./nz-time.ts";
+import { formatNzTime, formatNzWeekday, isEndOfDay } from "./nz-time.ts";
 
 export type ListingEvent = { id: string; name: string; start: string; end: string | null };
 
@@ -23,7 +23,18 @@ export function comingEvents(listing: Scheduled, now = new Date()): ListingEvent
   return [...openHomes, { id: CLOSING_EVENT_ID, name: closingLabel(listing), start, end: null }];
 }
 
-/** "1:00 pm to 1:30 pm", in New Zealand time. */
-export function eventHours({ start, end }: ListingEvent): string {
+export function isAllDay({ id, start }: ListingEvent): boolean {
+  return id === CLOSING_EVENT_ID && isEndOfDay(start);
+}
+
+/** "1:00 pm to 1:30 pm", in New Zealand time. Null for a closing date with no time. */
+export function eventHours(event: ListingEvent): string | null {
+  const { start, end } = event;
+  if (isAllDay(event)) return null;
   return end ? `${formatNzTime(start)} to ${formatNzTime(end)}` : formatNzTime(start);
+}
+
+/** "Saturday, 3 April, 1:00 pm to 1:30 pm" */
+export function eventWhen(event: ListingEvent): string {
+  return [formatNzWeekday(event.start), eventHours(event)].filter(Boolean).join(", ");
 }

@@ -24,6 +24,15 @@ export const formatNzShortDay = formatter({ weekday: "short", day: "numeric", mo
 /** "1:00 pm" */
 export const formatNzTime = formatter({ hour: "numeric", minute: "2-digit", hour12: true });
 
+const clock = formatter({ hour: "2-digit", minute: "2-digit" }, "sv-SE");
+
+/** A closing date given with no time is stored as this time of its day, and shown as a date alone. */
+export const END_OF_DAY = "23:59";
+
+export function isEndOfDay(at: Instant): boolean {
+  return clock(at) === END_OF_DAY;
+}
+
 /** The last `count` calendar days in New Zealand, oldest first, ending on the day of `at`. */
 export function nzDaysUpTo(at: Instant, count: number): string[] {
   // Counted on the UTC calendar, whose days are all 24 hours long.

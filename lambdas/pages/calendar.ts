@@ -1,5 +1,6 @@
-import { comingEvents } from "#domain/listing-events.ts";
+import { comingEvents, isAllDay } from "#domain/listing-events.ts";
 import { addressOf, listingPath } from "#domain/listing-text.ts";
+import { nzDay } from "#domain/nz-time.ts";
 import { requirePublicListing } from "#lambdas/listings/store.ts";
 import { environment } from "#lambdas/platform/environment.ts";
 import type { Handler } from "#lambdas/platform/handler.ts";
@@ -18,13 +19,14 @@ export const getCalendar: Handler<"GET /api/properties/{id}/calendar"> = async (
 
   const url = site + listingPath(listing.id);
   const location = addressOf(listing);
-  const events = chosen.map(({ id, name, start, end }) => ({
-    uid: `${id}.${listing.id}@verandah`,
+  const events = chosen.map((event) => ({
+    uid: `${event.id}.${listing.id}@verandah`,
     changedAt: listing.updated_at,
     sequence: listing.version,
-    start,
-    end,
-    summary: `${name}: ${location}`,
+    start: event.start,
+    end: event.end,
+    day: isAllDay(event) ? nzDay(event.start) : null,
+    summary: `${event.name}: ${location}`,
     location,
     description: `${listing.title}\n${url}`,
     url,

@@ -5,6 +5,8 @@ export type CalendarEvent = {
   sequence: number;
   start: string;
   end: string | null;
+  /** "2027-04-03", in place of `start`, where the event has no time. */
+  day: string | null;
   summary: string;
   location: string;
   description: string;
@@ -44,7 +46,9 @@ function eventLines(event: CalendarEvent): string[] {
     `UID:${text(event.uid)}`,
     `DTSTAMP:${utc(event.changedAt)}`,
     `SEQUENCE:${event.sequence}`,
-    `DTSTART:${utc(event.start)}`,
+    event.day
+      ? `DTSTART;VALUE=DATE:${event.day.replaceAll("-", "")}`
+      : `DTSTART:${utc(event.start)}`,
     ...(event.end ? [`DTEND:${utc(event.end)}`] : []),
     `SUMMARY:${text(event.summary)}`,
     `LOCATION:${text(event.location)}`,

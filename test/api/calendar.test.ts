@@ -70,3 +70,10 @@ test("a moved closing date replaces its event, and a sold or hidden home has non
   await edit({ status: "withdrawn" });
   expect((await getCalendar(listing.id)).status).toBe(404);
 });
+
+test("a closing date with no time is an all-day event", async () => {
+  const seller = await stack.member();
+  const { id } = await seller.createListing({ closes_at: `${sunday}T23:59:00+12:00` });
+  const [{ startDate }] = eventsIn(await getCalendar(id));
+  expect([startDate.isDate, startDate.toString()]).toEqual([true, sunday]);
+});

@@ -75,6 +75,13 @@ describe("what a seller types", () => {
     expect(read(toFormValues(listing)).open_homes).toEqual([overnight]);
   });
 
+  test("a closing date needs no time, and comes back without one", () => {
+    const closes_at = { date: "2027-04-04", time: "" };
+    const fields = read({ ...filled, sale_method: "tender", closes_at });
+    expect(fields.closes_at).toBe("2027-04-04T11:59:00.000Z");
+    expect(toFormValues(store(fields)).closes_at).toEqual(closes_at);
+  });
+
   test("a closing date goes when the method of sale no longer has one", () => {
     const dated = { ...filled, closes_at: { date: "2027-04-03", time: "13:00" } };
     expect(read({ ...dated, sale_method: "tender" }).closes_at).toBe("2027-04-03T00:00:00.000Z");

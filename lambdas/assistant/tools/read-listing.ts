@@ -1,10 +1,9 @@
 import { z } from "zod";
 import { requiredLine } from "#domain/fields.ts";
 import { LIMITS } from "#domain/limits.ts";
-import { comingEvents, eventHours } from "#domain/listing-events.ts";
+import { comingEvents, eventWhen } from "#domain/listing-events.ts";
 import { sellerLines } from "#domain/listing-text.ts";
 import { isPublic } from "#domain/listing-views.ts";
-import { formatNzWeekday } from "#domain/nz-time.ts";
 import { estimatePrice } from "#domain/repayments.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
 import { listingDetail } from "#lambdas/listings/detail.ts";
@@ -30,7 +29,7 @@ function toFacts(listing: ListingDetail) {
     // In New Zealand time already, which a model would get wrong.
     coming_events: comingEvents(listing).map((event) => ({
       name: event.name,
-      when: `${formatNzWeekday(event.start)}, ${eventHours(event)}`,
+      when: eventWhen(event),
     })),
     nearby_schools_not_zones: listing.nearby_schools.map(({ name, type, distance }) => ({
       name,

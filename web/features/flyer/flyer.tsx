@@ -80,7 +80,7 @@ export function Flyer({ listing }: Props): ReactNode {
               .map((event) => (
                 <li key={event.id}>
                   <strong className="block">{formatNzWeekday(event.start)}</strong>
-                  {event.name}, {eventHours(event)}
+                  {[event.name, eventHours(event)].filter(Boolean).join(", ")}
                 </li>
               ))}
             {[...new Set(listing.highlights)].slice(0, 6).map((highlight) => (

@@ -4,6 +4,7 @@ import {
   CLOSING_EVENT_ID,
   comingEvents,
   eventHours,
+  eventWhen,
   type ListingEvent,
 } from "#domain/listing-events.ts";
 import { formatNzWeekday } from "#domain/nz-time.ts";
@@ -20,7 +21,7 @@ export function CalendarLink({ listing, event }: Props & { event: ListingEvent }
       download
       href={`/api/properties/${listing.id}/calendar?event=${event.id}`}
       title="Add to calendar"
-      aria-label={`Add to calendar: ${event.name}, ${formatNzWeekday(event.start)}, ${eventHours(event)}`}
+      aria-label={`Add to calendar: ${event.name}, ${eventWhen(event)}`}
       className={buttonClass({ variant: "secondary", size: "icon" })}
     >
       <CalendarPlus aria-hidden />

@@ -1,9 +1,8 @@
 import { CalendarClock, MapPin } from "lucide-react";
 import type { ReactNode } from "react";
-import { CLOSING_EVENT_ID, comingEvents } from "#domain/listing-events.ts";
+import { CLOSING_EVENT_ID, comingEvents, eventWhen } from "#domain/listing-events.ts";
 import { addressOf, daysListed } from "#domain/listing-text.ts";
 import { isNew } from "#domain/listing-views.ts";
-import { formatNzTime, formatNzWeekday } from "#domain/nz-time.ts";
 import { priceLabel } from "#domain/price.ts";
 import { formatDollars, formatNumber } from "#domain/quantities.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
@@ -66,9 +65,7 @@ export function Summary({ listing }: Props): ReactNode {
           <CalendarClock aria-hidden className="size-5 shrink-0 text-bush-700" />
           <p className="flex-1">
             <strong className="font-semibold">{closing.name}</strong>{" "}
-            <time dateTime={closing.start}>
-              {formatNzWeekday(closing.start)}, {formatNzTime(closing.start)}
-            </time>
+            <time dateTime={closing.start}>{eventWhen(closing)}</time>
           </p>
           <CalendarLink listing={listing} event={closing} />
         </div>

@@ -65,7 +65,12 @@ export function PricingSection(): ReactNode {
       {hasClosingDate(method, closes) && (
         <Pair>
           <TextField name="closes_at.date" label={`${event} date`} type="date" />
-          <TextField name="closes_at.time" label={`${event} time (NZ)`} type="time" />
+          <TextField
+            name="closes_at.time"
+            label={`${event} time (NZ)`}
+            type="time"
+            hint="Leave blank to show only the date."
+          />
         </Pair>
       )}
     </Section>

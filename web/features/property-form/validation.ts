@@ -2,6 +2,7 @@ import { z } from "zod";
 import { requiredLine } from "#domain/fields.ts";
 import { LIMITS } from "#domain/limits.ts";
 import { listingFieldsSchema } from "#domain/listing-input.ts";
+import { END_OF_DAY } from "#domain/nz-time.ts";
 import {
   type FormValues,
   finishedImages,
@@ -54,7 +55,11 @@ export function toRequest(values: FormValues, faults: Fault[] = []): Record<stri
     lng: pin?.lng ?? null,
     images: finishedImages(values.images),
     closes_at: closes
-      ? readWallTime(closes_at, { date: "closes_at.date", time: "closes_at.time" }, faults)
+      ? readWallTime(
+          { ...closes_at, time: closes_at.time || END_OF_DAY },
+          { date: "closes_at.date", time: "closes_at.time" },
+          faults,
+        )
       : null,
     open_homes: values.open_homes.map((row, i) => readOpenHome(row, `open_homes.${i}`, faults)),
   };

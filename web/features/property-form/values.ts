@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Listing, OpenHome } from "#domain/listing.ts";
+import { isEndOfDay } from "#domain/nz-time.ts";
 import { formatNumber } from "#domain/quantities.ts";
 import { toWallTime, type WallTime } from "./wall-time.ts";
 
@@ -101,6 +102,11 @@ export function toOpenHomeRow({ start_time, end_time }: Omit<OpenHome, "id">): O
   return { date, start: time, end, saved: { start_time, end_time } };
 }
 
+function toClosing(instant: string): WallTime {
+  const wall = toWallTime(instant);
+  return isEndOfDay(instant) ? { ...wall, time: "" } : wall;
+}
+
 export function toFormValues(listing: Listing): FormValues {
   const { lat, lng, location_approximate, closes_at, open_homes } = listing;
   const typed = Object.entries(listing).map(([name, value]) => [
@@ -109,7 +115,7 @@ export function toFormValues(listing: Listing): FormValues {
   ]);
   return formValuesSchema.parse({
     ...Object.fromEntries(typed),
-    closes_at: closes_at ? toWallTime(closes_at) : undefined,
+    closes_at: closes_at ? toClosing(closes_at) : undefined,
     pin: lat === null || lng === null || location_approximate ? null : { lat, lng },
     open_homes: open_homes.map(toOpenHomeRow),
     images: [...new Set(listing.images)],
