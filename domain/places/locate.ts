@@ -58,3 +58,10 @@ export function locate(address: Address): Location | null {
   const { lat, lng, region } = place;
   return { lat, lng, region, precision: place === town ? "town" : "suburb" };
 }
+
+/** The town that a suburb belongs to. Undefined where it is unknown, or could be in several. */
+export function cityOf(suburb: string, region?: string | null): string | undefined {
+  const namesakes = region ? inRegion(named(suburb), region) : named(suburb);
+  const [city, another] = new Set(namesakes.map((place) => place.city));
+  return another ? undefined : city;
+}

@@ -35,9 +35,9 @@ export function joinStreet({ unit, number, street }: Parts): string {
   return unit && !numbered.startsWith(`${unit}/`) ? `${unit}/${numbered}` : numbered;
 }
 
-type FullAddress = { address_line1: string; suburb: string; city: string; postcode?: string };
+type FullAddress = { address_line1: string; suburb: string; city?: string; postcode?: string };
 
-/** Splits "12 Rata St, Ponsonby, Auckland 1011". Null unless it has just those three parts. */
+/** Splits "12 Rata St, Ponsonby, Auckland 1011". Null unless it has the first two or three parts. */
 export function splitAddress(text: string): FullAddress | null {
   const [, rest = "", postcode] =
     /^(.*?)(?:,? (\d{3,4}))?(?:, ?(?:new zealand|nz))?$/is.exec(text) ?? [];
@@ -45,6 +45,6 @@ export function splitAddress(text: string): FullAddress | null {
   // "Flat 2, 14 Queen St" is one part.
   if (/^\d/.test(parts[1] ?? "")) parts.splice(0, 2, `${parts[0]}, ${parts[1]}`);
   const [address_line1, suburb, city, ...more] = parts;
-  if (!address_line1 || !suburb || !city || more.length > 0) return null;
-  return { address_line1, suburb, city, postcode };
+  if (!address_line1 || !suburb || more.length > 0) return null;
+  return { address_line1, suburb, city: city || undefined, postcode };
 }

@@ -12,6 +12,8 @@ const SMALLEST_SURE_PRICE = 1000;
 const LARGEST_DOUBTFUL_AREA = 20;
 const SALE_WORDS =
   /\b(auction|tenders?|deadline|nego?\w*|offers?|[ei]nquir\w*|poa|pbn|beo|eoi|application|request|contact|call|expressions?|treaty|sale|sold|tba|tbc)\b/;
+const NAMED_COUNTS = ["studio", "single", "double", "triple"];
+const PRICE_BRACKET = /^(low|mid|high|early|late)\b.*\d/;
 const BULLET = /^[•▪◦*-] +/;
 
 /** Rewrites only the foreign forms that cannot be misread: "850.000,00", "1.250.000", "2,5". */
@@ -69,7 +71,8 @@ export function readPrice(cell: string, unit = ""): number | null {
 export function isPriceText(cell: string): boolean {
   if (amountIn(cell, "") !== null) return false;
   const isQualified = /\p{L}{3}|\d\s*[km]?\s*([-–+]|to)|^[<>]/iu.test(cell);
-  return SALE_WORDS.test(fold(cell)) || (isQualified && priceInText(cell) !== null);
+  const isWords = [SALE_WORDS, PRICE_BRACKET].some((words) => words.test(fold(cell)));
+  return isWords || (isQualified && priceInText(cell) !== null);
 }
 
 export function readArea(cell: string, unit = ""): number {
@@ -83,7 +86,8 @@ export function readArea(cell: string, unit = ""): number {
 }
 
 export function readCount(cell: string): number {
-  if (fold(cell) === "studio") return 0;
+  const named = NAMED_COUNTS.indexOf(fold(cell));
+  if (named >= 0) return named;
   const [, count] = /^(\d+)(?:[.,]0+)?(?: ?(?:bed|br|bath|car)[a-z]*)?$/i.exec(cell) ?? [];
   if (count === undefined) throw new RowError(`${quoted(cell)} is not a whole number`);
   return Number(count);

@@ -117,7 +117,7 @@ export type Field = keyof typeof HEADINGS;
 export type Column = { header: string; field: Field | null; unit: string };
 
 /** These may take several columns, such as "Photo 1" and "Photo 2". */
-const LISTS: Field[] = ["images", "highlights", "open_homes"];
+export const LISTS: Field[] = ["images", "highlights", "open_homes"];
 const AREAS: Field[] = ["floor_sqm", "land_sqm"];
 const AMOUNTS: Field[] = ["price", "search_price", "rateable_value", "annual_rates", "annual_levy"];
 
@@ -142,9 +142,14 @@ const KNOWN = new Map(
 
 const LONGEST_HEADING = 60;
 
-function readHeading(header: string): { field: Field; rank: number; unit: string } | null {
+type Heading = { field: Field; rank: number; unit: string };
+
+function readHeading(header: string): Heading | null {
   if (header.length > LONGEST_HEADING) return null;
-  const text = fold(header);
+  return readFolded(fold(header.replace("#", " no "))) ?? readFolded(fold(header));
+}
+
+function readFolded(text: string): Heading | null {
   for (const [suffix, fields, unit] of SUFFIXES) {
     const known = suffix.test(text) && KNOWN.get(squash(text.replace(suffix, "")));
     if (known && fields.includes(known.field)) return { ...known, unit };

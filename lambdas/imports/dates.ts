@@ -2,7 +2,7 @@ import { TZDate } from "@date-fns/tz";
 import { format } from "date-fns/format";
 import { isExists } from "date-fns/isExists";
 import { DAY_MS, MINUTE_MS } from "#domain/duration.ts";
-import { NZ_TIME_ZONE } from "#domain/nz-time.ts";
+import { END_OF_DAY, isEndOfDay, NZ_TIME_ZONE, nzDay } from "#domain/nz-time.ts";
 import { quoted, RowError } from "./record.ts";
 
 type Day = { year: number; month: number; day: number };
@@ -24,6 +24,9 @@ const DATE_FORMS = [
   new RegExp(`^${MONTH_NAME} ${DAY},? ${YEAR}`),
 ];
 const CLOCK = /^(\d{1,2})(?:[:.]?(\d{2})(?::?\d{2}(?:\.\d+)?)?)? ?(?:([ap])\.?m\.?)?$/;
+const CLOCK_FIRST = /^([\d:.]+ ?[ap]m|noon),? (?:on )?(.+)$/;
+const MIDNIGHT = /^(0?0:00(:00(\.0+)?)?|12(:00){0,2} ?am|midnight)$/;
+const PROVISO = / ?\(?(unless|if not|will not be) sold (prior|earlier)\)?$/i;
 const ZONED = String.raw`\d{4}-\d\d-\d\d[t ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:z|[+]\d\d:?\d\d|(?<=t.*:\d\d:.*)-\d\d:?\d\d)`;
 const ZONED_PERIOD = new RegExp(`^(${ZONED})(?:(?:/| to | - )(${ZONED}))?$`);
 /** Nobody shows a house at these hours of the morning, so "1:00" may well mean 1 pm. */
@@ -31,10 +34,25 @@ const LAST_DOUBTFUL_HOUR = 6;
 const LONGEST_TEXT = 100;
 const DAY_ZERO = Date.UTC(1899, 11, 30);
 
-function readDay(text: string, original: string): [Day, rest: string] {
+/** Lower case and single spaces, with the time after the date. */
+function tidy(original: string): string {
+  const text = original.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
+  return fromDayCount(text).replace(CLOCK_FIRST, "$2 $1");
+}
+
+function matchDay(text: string) {
   const weekday = WEEKDAY.exec(text);
   const dated = text.slice(weekday?.[0].length);
-  const match = DATE_FORMS.map((form) => form.exec(dated)).find(Boolean);
+  return { weekday, dated, match: DATE_FORMS.map((form) => form.exec(dated)).find(Boolean) };
+}
+
+/** False for words such as "By appointment", even with a phone number. */
+export function namesDate(text: string): boolean {
+  return Boolean(matchDay(tidy(text)).match);
+}
+
+function readDay(text: string, original: string): [Day, rest: string] {
+  const { weekday, dated, match } = matchDay(text);
   const { year = "", month = "", day = "" } = match?.groups ?? {};
   const date = {
     year: Number(year.padStart(4, "20")),
@@ -97,13 +115,13 @@ function fromDayCount(text: string): string {
     : text;
 }
 
-function read(original: string, timeIfAbsent = ""): Period {
+function read(original: string, toTimes = (written: string): string => written): Period {
   if (original.length > LONGEST_TEXT) throw new RowError(`${quoted(original)} is not a date`);
-  const text = original.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
+  const text = tidy(original);
   const [, from, to] = ZONED_PERIOD.exec(text) ?? [];
   if (from) return { start_time: readZoned(from), end_time: to ? readZoned(to) : null };
-  const [day, times] = readDay(fromDayCount(text), original);
-  const [start = "", end = "", ...more] = (times || timeIfAbsent).split(/ ?(?:[-–—]|to|until) ?/);
+  const [day, times] = readDay(text, original);
+  const [start = "", end = "", ...more] = toTimes(times).split(/ ?(?:[-–—]|to|until) ?/);
   if (more.length > 0) throw new RowError(`${quoted(original)} holds more than one date and time`);
   return {
     start_time: inNewZealand(day, readStart(start, end, original)),
@@ -116,9 +134,11 @@ export function readPeriod(text: string): Period {
   return read(text);
 }
 
-/** A date with no time closes at the end of that day. */
+/** A date with no time closes at the end of that day. Software writes no time as midnight. */
 export function readClosingTime(text: string): string {
-  return read(text, "23:59").start_time;
+  const toTimes = (written: string): string =>
+    !written || MIDNIGHT.test(written) ? END_OF_DAY : written;
+  return read(text.replace(PROVISO, ""), toTimes).start_time;
 }
 
 function numericDates(text: string): [first: number, second: number][] {
@@ -147,6 +167,11 @@ export function writePeriod({ start_time, end_time }: Period): string {
   const back = attemptRead(plain);
   if (back?.start_time === start_time && back.end_time === end_time) return plain;
   return end_time ? `${start_time} to ${end_time}` : start_time;
+}
+
+export function writeClosingTime(time: string): string {
+  const plain = isEndOfDay(time) ? nzDay(time) : writePeriod({ start_time: time, end_time: null });
+  return readClosingTime(plain) === time ? plain : time;
 }
 
 function attemptRead(text: string): Period | null {

@@ -2,7 +2,7 @@ import type { Listing } from "#domain/listing.ts";
 import { optionLabel } from "#domain/listing-options.ts";
 import type { Cell } from "#lambdas/platform/csv.ts";
 import { type Field, HEADINGS } from "./columns.ts";
-import { writePeriod } from "./dates.ts";
+import { writeClosingTime, writePeriod } from "./dates.ts";
 
 type Writer = (listing: Listing, siteUrl: string) => Cell;
 
@@ -25,7 +25,7 @@ const WRITERS = {
   price_text: (listing) => listing.price_text,
   show_price_guide: (listing) => yesOrNo(listing.show_price_guide),
   sale_method: (listing) => label(listing.sale_method),
-  closes_at: ({ closes_at }) => closes_at && writePeriod({ start_time: closes_at, end_time: null }),
+  closes_at: ({ closes_at }) => closes_at && writeClosingTime(closes_at),
   beds: (listing) => listing.beds,
   baths: (listing) => listing.baths,
   carparks: (listing) => listing.carparks,

@@ -1,5 +1,6 @@
 import { LIMITS } from "#domain/limits.ts";
 import type { Listing } from "#domain/listing.ts";
+import { groupBy } from "#domain/places/place.ts";
 import { formatNumber } from "#domain/quantities.ts";
 import { derivedId } from "#lambdas/platform/ids.ts";
 import { foldAddress } from "./address.ts";
@@ -16,15 +17,6 @@ import {
 export type Owned = Pick<Listing, "id" | "external_id" | "address_line1" | "suburb" | "city">;
 export type MatchedRecord = ImportRecord & { id: string };
 
-function groupBy(listings: Owned[], keyOf: (listing: Owned) => string): Map<string, Owned[]> {
-  const groups = new Map<string, Owned[]>();
-  for (const listing of listings) {
-    const key = keyOf(listing);
-    groups.set(key, (groups.get(key) ?? []).concat(listing));
-  }
-  return groups;
-}
-
 const foldReference = (reference: string | null | undefined): string =>
   reference?.toLowerCase() ?? "";
 
@@ -35,14 +27,16 @@ function only(candidates: Owned[], sharing: string): Owned | undefined {
   );
 }
 
+function addressParts({ address_line1 = "", suburb = "", city = "" }: Changes): string[] {
+  return [address_line1, suburb, city].map(foldAddress);
+}
+
 /** The same for every import of the row, so that a lagging index cannot cause a second listing. */
-function newId(
-  memberId: string,
-  { external_id, address_line1, suburb = "", city = "" }: Changes,
-): string {
+function newId(memberId: string, changes: Changes): string {
+  const { external_id, address_line1 } = changes;
   if (external_id) return derivedId("import", memberId, foldReference(external_id));
   if (!address_line1) throw new RowError("Street address is required");
-  return derivedId("import", memberId, ...[address_line1, suburb, city].map(foldAddress));
+  return derivedId("import", memberId, ...addressParts(changes));
 }
 
 /** Gives each record the id of the member's listing that it is about, or of a new one. */
@@ -55,6 +49,7 @@ export function matchRecords(
   const byReference = groupBy(owned, ({ external_id }) => foldReference(external_id));
   const byStreet = groupBy(owned, ({ address_line1 }) => foldAddress(address_line1));
   const rowOf = new Map<string, number>();
+  const firstAt = new Map<string, ImportRecord>();
   let room = LIMITS.listingsPerMember - owned.length;
 
   function atAddress(changes: Changes): Owned[] {
@@ -69,7 +64,17 @@ export function matchRecords(
     );
   }
 
-  function idOf({ row, changes, listingId = "" }: ImportRecord): string {
+  /** Two rows at one address are two homes only if each has its own reference. */
+  function twinOf(record: ImportRecord): number | undefined {
+    if (!record.changes.address_line1) return undefined;
+    const key = addressParts(record.changes).join("\n");
+    const first = firstAt.get(key);
+    if (!first) firstAt.set(key, record);
+    return first?.changes.external_id && record.changes.external_id ? undefined : first?.row;
+  }
+
+  function idOf(record: ImportRecord): string {
+    const { row, changes, listingId = "" } = record;
     const referenced = changes.external_id
       ? byReference.get(foldReference(changes.external_id))
       : [];
@@ -81,7 +86,8 @@ export function matchRecords(
       only(referenced ?? [], "reference") ??
       only(atAddress(changes), "address");
     const id = found?.id ?? newId(memberId, changes);
-    const earlier = rowOf.get(id);
+    const twin = twinOf(record);
+    const earlier = rowOf.get(id) ?? (found || listingId ? undefined : twin);
     if (earlier) throw new RowError(`This is the same home as row ${earlier}`);
     if (!byId.has(id) && changes.address_line1 && room-- <= 0) {
       throw new RowError(

@@ -1,9 +1,10 @@
 import { isWebLink } from "#domain/fields.ts";
 import { optionLabel } from "#domain/listing-options.ts";
+import { cityOf } from "#domain/places/locate.ts";
 import { Problem } from "#lambdas/platform/problem.ts";
 import { joinStreet } from "./address.ts";
 import { readArea, readCount, readPrice } from "./cells.ts";
-import { readClosingTime, readPeriod } from "./dates.ts";
+import { namesDate, readClosingTime, readPeriod } from "./dates.ts";
 import { featuresOf, isYes } from "./reaxml-features.ts";
 import {
   attempt,
@@ -55,6 +56,10 @@ function withoutShouting(text: string | undefined): string | undefined {
   return text?.toLowerCase().replace(/(?<![\p{L}'’])\p{L}/gu, (letter) => letter.toUpperCase());
 }
 
+function isInNewZealand(record: Element): boolean {
+  return /^(nz|new zealand)/i.test(textAt(record, "address", "country") ?? "NZ");
+}
+
 function address(record: Element): Draft {
   const part = (name: string): string | undefined => textAt(record, "address", name);
   const [street, lot] = [part("street"), part("lotNumber")];
@@ -63,9 +68,7 @@ function address(record: Element): Draft {
     address_line1: street && joinStreet({ unit: part("subNumber"), number, street }),
     suburb: withoutShouting(part("suburb")),
     city: withoutShouting(part("city") ?? textAt(record, "municipality")),
-    region:
-      part("region") ??
-      (/^(nz|new zealand)/i.test(part("country") ?? "NZ") ? undefined : part("state")),
+    region: part("region") ?? (isInNewZealand(record) ? undefined : part("state")),
     postcode: part("postcode"),
   };
 }
@@ -91,10 +94,13 @@ function price(record: Element, method: unknown): Draft {
   if (!element) return { price_text: wording };
   const isRange = element.attributes.display === "range";
   const unshown = method === "auction" ? "Auction" : "Price by negotiation";
+  const isShown = !isHidden(element);
+  // An empty element must not uncover a price that the listing hides.
+  if (isShown && figure === undefined) return { price_text: wording };
   return {
     price: figure,
-    price_text: wording ?? (isHidden(element) || isRange ? unshown : null),
-    show_price_guide: !isHidden(element),
+    price_text: wording ?? (isShown && !isRange ? null : unshown),
+    show_price_guide: isShown,
   };
 }
 
@@ -145,7 +151,7 @@ function links(record: Element): Draft {
 
 function openHomes(record: Element): unknown {
   const times = find(record, "inspectionTimes");
-  const dated = findAll(times, "inspection").filter(({ text }) => /\d{4}/.test(text));
+  const dated = findAll(times, "inspection").filter(({ text }) => namesDate(text));
   return times && dated.map(({ text }) => optional("inspection", text, readPeriod));
 }
 
@@ -185,11 +191,15 @@ function readRecord(record: Element): Statement {
   // The price in such a record may be what the home sold for, so only its status is read.
   if (stated === "sold" || stated === "withdrawn") return { changes: checkDraft(identity) };
   if (isHidden(find(record, "address")) || isHidden(find(record, "address", "suburb"))) {
-    throw skip("its address is marked hidden, and every listing here shows its address");
+    throw skip(
+      "its address is marked hidden, and every listing here shows its address. If it is already listed, withdraw it",
+    );
   }
   const changes = checkDraft({ ...details(record), ...identity });
   // REAXML has no city, and its municipality is optional.
-  return { changes, defaults: { city: changes.suburb } };
+  const { suburb = "", region } = changes;
+  const city = isInNewZealand(record) ? cityOf(suburb, region) : undefined;
+  return { changes, defaults: { city: city ?? changes.suburb } };
 }
 
 /** A record's `row` is its place in the feed, from 1. */

@@ -1,23 +1,20 @@
 import { unguardCell } from "#lambdas/platform/csv.ts";
 import type { Table } from "#lambdas/platform/delimited.ts";
 import { Problem } from "#lambdas/platform/problem.ts";
-import { joinStreet, splitAddress } from "./address.ts";
 import * as cells from "./cells.ts";
-import { type Column, type Field, readColumns } from "./columns.ts";
-import { isMonthFirst, readClosingTime, readsBothWays } from "./dates.ts";
+import { type Column, type Field, LISTS, readColumns } from "./columns.ts";
+import { isMonthFirst, namesDate, readClosingTime, readsBothWays } from "./dates.ts";
 import {
   attempt,
-  checkDraft,
-  type Draft,
   type ImportFile,
   quoted,
   RowError,
   requireRecordCount,
   type Statement,
 } from "./record.ts";
+import { toStatement, type Values } from "./sheet-row.ts";
 import { readPropertyType, readSaleMethod, readStatus, readTenure } from "./vocabulary.ts";
 
-type Values = Partial<Record<Field, unknown>>;
 type Reader = (cell: string, unit: string) => unknown;
 
 /** A field with no reader is text. */
@@ -30,7 +27,7 @@ const READERS: Partial<Record<Field, Reader>> = {
   show_price_guide: cells.readFlag,
   sale_method: readSaleMethod,
   closes_at: readClosingTime,
-  auction: cells.readFlag,
+  auction: (cell) => (namesDate(cell) ? readClosingTime(cell) : cells.readFlag(cell)),
   beds: cells.readCount,
   baths: cells.readCount,
   carparks: cells.readCount,
@@ -49,16 +46,25 @@ const READERS: Partial<Record<Field, Reader>> = {
   lng: cells.readDegrees,
 };
 
-const DATES: (Field | null)[] = ["closes_at", "open_homes"];
+const DATES: (Field | null)[] = ["closes_at", "auction", "open_homes"];
 const IDENTIFIERS: (Field | null)[] = ["address_line1", "external_id", "listing_page"];
-const PLACEHOLDER = /^([-–—?]+|#?n\/?a|null|none|nil|unknown)$/i;
+const PLACES: Field[] = ["address_line1", "suburb", "city", "region"];
+const PLACEHOLDER = /^((\$ *)?[-–—?]+|#?n\/?a|null|none|nil|unknown)$/i;
+/** A placeholder too, except as a price's wording. */
+const TO_COME = /^tb[acd]$/i;
+const FORMULA_ERROR = /^#(ref!|value!|name\?|div\/0!|num!|null!|spill!)$/i;
 const LONGEST_VALUE = 200;
-const LISTS: Field[] = ["highlights", "images", "open_homes"];
 
 function readCell(cell: string, field: Field, unit: string): unknown {
+  if (PLACEHOLDER.test(cell) || (TO_COME.test(cell) && !field.startsWith("price")))
+    return undefined;
+  if (FORMULA_ERROR.test(cell)) throw new RowError(`its formula gives the error ${cell}`);
+  // Excel's plain CSV has no macrons, and writes Ōtāhuhu as ?t?huhu.
+  if (PLACES.includes(field) && cell.includes("?")) {
+    throw new RowError(`${quoted(cell)} has lost a letter. Save the file as .xlsx or CSV UTF-8`);
+  }
   const reader = READERS[field];
-  if (!reader) return field.endsWith("_url") && PLACEHOLDER.test(cell) ? undefined : cell;
-  if (PLACEHOLDER.test(cell)) return undefined;
+  if (!reader) return cell;
   if (cell.length > LONGEST_VALUE && !LISTS.includes(field)) {
     throw new RowError(`${quoted(cell)} is too long`);
   }
@@ -68,6 +74,8 @@ function readCell(cell: string, field: Field, unit: string): unknown {
 /** A blank cell says nothing, so the listing keeps what it has. */
 function readValues(row: string[], columns: Column[], monthFirst: boolean): Values {
   const values: Values = {};
+  // An export holds what the seller typed, and must read back as it is.
+  const isExported = columns.some(({ field }, index) => field === "listing_page" && row[index]);
   for (const [index, { header, field, unit }] of columns.entries()) {
     const cell = unguardCell(row[index] ?? "");
     if (!field || !cell) continue;
@@ -77,7 +85,8 @@ function readValues(row: string[], columns: Column[], monthFirst: boolean): Valu
           `${quoted(cell)} is unclear, as other dates in this file put the month first`,
         );
       }
-      const [earlier, value] = [values[field], readCell(cell, field, unit)];
+      const earlier = values[field];
+      const value = isExported && !READERS[field] ? cell : readCell(cell, field, unit);
       values[field] = Array.isArray(earlier) ? earlier.concat(value ?? []) : value;
     } catch (error) {
       throw error instanceof RowError ? new RowError(`${header}: ${error.message}`) : error;
@@ -86,44 +95,13 @@ function readValues(row: string[], columns: Column[], monthFirst: boolean): Valu
   return values;
 }
 
-function text(value: unknown): string | undefined {
-  return typeof value === "string" ? value : undefined;
-}
-
-function address(values: Values): Draft {
-  const street = text(values.address_line1);
-  if (!street) return {};
-  const [unit, number] = [text(values.unit), text(values.street_number)];
-  const line = joinStreet({ unit, number, street });
-  const parts = values.suburb || values.city ? null : splitAddress(line);
-  if (!parts) return { address_line1: line };
-  const postcode = values.postcode ?? (parts.postcode && cells.readPostcode(parts.postcode));
-  return { ...parts, postcode };
-}
-
-/** One price column may hold a figure or words. A search price is never shown. */
-function price(values: Values, hasTextColumn: boolean): Draft {
-  const wording = text(values.price_text) ?? text(values.price);
-  const figure = typeof values.price === "string" ? undefined : values.price;
-  if (figure == null && values.search_price != null) {
-    return { price: values.search_price, price_text: wording ?? "Price by negotiation" };
-  }
-  // Beside a figure, an empty text cell means that the figure is to be shown.
-  return { price: figure, price_text: wording ?? (hasTextColumn && figure ? null : undefined) };
-}
-
 function readRow(row: string[], columns: Column[], monthFirst: boolean): Statement {
   if (row.slice(columns.length).some(Boolean)) {
     throw new RowError(
       "The row has more cells than the header. Put quotes around any value that holds a comma",
     );
   }
-  const values = readValues(row, columns, monthFirst);
-  const hasTextColumn = columns.some(({ field }) => field === "price_text");
-  return {
-    changes: checkDraft({ ...values, ...address(values), ...price(values, hasTextColumn) }),
-    listingId: /\/property\/([\w-]{1,100})$/.exec(text(values.listing_page) ?? "")?.[1],
-  };
+  return toStatement(readValues(row, columns, monthFirst), columns);
 }
 
 export function readSheet({ header, rows }: Table): Pick<ImportFile, "columns" | "records"> {

@@ -1,8 +1,9 @@
-import { strFromU8, unzipSync } from "fflate";
+import { strFromU8, type Unzipped, unzipSync } from "fflate";
 import readExcelFile from "read-excel-file/universal";
 import { formatBytes, LIMITS } from "#domain/limits.ts";
 import { Problem } from "#lambdas/platform/problem.ts";
 import { spreadsheetDateText } from "./dates.ts";
+import { find, findAll, parseXml } from "./xml.ts";
 
 export type Sheet = { name: string; grid: string[][] };
 
@@ -20,7 +21,7 @@ function cellsSpanned(sheetXml: string): number {
 }
 
 /** A workbook is a zip, so a small file can unpack to any size. */
-function requireModestSize(bytes: Buffer): void {
+function unpackIfModest(bytes: Buffer): Unzipped {
   let unpacked = 0;
   const parts = unzipSync(bytes, {
     filter: ({ name, originalSize }) => {
@@ -42,6 +43,16 @@ function requireModestSize(bytes: Buffer): void {
       "The workbook has cells far outside its table. Copy the listings to a new one.",
     );
   }
+  return parts;
+}
+
+/** The reader does not tell a hidden sheet from one that its owner can see. */
+function hiddenSheets(parts: Unzipped): (string | undefined)[] {
+  const workbook = parts["xl/workbook.xml"];
+  if (!workbook) return [];
+  return findAll(find(parseXml(strFromU8(workbook)), "sheets"), "sheet")
+    .filter(({ attributes }) => /hidden/i.test(attributes.state ?? ""))
+    .map(({ attributes }) => attributes.name);
 }
 
 function cellText(cell: unknown): string {
@@ -50,14 +61,14 @@ function cellText(cell: unknown): string {
   return cell instanceof Date ? spreadsheetDateText(+cell) : String(cell ?? "");
 }
 
+/** Its visible sheets. */
 export async function readWorkbook(bytes: Buffer): Promise<Sheet[]> {
   try {
-    requireModestSize(bytes);
+    const hidden = hiddenSheets(unpackIfModest(bytes));
     const sheets = await readExcelFile(new Uint8Array(bytes).buffer);
-    return sheets.map(({ sheet, data }) => ({
-      name: sheet,
-      grid: data.map((row) => row.map(cellText)),
-    }));
+    return sheets
+      .filter(({ sheet }) => !hidden.includes(sheet.trim()))
+      .map(({ sheet, data }) => ({ name: sheet, grid: data.map((row) => row.map(cellText)) }));
   } catch (error) {
     if (error instanceof Problem) throw error;
     throw new Problem(

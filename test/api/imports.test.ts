@@ -139,6 +139,40 @@ test("a feed's sold and withdrawn records change the status of its listings", as
   expect(after.map(({ status }) => status)).toEqual(["sold", "withdrawn"]);
 });
 
+test("a home that is in the file with and without a reference is made once", async () => {
+  const member = await stack.member();
+  const rows = [
+    "A,1 Rata St",
+    ",1 Rata Street",
+    ",2 Rata St",
+    "B,2 Rata St",
+    "C,3 Rata St",
+    "D,3 Rata St",
+  ];
+  const file = ["Ref,Address,Suburb,City", ...rows.map((row) => `${row},Kelburn,Wellington`)];
+  expect(counts(await run(member, file))).toEqual([4, 0, 0, 2]);
+  expect(counts(await run(member, file))).toEqual([0, 0, 4, 2]);
+});
+
+test("a new home takes its city from a suburb that only one has, and its method from a heading", async () => {
+  const member = await stack.member();
+  const sheet = await run(member, [
+    "Address,Auction date",
+    '"1 Rata St, Kelburn",30/4/2099',
+    '"2 Rata St, Richmond",',
+  ]);
+  const feed = await run(
+    member,
+    "<propertyList><land><address><street>3 Rata St</street><suburb>PONSONBY</suburb></address></land></propertyList>",
+  );
+  expect(sheet.rejected).toEqual([{ row: 3, message: "City is required" }]);
+  expect(await listing(member, sheet.rows[0].id)).toMatchObject({
+    city: "Wellington",
+    sale_method: "auction",
+  });
+  expect(await listing(member, feed.rows[0].id)).toMatchObject({ city: "Auckland" });
+});
+
 test("a row that could be either of two listings is rejected", async () => {
   const member = await stack.member();
   await Promise.all([member.createListing(), member.createListing()]);

@@ -1,4 +1,4 @@
-import { zipSync } from "fflate";
+import { strFromU8, unzipSync, zipSync } from "fflate";
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
 import writeExcelFile from "write-excel-file/node";
@@ -90,6 +90,30 @@ test("joins an address from its parts, and splits a whole one", async () => {
       beds: 2,
     },
   ]);
+});
+
+test("does not repeat the suburb and city of a whole address", async () => {
+  const rows = [
+    '"1 Rata St, Mt Eden, Auckland",Mount Eden,',
+    '"The Mill, Rata St",Mt Eden,Auckland',
+  ];
+  expect(await read(`Address,Suburb,City\n${rows.join("\n")}\n`)).toEqual([
+    { address_line1: "1 Rata St", suburb: "Mount Eden", city: "Auckland" },
+    { address_line1: "The Mill, Rata St", suburb: "Mt Eden", city: "Auckland" },
+  ]);
+});
+
+test("never publishes what a home sold for", async () => {
+  expect(await read("Ref,Status,Sale price\nA,Sold,912345\nB,Current,850000\n")).toEqual([
+    { external_id: "A", status: "sold" },
+    { external_id: "B", status: "for_sale", price: 850_000 },
+  ]);
+});
+
+test("passes over a hidden sheet", async () => {
+  const parts = unzipSync(await workbook(["Old", GRID.slice(0, 2)], ["Stock", GRID]));
+  const index = strFromU8(parts["xl/workbook.xml"]).replace('name="Old"', '$& state="hidden"');
+  expect(await read(zipSync({ ...parts, "xl/workbook.xml": Buffer.from(index) }))).toEqual(HOMES);
 });
 
 test("refuses a row that an unquoted comma has shifted", async () => {

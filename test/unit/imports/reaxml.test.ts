@@ -109,6 +109,13 @@ test("a hidden price with no wording stays hidden, and has no guide", async () =
   });
 });
 
+test("an empty price uncovers nothing, and words are no open home", async () => {
+  const times = "<inspectionTimes><inspection>Phone 021 555 0199</inspection></inspectionTimes>";
+  expect(await read(feed(`<price/>${times}`))).toEqual([
+    { external_id: "A1", status: "for_sale", open_homes: [] },
+  ]);
+});
+
 test("reads rural land in hectares, and a home under offer", async () => {
   const [farm, shop] = await read(
     '<propertyList><rural status="current"><underOffer value="yes"/><landDetails><area unit="hectare">2.125</area></landDetails></rural><commercial/></propertyList>',

@@ -1,7 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readArea, readPrice } from "#lambdas/imports/cells.ts";
-import { readPeriod, writePeriod } from "#lambdas/imports/dates.ts";
+import {
+  readClosingTime,
+  readPeriod,
+  writeClosingTime,
+  writePeriod,
+} from "#lambdas/imports/dates.ts";
 import { readCell } from "./read.ts";
 
 const SEEDED = { seed: 9, numRuns: 200 };
@@ -53,6 +58,22 @@ test.each([
   ["Auction date", "3/4/2027 1pm", { closes_at: "2027-04-03T00:00:00.000Z" }],
   ["Closing date", "46480.5", { closes_at: "2027-04-02T23:00:00.000Z" }],
   ["Closing date", "4 April 2027", { closes_at: "2027-04-04T11:59:00.000Z" }],
+  ["Closing date", "4/04/2027 0:00", { closes_at: "2027-04-04T11:59:00.000Z" }],
+  [
+    "Closing date",
+    "4pm, Sun 4/4/2027 (unless sold prior)",
+    { closes_at: "2027-04-04T04:00:00.000Z" },
+  ],
+  ["Closing date", "TBC", {}],
+  ["Auction", "3/4/2027 1pm", { auction: true, closes_at: "2027-04-03T00:00:00.000Z" }],
+  ["Price", "Mid $800s", { price_text: "Mid $800s" }],
+  ["Price", "TBC", { price_text: "TBC" }],
+  ["Price", "$ -", {}],
+  ["Garage", "Double", { carparks: 2 }],
+  ["Listing #", "1001", { external_id: "1001" }],
+  ["# Beds", "3", { beds: 3 }],
+  ["Ref", "n/a", {}],
+  ["Ref", "TBA", {}],
 ])("reads %s %j", async (heading, cell, changes) => {
   expect(await readCell(heading, cell)).toEqual(changes);
 });
@@ -74,6 +95,8 @@ test.each([
   ["Open homes", "3/4/2027 1:00", /am or pm/],
   ["Open homes", "Sunday 3/4/2027 1pm", /weekday/],
   ["Open homes", "3/4/2027 2pm to 1pm", /must end after it starts/],
+  ["Suburb", "?t?huhu", /lost a letter.*CSV UTF-8/],
+  ["Ref", "#REF!", /formula gives the error/],
   ["Video", "javascript:alert(1)", /valid URL/],
   ["Title", "x".repeat(201), /less than 200 characters/],
 ])("refuses %s %j, with the cause", async (heading, cell, message) => {
@@ -93,6 +116,14 @@ test.each([
     start_time: `${start}:00.000Z`,
     end_time: end && `${end}:00.000Z`,
   });
+});
+
+test.each([
+  ["2027-04-04T11:59:00.000Z", "2027-04-04"],
+  ["2027-04-04T04:00:00.000Z", "2027-04-04 16:00"],
+  ["2027-04-04T12:00:00.000Z", "2027-04-04T12:00:00.000Z"],
+])("the closing time %s is exported as %s, and reads back", (time, written) => {
+  expect([writeClosingTime(time), readClosingTime(written)]).toEqual([written, time]);
 });
 
 describe("for any value", () => {
