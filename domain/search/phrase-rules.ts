@@ -18,8 +18,11 @@ function rule(source: string, read: Rule["read"]): Rule {
 const NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 const COUNT = String.raw`(?:[1-9]\d?|${NUMBER_WORDS.join("|")})`;
 const TO = " ?(?:-|–|to) ?";
-const AT_MOST = "under|below|less than|no more than|up to|max(?:imum)?|budget(?: of| is)?|<=?";
-const AT_LEAST = "over|above|more than|at least|min(?:imum)?|from|>=?";
+const LESS = "(?:under|below|less than)";
+const MORE = "(?:over|above|more than)";
+const NOT = String.raw`\b(?:no|not|nothing) `;
+const AT_MOST = `(?<!${NOT})${LESS}|${NOT}${MORE}|up to|max(?:imum)?|budget(?: of| is)?|<=?`;
+const AT_LEAST = `${MORE}|${NOT}${LESS}|at least|min(?:imum)?|from|>=?`;
 
 /** "3 bed", "three-bedroom", "3+ br", "3 or 4 bedrooms". The filter is a minimum. */
 function roomRule(filter: "beds" | "baths", names: string): Rule {

@@ -48,7 +48,8 @@ function bestCards(found: ListingCard[], search: SearchInput): ListingCard[] {
 }
 
 export const searchListingsTool: Tool<SearchInput, SearchResult> = {
-  description: "Searches the homes for sale. The visitor is shown the first few as cards.",
+  description:
+    "Searches the homes for sale. The visitor is shown the first few as cards. It cannot exclude a place or a word: say so, rather than imply that it did.",
   activity: "Searching the listings",
   input,
   async run(given, { showDemoData }) {

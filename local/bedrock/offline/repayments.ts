@@ -6,6 +6,7 @@ const MONEY = String.raw`\$ ?\d+(?:,\d{3})*(?:\.\d+)?(?: ?(?:k|million|mil|m)\b)
 const PERCENT = String.raw`\d+(?:\.\d+)? ?%`;
 const SHARE = `${PERCENT}|${MONEY}`;
 const DEPOSIT = new RegExp(`(${SHARE}) (?:deposit|down)|deposit (?:of |is )?(${SHARE})`, "i");
+const NO_DEPOSIT = /\b(no|zero|without( an?y?)?) deposit\b/i;
 const ONE_FIGURE = /^((and|what about|how about|at|on|for) )*\S+( m\w*)?\W*$/i;
 
 type Terms = Partial<Record<"price" | "deposit" | "ratePercent" | "years", string>>;
@@ -14,7 +15,7 @@ function termsIn(question: string): Terms {
   const [phrase = "", before, after] = DEPOSIT.exec(question) ?? [];
   const rest = question.replace(phrase, "");
   const terms: Terms = {
-    deposit: before ?? after,
+    deposit: NO_DEPOSIT.test(question) ? "0%" : (before ?? after),
     price: new RegExp(MONEY, "i").exec(rest)?.[0],
     ratePercent: new RegExp(PERCENT).exec(rest)?.[0],
     years: /(\d+)[ -]?(?:years?|yrs?)\b/i.exec(rest)?.[1],

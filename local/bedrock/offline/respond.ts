@@ -8,8 +8,9 @@ import type { ModelRequest } from "#local/bedrock/request.ts";
 import type { Turn } from "#local/bedrock/turn.ts";
 import { describe } from "./description.ts";
 import { hasListingTopic, reportListing, ZONE_CAUTION } from "./listing.ts";
+import { cannotExclude, negationIn, withoutDisagreement } from "./negation.ts";
 import { loanFor, loanQuestions, reportRepayments } from "./repayments.ts";
-import { reportSearch, searchFor } from "./search.ts";
+import { reportSearch, SIMILAR, searchFor, searchForSimilar } from "./search.ts";
 import { literal } from "./words.ts";
 
 const HELP = `I'm the offline assistant: a set of rules, not an AI model. I can:
@@ -25,8 +26,10 @@ const NO_ADVICE =
 const NO_EXPLANATION =
   "I'm the offline assistant, so I know only the listings here. For how buying and selling work, see settled.govt.nz.";
 
+const ONLY_TABLE_LOANS = "I can only estimate a table loan, which repays principal and interest.";
+
 const ASKS_WHAT_I_AM = /\b(are you|can you do)\b|^(hi|hello|hey|kia ora|help)( there)?\W*$/i;
-const THANKS = /^(ok(ay)?|great|thanks|thank you|cheers|ka pai|bye)\W*$/i;
+const THANKS = /^(ok(ay)?|great|(no )?thanks|(no )?thank you|cheers|ka pai|bye)\W*$/i;
 const ASKS_FOR_ADVICE =
   /\b(should (i|we)|worth|good (buy|investment|deal)|advi[cs]e|legal(ly)?|lawyer|bright-?line|tax|go (up|down))\b/i;
 const ASKS_ABOUT_ZONES = /\b(zon(e|ed|es|ing))\b/i;
@@ -35,7 +38,6 @@ const POINTS_AT_HOME =
   /\b(that|the) (one|home|house|apartment|unit|section|land|place|property|listing)\b|\b(its?|this(?! weekend))\b/i;
 const LOOKS_ELSEWHERE =
   /\b(find|show(?! me (the|its) )|search|looking|(want|need) an?|other|homes (in|under|with))\b/i;
-const ASKS_FOR_SIMILAR = /\b(similar|like (this|it))\b/i;
 const ORDINALS = ["first", "second", "third", "fourth"];
 const ORDINAL = /\b(first|second|third|fourth|last) (one|house|place|property|listing)\b/i;
 
@@ -77,7 +79,7 @@ function homeMeant(questions: string[], situation: Situation): string | null | u
     return ordinal && cards.at(ORDINALS.indexOf(ordinal));
   };
   if (ORDINAL.test(question)) return cardIn(question);
-  const needsHome = ASKS_FOR_SIMILAR.test(question) || loanQuestions(questions).length > 0;
+  const needsHome = SIMILAR.test(question) || loanQuestions(questions).length > 0;
   if (looksLikeSearch(question) && !needsHome) return null;
   if (listing_on_screen) return listing_on_screen;
   const subject = questions.findLast((text) => ORDINAL.test(text) || looksLikeSearch(text)) ?? "";
@@ -86,6 +88,7 @@ function homeMeant(questions: string[], situation: Situation): string | null | u
 
 function answerLoan(questions: string[], home: string | null | undefined, results: Results): Turn {
   const { read_listing: listing, work_out_repayments: worked } = results;
+  if (/\binterest[ -]only\b/i.test(questions.at(-1) ?? "")) return { text: ONLY_TABLE_LOANS };
   if (worked) return { text: reportRepayments(worked, Boolean(listing?.price_guide)) };
   const loan = loanFor(questions, listing?.price_for_repayments);
   if (loan) return call("work_out_repayments", loan);
@@ -93,17 +96,19 @@ function answerLoan(questions: string[], home: string | null | undefined, result
   return { text: `${listing ? "This listing gives no price. " : ""}What price shall I use?` };
 }
 
-function answerListing(question: string, home: ListingFacts): Turn {
-  if (!ASKS_FOR_SIMILAR.test(question)) return { text: reportListing(question, home) };
-  const { city, property_type, beds } = home;
-  return call("search_listings", { city: [city], propertyType: [property_type], beds: beds ?? 0 });
+async function answerListing(question: string, home: ListingFacts, origin: string): Promise<Turn> {
+  if (!SIMILAR.test(question)) return { text: reportListing(question, home) };
+  const negation = negationIn(question);
+  if (negation) return { text: cannotExclude(negation) };
+  return call("search_listings", await searchForSimilar(home, question, origin));
 }
 
 async function chat(request: ModelRequest, origin: string): Promise<Turn> {
   const situation: Situation = JSON.parse(request.system.at(-1)?.text ?? "");
   const questions = request.messages
     .filter(({ role, content }) => role === "user" && !content[0]?.toolResult)
-    .flatMap(({ content }) => content.flatMap(({ text }) => text?.replace(/\s+/g, " ") ?? []));
+    .flatMap(({ content }) => content.flatMap(({ text }) => text?.replace(/\s+/g, " ") ?? []))
+    .map(withoutDisagreement);
   const question = questions.at(-1) ?? "";
   const { results, refusal, lastInput } = progressOf(request);
 
@@ -118,7 +123,7 @@ async function chat(request: ModelRequest, origin: string): Promise<Turn> {
   if (results.search_listings) {
     return { text: reportSearch(lastInput as SearchInput, results.search_listings) };
   }
-  if (results.read_listing) return answerListing(question, results.read_listing);
+  if (results.read_listing) return answerListing(question, results.read_listing, origin);
   if (ASKS_TO_EXPLAIN.test(question) && !POINTS_AT_HOME.test(question)) {
     return { text: NO_EXPLANATION };
   }
@@ -131,6 +136,8 @@ async function chat(request: ModelRequest, origin: string): Promise<Turn> {
   if (isAboutOneHome) {
     return { text: "Which home do you mean? Open its page, or search and say “the first one”." };
   }
+  const negation = negationIn(question);
+  if (negation) return { text: cannotExclude(negation) };
   const search = await searchFor(questions, origin);
   return search ? call("search_listings", search) : { text: `I didn't follow that. ${HELP}` };
 }

@@ -4,7 +4,9 @@ import { optionLabel } from "#domain/listing-options.ts";
 import { formatDollars } from "#domain/quantities.ts";
 import { compactSearch, pricesAreInOrder, type Sort } from "#domain/search/filters.ts";
 import { JOINING_WORDS } from "#domain/search/plain-language.ts";
+import type { ListingFacts } from "#lambdas/assistant/tools/read-listing.ts";
 import type { SearchInput, SearchResult } from "#lambdas/assistant/tools/search-listings.ts";
+import { negationIn } from "./negation.ts";
 import { counted, joined, listOf, literal, typeName } from "./words.ts";
 
 /** What people say to an assistant but would not type in a search box. */
@@ -12,7 +14,7 @@ const CHATTER = new Set(
   `actually afford after again allow allows also am anything area available be budget but buying
   cheers city cost could currently does family good got has hello help hey hi how id ideally instead
   interested it its ive just kia know let lets list look love make many maybe more much my nice now
-  ok okay one ones only options ora our over perhaps places possible prefer preferably price really
+  ok okay one ones only options ora other others our over perhaps places possible prefer preferably price really
   right same see should so start tell thank thanks them then these they this those try us whats
   where your`.split(/\s+/),
 );
@@ -25,6 +27,7 @@ const SORT_WORDS: [Sort, RegExp, string][] = [
 
 const REFINES =
   /^(and|but|only|just|with|now|make it)\b|\b(what|how) about\b|\b(instead|th[eo]se|more$)\b/i;
+export const SIMILAR = /\b(similar|like (this|it))\b/i;
 const STARTS_AFRESH = /\b(start (again|over)|anywhere)\b/i;
 const ASKS_FOR_HOMES = /\b(homes?|propert(y|ies)|listings?|for sale|find|show|looking)\b/i;
 /** The parser knows only places that have homes for sale. Another stays as words. */
@@ -58,10 +61,20 @@ function refine(earlier: SearchInput, next: SearchInput, question: string): Sear
   return compactSearch({ ...search, minPrice: next.minPrice, maxPrice: next.maxPrice });
 }
 
+/** Homes like this one, within any place, price or size that the question adds. */
+export async function searchForSimilar(
+  { city, property_type, beds }: ListingFacts,
+  question: string,
+  origin: string,
+): Promise<SearchInput> {
+  const alike = { city: [city], propertyType: [property_type], beds: beds ?? 0 };
+  return refine(alike, await interpret(question.replace(SIMILAR, ""), origin), question);
+}
+
 /** The search that the last question asks for, building on those before it. Null for none. */
 export async function searchFor(questions: string[], origin: string): Promise<SearchInput | null> {
   const question = questions.at(-1);
-  if (!question) return null;
+  if (!question || negationIn(question)) return null;
   const next = await interpret(question, origin);
   const { q, ...filters } = next;
   const isRefinement = REFINES.test(question);

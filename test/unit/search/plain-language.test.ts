@@ -28,6 +28,8 @@ test.each([
   ["over 600k under a million", { minPrice: 600_000, maxPrice: 1_000_000 }],
   ["villa under 800", { maxPrice: 800_000, q: "villa" }],
   ["under $900k in Nelson", { maxPrice: 900_000, city: ["Nelson"] }],
+  ["not over $900k", { maxPrice: 900_000 }],
+  ["no less than 500k, not under 3 beds", { minPrice: 500_000, beds: 3 }],
   ["around 1m", { minPrice: 900_000, maxPrice: 1_100_000 }],
   ["$2m+", { minPrice: 2_000_000 }],
   ["Remuera $850k", { suburb: ["Remuera"], maxPrice: 850_000 }],
