@@ -54,6 +54,9 @@ test("a throttled restore that is cut short and run again brings everything back
   expect(ok(await target.visitor().get("/api/properties?sort=newest")).total).toBe(2);
   expect((await target.command(["restore", backup])).stdout).toContain("Nothing was changed");
 
+  const [, mailedToken] = /"link_token":"(\w+)"/.exec(text(backup, "items.jsonl"));
+  expect(ok(await target.visitor().post(`/api/unsubscribe/${mailedToken}`)).alerts_on).toBe(false);
+
   const second = join(scratch, "second");
   expect(await target.command(["backup", second])).toMatchObject({ code: 0 });
   const items = text(second, "items.jsonl").replace(/"first_id":"[^"]+"/g, "");
