@@ -58,12 +58,15 @@ function auction({ auction, closes_at }: Values): Draft {
   return typeof auction === "string" ? { auction: true, closes_at: closes_at ?? auction } : {};
 }
 
-/** What the file's headings imply: "Auction date" the method of sale, and no City column the city. */
+/** With no column of their own, the method of sale and the city follow from the other cells. */
 function defaultsFor(changes: Changes, columns: Column[]): Changes {
-  const { suburb, region, closes_at } = changes;
-  const closing = closes_at ? headingOf("closes_at", columns) : undefined;
+  const { suburb, region, closes_at, price_text } = changes;
+  const clues = [headingOf("closes_at", columns) ?? "", fold(price_text ?? "")];
+  const needsMethod = closes_at && !headingOf("sale_method", columns);
   return {
-    sale_method: SALE_METHODS.find((method) => closing?.startsWith(method)),
+    sale_method: needsMethod
+      ? SALE_METHODS.find((method) => clues.some((clue) => clue.startsWith(method)))
+      : undefined,
     city: suburb && !headingOf("city", columns) ? cityOf(suburb, region) : undefined,
   };
 }

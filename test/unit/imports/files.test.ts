@@ -103,6 +103,11 @@ test("does not repeat the suburb and city of a whole address", async () => {
   ]);
 });
 
+test("a closing date beside the price Auction is the auction's", async () => {
+  const { records } = await readImportFile(Buffer.from("Ref,Price,Closes\nA,Auction,30/4/2027\n"));
+  expect(records[0].defaults.sale_method).toBe("auction");
+});
+
 test("never publishes what a home sold for", async () => {
   expect(await read("Ref,Status,Sale price\nA,Sold,912345\nB,Current,850000\n")).toEqual([
     { external_id: "A", status: "sold" },
