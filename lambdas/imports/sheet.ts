@@ -104,9 +104,19 @@ function readRow(row: string[], columns: Column[], monthFirst: boolean): Stateme
   return toStatement(readValues(row, columns, monthFirst), columns);
 }
 
+/** A bare "ID" of 1, 2, 3 counts rows. As a reference, the next file would overwrite this one's homes. */
+function withoutRowCounter(columns: Column[], rows: Table["rows"]): Column[] {
+  if (!columns.some(({ field }) => field === "address_line1")) return columns;
+  return columns.map((column, index) => {
+    const countsRows =
+      /^id$/i.test(column.header) && rows.every((row, at) => row.cells[index] === String(at + 1));
+    return countsRows ? { ...column, field: null } : column;
+  });
+}
+
 export function readSheet({ header, rows }: Table): Pick<ImportFile, "columns" | "records"> {
   requireRecordCount(rows.length);
-  const columns = readColumns(header.cells);
+  const columns = withoutRowCounter(readColumns(header.cells), rows);
   if (!columns.some(({ field }) => IDENTIFIERS.includes(field))) {
     throw new Problem(
       400,

@@ -121,6 +121,15 @@ test("passes over a hidden sheet", async () => {
   expect(await read(zipSync({ ...parts, "xl/workbook.xml": Buffer.from(index) }))).toEqual(HOMES);
 });
 
+test("takes an ID column for references, unless it only counts the rows", async () => {
+  const references = async (...ids) =>
+    (await read(`ID,Address\n${ids.map((id) => `${id},${id} Rata St\n`).join("")}`)).map(
+      (home) => home.external_id,
+    );
+  expect(await references(1, 2)).toEqual([undefined, undefined]);
+  expect(await references(4107, 4108)).toEqual(["4107", "4108"]);
+});
+
 test("refuses a row that an unquoted comma has shifted", async () => {
   expect(await read("Address,Price,Beds\n1 Rata St,850,000,3\n")).toEqual([
     expect.stringMatching(/more cells than the header/),
