@@ -10,9 +10,11 @@ const MIN_CHARGE_CENTS = 50;
 export const ledgerEntrySchema = z.object({
   /** Null for a tier that the listing had without paying, as demo listings do. */
   order_id: z.string().nullable(),
+  /** The tier that the order was for. */
+  tier: z.enum(PAID_TIERS).optional(),
   /** The order's `sequence` when it was last entered. Older news is ignored. */
   sequence: z.number(),
-  /** The part of the payment that the upgrade needed. It never changes, and the rest is refunded. */
+  /** The part of the payment that the upgrade needed. It never rises, and the rest is refunded. */
   kept_cents: z.number(),
   /** The part of that which counts now, after refunds and disputes. */
   credit_cents: z.number(),
@@ -67,15 +69,26 @@ export function offersFor(ledger: LedgerEntry[]): Offer[] {
   }));
 }
 
+/** What a returning payment can add before the credit passes the highest tier that was ordered. */
+function roomFor(tier: PaidTier, others: LedgerEntry[]): number {
+  const ordered = others.flatMap((each) => (each.credit_cents > 0 && each.tier) || []);
+  return Math.max(...[tier, ...ordered].map((each) => shortfall(others, each)));
+}
+
 /** Adds a payment, or brings its entry up to date. Answers `ledger` itself if there is no news. */
 export function enterPayment(ledger: LedgerEntry[], payment: Payment, now: string): LedgerEntry[] {
   const { order_id, sequence, tier, held_cents } = payment;
   const entry = ledger.find((each) => each.order_id === order_id);
   if (!entry) {
     const kept_cents = Math.min(held_cents, shortfall(ledger, tier));
-    return [...ledger, { order_id, sequence, kept_cents, credit_cents: kept_cents, at: now }];
+    return [...ledger, { order_id, tier, sequence, kept_cents, credit_cents: kept_cents, at: now }];
   }
   if (entry.sequence >= sequence) return ledger;
-  const credit_cents = Math.min(entry.kept_cents, held_cents);
-  return ledger.map((each) => (each === entry ? { ...entry, sequence, credit_cents } : each));
+  const worth = Math.min(entry.kept_cents, held_cents);
+  const others = ledger.filter((each) => each !== entry);
+  const credit_cents = Math.min(worth, Math.max(entry.credit_cents, roomFor(tier, others)));
+  // Where the upgrade was bought again during a dispute, the win would pay for it twice.
+  const kept_cents = credit_cents < worth ? credit_cents : entry.kept_cents;
+  const updated = { ...entry, sequence, kept_cents, credit_cents };
+  return ledger.map((each) => (each === entry ? updated : each));
 }

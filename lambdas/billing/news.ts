@@ -34,6 +34,7 @@ async function readCharge(
   ]);
   const standing = refunds.data.filter((refund) => !hasFailed(refund));
   const outcomes = disputes.data.map(({ status }) => DISPUTES[status]);
+  const kept = refunds.data.flatMap(({ metadata }) => metadata?.kept_cents ?? []).map(Number);
   return {
     payment_intent,
     amount_cents: session.amount_total ?? 0,
@@ -41,7 +42,7 @@ async function readCharge(
     refunded_cents: standing.reduce((sum, { amount }) => sum + amount, 0),
     is_refund_pending: standing.some(({ status }) => status !== "succeeded"),
     has_failed_refund: refunds.data.some(hasFailed),
-    has_own_refund: refunds.data.some(({ metadata }) => metadata?.order_id),
+    refunded_to_cents: kept.length > 0 ? Math.min(...kept) : null,
     dispute: (["lost", "open", "won"] as const).find((each) => outcomes.includes(each)) ?? null,
   };
 }

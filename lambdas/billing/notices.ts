@@ -11,7 +11,7 @@ import { accountKey, accounts } from "#lambdas/members/store.ts";
 import { environment } from "#lambdas/platform/environment.ts";
 import { siteUrl } from "#lambdas/platform/parameters.ts";
 import { logger, recordMetric } from "#lambdas/platform/telemetry.ts";
-import { type PaidOrder, toOrder } from "./store.ts";
+import { type PaidOrder, RECEIPT, toOrder } from "./store.ts";
 
 const REFUND_FAILED = "refund-failed";
 
@@ -27,7 +27,7 @@ function lettersFor(order: Order): [name: string, letter: Letter | false][] {
     : "The listing's tier follows what remains paid for it.";
   return [
     [
-      "receipt",
+      RECEIPT,
       receipt_number !== null && {
         subject: `Your ${environment.PRODUCT_NAME} receipt: ${item}`,
         opening: [{ heading: "Thank you for your payment" }],

@@ -5,6 +5,7 @@ import { type JobStep, queueStep } from "#lambdas/platform/queue.ts";
 import { recordNews } from "./news.ts";
 import { giveNotices } from "./notices.ts";
 import {
+  hasAskedForRefund,
   isDisputed,
   isPaid,
   ORDER_QUEUE,
@@ -16,7 +17,7 @@ import {
 } from "./store.ts";
 import { CURRENCY, connect } from "./stripe.ts";
 
-type Verdict = Pick<StoredOrder, "kept_cents" | "refund_reason">;
+type Verdict = Pick<StoredOrder, "refund_reason"> & { kept_cents: number };
 
 /** The listing's item is where rival payments meet: its one write decides what each keeps. */
 async function applyToListing(order: PaidOrder): Promise<Verdict> {
@@ -45,22 +46,28 @@ async function applyToListing(order: PaidOrder): Promise<Verdict> {
   return { kept_cents, refund_reason: kept_cents < unrefunded ? "already_paid" : null };
 }
 
+/** The first verdict stands, unless another payment has since taken this one's place. */
+function overrules(verdict: Verdict, { kept_cents }: StoredOrder): boolean {
+  if (kept_cents === null) return true;
+  return verdict.refund_reason === "already_paid" && verdict.kept_cents < kept_cents;
+}
+
 /** Stripe cannot refund a disputed charge, and a refund that failed needs a person. */
 function needsRefund(order: PaidOrder): boolean {
-  return owedCents(order) > 0 && !order.charge.has_own_refund && !isDisputed(order.charge);
+  return owedCents(order) > 0 && !hasAskedForRefund(order) && !isDisputed(order.charge);
 }
 
 async function refundSurplus(stripe: Stripe, order: PaidOrder): Promise<void> {
-  const { id, charge, refund_reason } = order;
+  const { id, charge, kept_cents, refund_reason } = order;
   await stripe.refunds.create(
     {
       payment_intent: charge.payment_intent,
       amount: owedCents(order),
       reason: refund_reason === "already_paid" ? "duplicate" : undefined,
-      metadata: { order_id: id },
+      metadata: { order_id: id, kept_cents },
     },
-    // The key stops a racing repeat. Stripe forgets it after a day, and `has_own_refund` takes over.
-    { idempotencyKey: `refund-${id}` },
+    // The key stops a racing repeat. Stripe forgets it after a day, and the metadata takes over.
+    { idempotencyKey: `refund-${id}-${kept_cents}` },
   );
 }
 
@@ -75,7 +82,7 @@ export async function settleOrder(stripe: Stripe, id: string): Promise<StoredOrd
 
   const verdict = await applyToListing(known);
   let order = await orders.update(orderKey(id), (current) =>
-    current?.kept_cents === null ? { ...current, ...verdict } : current,
+    current && overrules(verdict, current) ? { ...current, ...verdict } : current,
   );
   if (isPaid(order) && needsRefund(order)) {
     await refundSurplus(stripe, order);

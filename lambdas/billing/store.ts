@@ -8,6 +8,7 @@ import { ownedBy, ownerKey } from "#lambdas/platform/owner-index.ts";
 import { queueKey } from "#lambdas/platform/queue.ts";
 
 export const ORDER_QUEUE = "orders";
+export const RECEIPT = "receipt";
 
 const KIND = "order";
 const EXPIRED_LIFE_MS = 30 * DAY_MS;
@@ -20,8 +21,8 @@ const chargeSchema = z.object({
   refunded_cents: z.number(),
   is_refund_pending: z.boolean(),
   has_failed_refund: z.boolean(),
-  /** The refund of what the order did not keep has been asked for, whatever came of it. */
-  has_own_refund: z.boolean(),
+  /** The least `kept_cents` whose surplus has been sent back, whatever came of that refund. */
+  refunded_to_cents: z.number().nullable().default(null),
   dispute: z.enum(["open", "won", "lost"]).nullable(),
 });
 export type Charge = z.infer<typeof chargeSchema>;
@@ -84,6 +85,10 @@ export function owedCents({ charge, kept_cents }: PaidOrder): number {
   return Math.max(0, charge.amount_cents - kept_cents - charge.refunded_cents);
 }
 
+export function hasAskedForRefund({ charge, kept_cents }: PaidOrder): boolean {
+  return charge.refunded_to_cents !== null && charge.refunded_to_cents <= (kept_cents ?? 0);
+}
+
 export function isDisputed({ dispute }: Charge): boolean {
   return dispute === "open" || dispute === "lost";
 }
@@ -93,7 +98,7 @@ function statusOf(order: StoredOrder): Order["status"] {
   const { charge } = order;
   if (isDisputed(charge)) return charge.dispute === "open" ? "disputed" : "charged_back";
   if (order.kept_cents === null) return "processing";
-  if (owedCents(order) > 0) return charge.has_own_refund ? "refund_failed" : "refunding";
+  if (owedCents(order) > 0) return hasAskedForRefund(order) ? "refund_failed" : "refunding";
   if (charge.is_refund_pending) return "refunding";
   return charge.refunded_cents < charge.amount_cents ? "paid" : "refunded";
 }
@@ -101,7 +106,8 @@ function statusOf(order: StoredOrder): Order["status"] {
 export function toOrder(order: StoredOrder): Order {
   const amount_cents = order.charge?.amount_cents ?? order.price_cents;
   const refunded_cents = order.charge?.refunded_cents ?? 0;
-  const isSale = Boolean(order.kept_cents);
+  // A receipt that has been sent stands, even if the payment is then found not to be needed.
+  const isSale = Boolean(order.kept_cents) || order.notices.includes(RECEIPT);
   return orderSchema.parse({
     ...order,
     status: statusOf(order),

@@ -42,6 +42,26 @@ test("days on the home page run from the payment that reached the tier", () => {
   ]);
 });
 
+test.each([
+  ["gold", "gold", 0],
+  ["gold", "platinum", 0],
+  ["platinum", "gold", 500],
+  ["gold", "basic", 400],
+])("%s disputed, %s bought and the dispute won leaves the first %i cents", (first, next, kept) => {
+  const won = [payment("a", first), payment("a", first, 0, 2), payment("b", next)]
+    .concat(payment("a", first, priceOf(first), 3))
+    .reduce((ledger, each) => enterPayment(ledger, each, day(0)), []);
+  expect(won.map(({ kept_cents }) => kept_cents)).toEqual([kept, priceOf(next)]);
+  expect(priceOf(standingOf(won).tier)).toBe(kept + priceOf(next));
+});
+
+test("a won dispute restores the payment that a later difference rests on", () => {
+  const won = [payment("a", "gold"), payment("b", "platinum", 500), payment("a", "gold", 0, 2)]
+    .concat(payment("a", "gold", 500, 3))
+    .reduce((ledger, each) => enterPayment(ledger, each, day(0)), []);
+  expect(standingOf(won).tier).toBe("platinum");
+});
+
 test("older news does not undo a refund", () => {
   const paid = payment("a", "gold");
   const refunded = enterPayment(enterPayment([], paid, day(0)), payment("a", "gold", 0, 2), day(1));

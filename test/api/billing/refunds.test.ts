@@ -92,3 +92,21 @@ test("a payment disputed before it is first seen counts once the dispute is won"
   expect(await owner.tier()).toBe("gold");
   expect(await sale.charged()).toBe(500);
 });
+
+test("an upgrade bought again during a dispute is paid for once when the dispute is won", async () => {
+  const owner = await seller(stack);
+  const first = await owner.checkout("gold");
+  await owner.buy("basic");
+  await first.pay({ hold: false });
+  const { receipt_number } = await first.order();
+  expect(await first.charged()).toBe(400);
+
+  await first.stripe({ dispute: "needs_response" });
+  const second = await owner.buy("gold");
+  const asGold = await owner.current();
+  await first.stripe({ dispute: "won" });
+  await first.comeBack();
+  expect([await first.charged(), await second.charged()]).toEqual([0, 400]);
+  expect(await owner.current()).toEqual(asGold);
+  expect(await first.order()).toMatchObject({ status: "refunded", receipt_number });
+});
