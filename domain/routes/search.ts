@@ -111,6 +111,8 @@ export const searchRoutes = {
     access: "public",
     function: "visitor",
     query: z.object({ q: searchTextSchema.default("") }),
-    response: z.object({ filters: searchFiltersSchema }),
+    response: z.object({
+      filters: searchFiltersSchema.safeExtend({ sort: z.enum(SORTS).optional() }),
+    }),
   },
 } as const satisfies RouteGroup;

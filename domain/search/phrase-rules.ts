@@ -1,12 +1,12 @@
 import { LIMITS } from "#domain/limits.ts";
 import type { PropertyType, Tenure } from "#domain/listing-options.ts";
 import { parseAmount } from "#domain/quantities.ts";
-import { pricesAreInOrder, type SearchFilters } from "./filters.ts";
+import { pricesAreInOrder, type Search, type SearchFilters, type Sort } from "./filters.ts";
 
 type Rule = {
   pattern: RegExp;
   /** Null leaves the phrase as text. */
-  read: (groups: (string | undefined)[], soFar: SearchFilters) => SearchFilters | null;
+  read: (groups: (string | undefined)[], soFar: SearchFilters) => Search | null;
 };
 
 /** Matches whole words only, and not the "2" of "1/2" or "1.2". */
@@ -18,7 +18,7 @@ function rule(source: string, read: Rule["read"]): Rule {
 const NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 const COUNT = String.raw`(?:[1-9]\d?|${NUMBER_WORDS.join("|")})`;
 const TO = " ?(?:-|–|to) ?";
-const LESS = "(?:under|below|less than)";
+const LESS = "(?:under|below|sub-?|less than)";
 const MORE = "(?:over|above|more than)";
 const NOT = String.raw`\b(?:no|not|nothing) `;
 const AT_MOST = `(?<!${NOT})${LESS}|${NOT}${MORE}|up to|max(?:imum)?|budget(?: of| is)?|<=?`;
@@ -34,8 +34,8 @@ function roomRule(filter: "beds" | "baths", names: string): Rule {
   });
 }
 
-const NOT_MONEY = String.raw`(?! ?(?:m2|m²|sq|square|ha\b|hectare|acre|km|met|min|year|from|walk|to (?:the|\p{L})))`;
-const AMOUNT = String.raw`(\$? ?(?:\d{1,3}(?:[, ]\d{3})+|\d+(?:\.\d+)?)|a|half a)(?: ?(k|million|mil|m))?`;
+const NOT_MONEY = String.raw`(?! ?(?:m2|m²|sq|square|ha\b|hectare|acre|km|met|min|year|from|walk|per\b|pw\b|p/w|a week|weekly|to (?:the|\p{L})))`;
+const AMOUNT = String.raw`(\$? ?(?:\d{1,3}(?:[, ]\d{3})+|\d+(?:\.\d+)?)|a|half a)(?: ?(k|grand|thousand|million|mill?|m))?`;
 const LEAST_PRICE = 10_000;
 const MOST_MILLIONS = 100;
 const ROUGHLY = 0.1;
@@ -46,7 +46,8 @@ function toPrice(figure = "", scale = ""): number | null {
   const number = Number(figure.replace(/[$, ]/g, ""));
   if (/^m/i.test(scale) && number >= MOST_MILLIONS) return null;
   const implied = number < 10 && figure.includes(".") ? "m" : number >= 100 && number < 1e3 && "k";
-  const price = parseAmount(figure + (scale || implied || ""));
+  const stated = scale && (/^m/i.test(scale) ? "m" : "k");
+  const price = parseAmount(figure + (stated || implied || ""));
   return price !== null && price >= LEAST_PRICE && price <= LIMITS.price ? price : null;
 }
 
@@ -79,18 +80,33 @@ const TYPE_NAMES: [PropertyType, string][] = [
 ];
 
 const TENURE_NAMES: [Tenure, string][] = [
-  ["cross_lease", "cross[ -]?lease"],
+  ["cross_lease", "(?:cross|x)[ -]?lease"],
   ["unit_title", "unit[ -]title"],
   ["leasehold", "leasehold"],
-  ["freehold", "freehold"],
+  ["freehold", "freehold|fee simple"],
 ];
+
+const SORT_NAMES: [Sort, string][] = [
+  ["price_asc", "cheap(?:er|est)?|lowest priced?|affordable"],
+  ["price_desc", "dearest|most expensive|highest priced?"],
+  ["newest", "newest|latest|most recent|just listed|new listings"],
+];
+
+/** True of every listing here, though few of them say so. */
+const TRUE_OF_ALL = String.raw`for sale|to buy|real estate|new zealand|aotearoa|nz|ono|(?:homes|properties|listings)(?= with\b| near\b|$)`;
 
 /** "No leasehold" must never become a filter for leasehold. */
 const NOT_DENIED = String.raw`(?<!\b(?:no|not|non|without|except)[ -](?:an? )?)`;
 
+function typeRule(names: string, types: PropertyType[]): Rule {
+  return rule(`${NOT_DENIED}(?:${names})`, (_, { propertyType = [] }) => ({
+    propertyType: [...new Set([...propertyType, ...types])],
+  }));
+}
+
 /** In the order that they are tried. */
 export const PHRASE_RULES: Rule[] = [
-  roomRule("beds", "bed ?rooms?|bedroomed|beds?|bdrms?|bds?|brm?s?"),
+  roomRule("beds", "bed ?rooms?|bedroomed|beddies?|beds?|bdrms?|bds?|brm?s?"),
   roomRule("baths", "bath ?rooms?|baths?|bths?|ba"),
   rule(`(?:between )?${AMOUNT}(?:${TO}| and )${AMOUNT}${NOT_MONEY}`, readRange),
   priceRule(`(?:${AT_MOST}) ?${AMOUNT}${NOT_MONEY}`, (maxPrice) => ({ maxPrice })),
@@ -101,19 +117,30 @@ export const PHRASE_RULES: Rule[] = [
     minPrice: Math.round(price * (1 - ROUGHLY)),
     maxPrice: Math.min(Math.round(price * (1 + ROUGHLY)), LIMITS.price),
   })),
-  // A price on its own is a budget.
-  priceRule(String.raw`(?=\$|\d+k|\d+\.\d+m|[\d.]+ ?mil)${AMOUNT}${NOT_MONEY}`, (maxPrice) => ({
-    maxPrice,
-  })),
-  rule("open(?: homes?| houses?)?(?: this| on the| at the| on)? weekend", () => ({
-    openThisWeekend: true,
-  })),
+  // A price on its own is a budget. "2m" counts only at the end, since "3m stud" is a height.
+  priceRule(
+    String.raw`(?=\$|\d+k|\d+\.\d+m|[\d.]+ ?mil|\dm$|[\d,]{3,}000\b)${AMOUNT}${NOT_MONEY}`,
+    (maxPrice) => ({
+      maxPrice,
+    }),
+  ),
+  rule(
+    "open(?: homes?| houses?)?(?: this| on the| at the| on)? (?:weekend|saturday|sunday)",
+    () => ({
+      openThisWeekend: true,
+    }),
+  ),
+  ...SORT_NAMES.map(([sort, names]) =>
+    rule(`${NOT_DENIED}(?:${names})(?: first)?`, () => ({ sort })),
+  ),
   ...TENURE_NAMES.map(([tenure, names]) =>
     rule(`${NOT_DENIED}(?:${names})`, (_, soFar) => (soFar.tenure ? null : { tenure })),
   ),
-  ...TYPE_NAMES.map(([type, names]) =>
-    rule(`${NOT_DENIED}(?:${names})`, (_, { propertyType = [] }) => ({
-      propertyType: [...new Set([...propertyType, type])],
-    })),
-  ),
+  // Not "granny flat", "flat section" or "Flat Bush".
+  typeRule(String.raw`(?<=^|\n ?)flats?(?= ?(?:$|\n|(?:in|for|near|with) ))`, [
+    "apartment",
+    "unit",
+  ]),
+  ...TYPE_NAMES.map(([type, names]) => typeRule(names, [type])),
+  rule(TRUE_OF_ALL, () => ({})),
 ];

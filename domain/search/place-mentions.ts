@@ -1,6 +1,7 @@
 import { fold } from "#domain/fold.ts";
 import { LIMITS } from "#domain/limits.ts";
 import type { SearchFilters } from "./filters.ts";
+import { usualName } from "./place-names.ts";
 import { type Phrase, toPhrase } from "./words.ts";
 
 export type KnownPlace = { name: string; kind: "suburb" | "city" | "region"; phrase: Phrase };
@@ -14,6 +15,21 @@ const NAME_ENDINGS = new Set(
   `ave avenue close college cres crescent dr drive grammar highway lane parade pl place quay rd rise
   road school st street tce terrace way`.split(/\s+/),
 );
+
+const DENIALS = new Set(["not", "except", "excluding", "outside"]);
+const POSTCODE = /^\d{4}$/;
+
+/** As in "not in Auckland" and "outside of Nelson", which must never become filters for them. */
+function isDenied(before: string[]): boolean {
+  const word = before.map(fold).findLast((each) => each !== "in" && each !== "of");
+  return DENIALS.has(word ?? "");
+}
+
+function placesNamed(places: KnownPlace[], typed: Phrase): KnownPlace[] {
+  const named = places.filter(({ phrase }) => phrase.key === typed.key);
+  const usual = named.length === 0 && usualName(typed);
+  return usual ? places.filter(({ phrase }) => phrase.key === usual.key) : named;
+}
 
 /** A name that is a town in one place and a suburb in another stays text, which finds both. */
 function meaning(named: KnownPlace[], nextWord: string): KnownPlace | undefined {
@@ -30,8 +46,7 @@ export function takePlaces(runs: string[][], places: KnownPlace[]): Taken {
 
   function mentionAt(words: string[], at: number): { named: KnownPlace[]; length: number } | null {
     for (let length = Math.min(LONGEST_NAME_WORDS, words.length - at); length > 0; length--) {
-      const { key } = toPhrase(words.slice(at, at + length).join(" "));
-      const named = places.filter(({ phrase }) => phrase.key === key);
+      const named = placesNamed(places, toPhrase(words.slice(at, at + length).join(" ")));
       if (named.length > 0) return { named, length };
     }
     return null;
@@ -43,10 +58,11 @@ export function takePlaces(runs: string[][], places: KnownPlace[]): Taken {
       const end = at + length;
       // In "Remuera, St Heliers" the "St" begins the next place.
       const nextWord = mentionAt(words, end) ? "" : fold(words[end] ?? "");
-      const place = meaning(named, nextWord);
+      const place = isDenied(words.slice(0, at)) ? undefined : meaning(named, nextWord);
       if (place && found[place.kind].size < (place.kind === "region" ? 1 : LIMITS.searchPlaces)) {
         found[place.kind].add(place.name);
-        at = nextWord === place.kind ? end + 1 : end;
+        const endsAddress = end === words.length - 1 && POSTCODE.test(nextWord);
+        at = nextWord === place.kind || endsAddress ? end + 1 : end;
       } else {
         left.push(...words.slice(at, end));
         at = end;

@@ -1,5 +1,5 @@
 import { fold } from "#domain/fold.ts";
-import { compactSearch, type SearchFilters } from "./filters.ts";
+import { compactSearch, type Search } from "./filters.ts";
 import { PHRASE_RULES } from "./phrase-rules.ts";
 import { type KnownPlace, takePlaces } from "./place-mentions.ts";
 
@@ -10,18 +10,24 @@ const TAKEN = "\n";
 export const JOINING_WORDS = new Set(
   `a about an and any anywhere are around at buy can do either find for from get have home homes i
   im in is like listing listings looking me near nearby need of on or place please priced properties
-  property sale search show some something somewhere that the there to want we what which with would
+  property sale search show some something somewhere that the there to want we what whats which with would
   you`.split(/\s+/),
 );
 
+/** One who asks for "villas" wants each listing that says "villa". */
+function singular(text: string): string {
+  return text.replace(/\b(?:(bungalow|cottage|farm|pool|studio|villa)s|(bach)es)\b/gi, "$1$2");
+}
+
 /**
  * Reads "3 bed house in Ponsonby under 1.2m" as filters. Words that are not understood stay in
- * `q`, as they were typed. Only the places given are recognised.
+ * `q`. Only the places given are recognised.
  */
-export function readPlainLanguage(text: string, places: KnownPlace[] = []): SearchFilters {
+export function readPlainLanguage(text: string, places: KnownPlace[] = []): Search {
   const typed = text.replace(/\s+/g, " ").trim();
-  const filters: SearchFilters = {};
-  let rest = typed;
+  const filters: Search = {};
+  // As in "3 bed/2 bath" and "Ponsonby/Grey Lynn".
+  let rest = typed.replace(/(?<=\p{L}{2})\//gu, " ");
   for (const { pattern, read } of PHRASE_RULES) {
     rest = rest.replace(pattern, (phrase: string, ...groups: (string | undefined)[]) => {
       const found = read(groups, filters);
@@ -33,8 +39,9 @@ export function readPlainLanguage(text: string, places: KnownPlace[] = []): Sear
   const runs = rest.split(TAKEN).map((run) => run.match(/[^\s,;()]+/g) ?? []);
   const { left, ...placeFilters } = takePlaces(runs, places);
   const understood = compactSearch({ ...filters, ...placeFilters });
-  if (Object.keys(understood).length === 0) return compactSearch({ q: typed });
+  if (runs.length === 1 && Object.keys(understood).length === 0)
+    return compactSearch({ q: singular(typed) });
 
   const words = left.filter((word) => fold(word) && !JOINING_WORDS.has(fold(word)));
-  return compactSearch({ ...understood, q: words.join(" ").replace(/[.?!]+$/, "") });
+  return compactSearch({ ...understood, q: singular(words.join(" ").replace(/[.?!]+$/, "")) });
 }

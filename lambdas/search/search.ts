@@ -1,5 +1,5 @@
 import type { SearchPage } from "#domain/routes/search.ts";
-import { hasFilters, type Search, type SearchFilters } from "#domain/search/filters.ts";
+import { hasFilters, type Search } from "#domain/search/filters.ts";
 import { readPlainLanguage } from "#domain/search/plain-language.ts";
 import { browseIndex } from "./browse.ts";
 import { withCards } from "./cards.ts";
@@ -31,7 +31,7 @@ export async function searchListings(
 }
 
 /** Reads a query as filters, knowing the places that have homes for sale. */
-export async function interpretQuery(text: string): Promise<SearchFilters> {
+export async function interpretQuery(text: string): Promise<Search> {
   const catalogue = await findCatalogue();
   return readPlainLanguage(text, catalogue ? listPlaces(catalogue) : []);
 }

@@ -1,5 +1,6 @@
 import type { PlaceSuggestion } from "#domain/routes/search.ts";
 import type { SearchFilters } from "#domain/search/filters.ts";
+import { usualName } from "#domain/search/place-names.ts";
 import { foldedWords, type Phrase, phraseContains, toPhrase } from "#domain/search/words.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { placePhrases } from "./segment.ts";
@@ -84,9 +85,11 @@ export function suggestPlaces(
   const typed = toPhrase(text);
   if (text.trim() && !typed.folded) return [];
   const words = foldedWords(text).map(toPhrase);
+  const usual = usualName(typed);
   return listPlaces(catalogue, showDemoData)
     .flatMap((place) => {
-      const score = closeness(place, typed, words);
+      const isAlias = usual && place.phrase.key.startsWith(usual.key);
+      const score = isAlias ? 0 : closeness(place, typed, words);
       return score === null ? [] : { place, score };
     })
     .sort((a, b) => a.score - b.score)

@@ -64,7 +64,7 @@ function progressOf({ messages }: ModelRequest) {
 }
 
 function looksLikeSearch(question: string): boolean {
-  const { q, ...filters } = readPlainLanguage(question);
+  const { q, sort, ...filters } = readPlainLanguage(question);
   const hasFilters = Object.keys(filters).length > 0 || /\bin \p{Lu}/u.test(question);
   const asksOfOne = POINTS_AT_HOME.test(question) && !/\bmake it\b/i.test(question);
   return LOOKS_ELSEWHERE.test(question) || (hasFilters && !asksOfOne);

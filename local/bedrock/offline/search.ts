@@ -15,15 +15,15 @@ const CHATTER = new Set(
   cheers city cost could currently does family good got has hello help hey hi how id ideally instead
   interested it its ive just kia know let lets list look love make many maybe more much my nice now
   ok okay one ones only options ora other others our over perhaps places possible prefer preferably price really
-  right same see should so start tell thank thanks them then these they this those try us whats
+  right same see should so start tell thank thanks them then these they this those try us
   where your`.split(/\s+/),
 );
 
-const SORT_WORDS: [Sort, RegExp, string][] = [
-  ["price_asc", /\b(cheap(e(r|st))?|lowest price[ds]?|affordable)( first)?\b/i, "cheapest first"],
-  ["price_desc", /\b(dearest|most expensive|highest price[ds]?)( first)?\b/i, "dearest first"],
-  ["newest", /\b(newest|latest|most recent|just listed)( first)?\b/i, "newest first"],
-];
+const ORDERS: Partial<Record<Sort, string>> = {
+  price_asc: "cheapest first",
+  price_desc: "dearest first",
+  newest: "newest first",
+};
 
 const REFINES =
   /^(and|but|only|just|with|now|make it)\b|\b(what|how) about\b|\b(instead|th[eo]se|more$)\b/i;
@@ -35,19 +35,14 @@ const NAMES_A_PLACE = /\b(in \p{L}|about \p{Lu})/u;
 
 /** Through the site's own endpoint, which knows the places that have homes for sale. */
 async function interpret(question: string, origin: string): Promise<SearchInput> {
-  const [sort, sortWords = ""] = SORT_WORDS.find(([, pattern]) => pattern.test(question)) ?? [];
-  const text = question
-    .replace(sortWords, "")
-    .replace(/\bclose to\b/gi, "near")
-    .slice(0, LIMITS.searchText);
-  if (!text.trim()) return { sort };
+  const text = question.replace(/\bclose to\b/gi, "near").slice(0, LIMITS.searchText);
   const answer = await fetch(`${origin}/api/interpretation?${new URLSearchParams({ q: text })}`);
   if (!answer.ok) throw new Error(`The search's parser answered ${answer.status}`);
   const { filters }: { filters: SearchInput } = await answer.json();
   const words = (filters.q?.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}'’/-]*/gu) ?? []).filter(
     (word) => !JOINING_WORDS.has(fold(word)) && !CHATTER.has(fold(word)),
   );
-  return compactSearch({ ...filters, q: words.join(" "), sort });
+  return compactSearch({ ...filters, q: words.join(" ") });
 }
 
 function namesPlace({ suburb, city, region, q }: SearchInput, question: string): boolean {
@@ -129,7 +124,7 @@ export function reportSearch(search: SearchInput, result: SearchResult): string 
       : `Try ${search.q ? `again without “${literal(search.q)}”, or with ` : ""}a wider area or a higher price.`;
     return joined([`I found no ${inWords(search, false)}.`, leftOut, advice]);
   }
-  const order = SORT_WORDS.find(([sort]) => sort === search.sort)?.[2];
+  const order = search.sort && ORDERS[search.sort];
   const which =
     total > shown.length
       ? `Here ${shown.length === 1 ? "is" : "are"} ${shown.length} of them`

@@ -35,6 +35,8 @@ describe("suggestions", () => {
     ["otah", ["Ōtāhuhu suburb 1"]],
     ["auck", ["Auckland city 8", "Auckland region 8"]],
     ["Richmond, Tas", ["Richmond city 1"]],
+    ["chch", ["Christchurch city 1"]],
+    ["Ōtautahi", ["Christchurch city 1"]],
     ["*", []],
   ])("for %j", (typed, expected) => {
     expect(suggested(market(), typed)).toEqual(expected);

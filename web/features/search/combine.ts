@@ -11,7 +11,7 @@ export function unionOfPlaces(old: string[] = [], added: string[] = []): string[
 }
 
 /** What was typed outranks what it contradicts: an earlier place, or the other end of the price. */
-export function withTypedFilters(search: Search, typed: SearchFilters): Search {
+export function withTypedFilters(search: Search, typed: Search): Search {
   const namesPlace = typed.suburb || typed.city || typed.region;
   const next = { ...search, ...(namesPlace && NO_PLACE), q: undefined, ...typed };
   return pricesAreInOrder(next)
