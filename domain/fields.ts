@@ -7,11 +7,12 @@ import { formatNumber } from "./quantities.ts";
 // Lone surrogates cannot be stored as UTF-8, and control characters upset headers and XML.
 const UNPRINTABLE = /\p{Cs}|(?![\n\t])\p{Cc}/gu;
 
+// Pasted text can be nothing but zero-width characters, which trimming leaves in place.
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
+
 function cleanParagraphs(text: string): string {
-  return text
-    .replace(/\r\n?|[\u2028\u2029]/g, "\n")
-    .replace(UNPRINTABLE, "")
-    .trim();
+  const printable = text.replace(/\r\n?|[\u2028\u2029]/g, "\n").replace(UNPRINTABLE, "");
+  return VISIBLE.test(printable) ? printable.trim() : "";
 }
 
 function cleanLine(text: string): string {
@@ -43,7 +44,7 @@ export function paragraphs(label: string, max: number): z.ZodString {
 export function clearable<Schema extends z.ZodType>(schema: Schema) {
   return z.preprocess(
     (value: z.input<Schema> | "" | null) =>
-      typeof value === "string" && !value.trim() ? null : value,
+      typeof value === "string" && !VISIBLE.test(value) ? null : value,
     schema.nullable(),
   );
 }

@@ -37,6 +37,13 @@ function degrees(label: string, bound: number, example: string) {
   );
 }
 
+/** Null clears a flag to what a new listing has. */
+function option(label: string, cleared = false) {
+  return flag(label)
+    .nullable()
+    .transform((value) => value ?? cleared);
+}
+
 function list<Item extends z.ZodType>(noun: string, item: Item, max: number) {
   return z.preprocess(
     (value: z.input<Item>[] | null) => value ?? [],
@@ -67,17 +74,17 @@ export const listingFieldsSchema = z.object({
   status: oneOf("Status", STATUSES),
   price: dollars("Price", 1, "850,000 or 850k"),
   price_text: clearable(line("Price text", LIMITS.priceText)),
-  show_price_guide: flag("Show price guide"),
+  show_price_guide: option("Show price guide", true),
   sale_method: clearable(oneOf("Method of sale", SALE_METHODS)),
   closes_at: clearable(instant("Closing date")),
-  auction: flag("Auction"),
+  auction: option("Auction"),
   beds: count("Bedrooms"),
   baths: count("Bathrooms"),
   carparks: count("Carparks"),
   floor_sqm: area("Floor area", "140"),
   land_sqm: area("Land area", "650 or 2.5ha"),
-  new_build: flag("New build"),
-  pets_allowed: flag("Pets allowed"),
+  new_build: option("New build"),
+  pets_allowed: option("Pets allowed"),
   tenure: clearable(oneOf("Tenure", TENURES)),
   rateable_value: dollars("Rateable value", 0, "780,000"),
   annual_rates: dollars("Annual rates", 0, "3,200"),

@@ -43,7 +43,8 @@ export const savedRoutes = {
   },
   "GET /api/me/searches": {
     ...OWN,
-    summary: "List all your saved searches, newest first",
+    summary: "List your saved searches, newest first",
+    query: pageQuery(LIMITS.savedSearchesPerMember),
     response: pageOf(savedSearchSchema).extend(alertSettingsSchema.shape),
   },
   "POST /api/me/searches": {

@@ -3,13 +3,17 @@ import { isDeepStrictEqual } from "node:util";
 import { LIMITS } from "#domain/limits.ts";
 import type { SavedSearch } from "#domain/saved-search.ts";
 import { compactSearch } from "#domain/search/filters.ts";
+import { newestFirst } from "#lambdas/platform/cursor.ts";
 import type { Handler } from "#lambdas/platform/handler.ts";
 import { Problem } from "#lambdas/platform/problem.ts";
 import { editWatchlist, watchlistKey, watchlists } from "./store.ts";
 
-const listSearches: Handler<"GET /api/me/searches"> = async ({ member }) => {
+const listSearches: Handler<"GET /api/me/searches"> = async ({ member, query }) => {
   const { searches = [], alerts_on = true } = (await watchlists.get(watchlistKey(member.id))) ?? {};
-  return { items: searches, next_cursor: null, alerts_on };
+  return {
+    ...newestFirst(searches, ({ created_at, id }) => `${created_at}#${id}`, query),
+    alerts_on,
+  };
 };
 
 const saveSearch: Handler<"POST /api/me/searches"> = async ({ member, body }) => {

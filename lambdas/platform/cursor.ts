@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import type { z } from "zod";
-import { INVALID_CURSOR } from "#domain/paging.ts";
+import { z } from "zod";
+import { INVALID_CURSOR, type Page, type PageQuery } from "#domain/paging.ts";
 import { Problem } from "./problem.ts";
 
 // The checksum catches a mangled cursor. It need not be secret: a cursor holds only a position,
@@ -22,4 +22,18 @@ export function decodeCursor<Position>(cursor: string, schema: z.ZodType<Positio
     // Refused below, like a wrong checksum.
   }
   throw new Problem(400, INVALID_CURSOR);
+}
+
+/** One page of a list that is held whole, from its highest position down. */
+export function newestFirst<Item>(
+  all: Item[],
+  positionOf: (item: Item) => string,
+  { limit, cursor }: PageQuery,
+): Page<Item> {
+  const after = cursor && decodeCursor(cursor, z.string());
+  const rest = all
+    .filter((item) => !after || positionOf(item) < after)
+    .sort((a, b) => (positionOf(a) < positionOf(b) ? 1 : -1));
+  const last = rest.length > limit ? rest[limit - 1] : undefined;
+  return { items: rest.slice(0, limit), next_cursor: last ? encodeCursor(positionOf(last)) : null };
 }

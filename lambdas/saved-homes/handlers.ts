@@ -1,11 +1,10 @@
-import { z } from "zod";
 import { LIMITS } from "#domain/limits.ts";
 import type { Listing } from "#domain/listing.ts";
 import type { Heart } from "#domain/saved-homes.ts";
 import { countSave } from "#lambdas/listings/stats.ts";
 import { requirePublicListing } from "#lambdas/listings/store.ts";
 import { type Account, lastingId } from "#lambdas/members/store.ts";
-import { decodeCursor, encodeCursor } from "#lambdas/platform/cursor.ts";
+import { newestFirst } from "#lambdas/platform/cursor.ts";
 import { chunks } from "#lambdas/platform/dynamo.ts";
 import type { Handler } from "#lambdas/platform/handler.ts";
 import { Problem } from "#lambdas/platform/problem.ts";
@@ -30,13 +29,8 @@ async function addHearts(member: Account, given: Heart[], listings: Listing[]): 
 }
 
 const listFavourites: Handler<"GET /api/me/favourites"> = async ({ member, query }) => {
-  const after = query.cursor && decodeCursor(query.cursor, z.string());
-  const rest = (await heartsOf(member.id)).filter((heart) => !after || positionOf(heart) < after);
-  const last = rest.length > query.limit ? rest[query.limit - 1] : undefined;
-  return {
-    ...(await cardsOf(rest.slice(0, query.limit))),
-    next_cursor: last ? encodeCursor(positionOf(last)) : null,
-  };
+  const { items, next_cursor } = newestFirst(await heartsOf(member.id), positionOf, query);
+  return { ...(await cardsOf(items)), next_cursor };
 };
 
 const saveFavourite: Handler<"PUT /api/me/favourites/{propertyId}"> = async ({

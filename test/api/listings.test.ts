@@ -16,6 +16,8 @@ describe("what a seller types", () => {
     ["land_sqm", "2.5ha", 25_000],
     ["beds", 0, 0],
     ["beds", "", null],
+    ["pets_allowed", null, false],
+    ["price_text", "\u200b ", null],
     ["address_line1", "2/39 Rata St", "2/39 Rata St"],
     ["address_line1", "Lot 17 Kauri Rise", "Lot 17 Kauri Rise"],
     ["address_line1", "4E/11 Quay St", "4E/11 Quay St"],
@@ -31,6 +33,7 @@ describe("what a seller types", () => {
 
   test.each([
     [{ title: " " }, "Title is required"],
+    [{ title: "\u200b\u2060" }, "Title is required"],
     [{ title: "x".repeat(LIMITS.title + 1) }, "Title must be less than 200 characters"],
     [
       { description: "x".repeat(LIMITS.description + 1) },
@@ -90,6 +93,17 @@ describe("editing", () => {
     const { id, version } = await seller.createListing({ images, beds: 3, price: 1 });
     const edited = ok(await seller.put(own(id), { version, price: "900k", beds: null }));
     expect(edited).toMatchObject({ images, beds: null, price: 900_000, version: version + 1 });
+  });
+
+  test("null clears a flag to what a new listing has", async () => {
+    const flags = { auction: true, new_build: true, show_price_guide: false };
+    const { id, version } = await seller.createListing(flags);
+    const cleared = { version, auction: null, show_price_guide: null };
+    expect(ok(await seller.put(own(id), cleared))).toMatchObject({
+      auction: false,
+      new_build: true,
+      show_price_guide: true,
+    });
   });
 
   test("of several edits from one version, one wins and the rest get 409", async () => {

@@ -37,6 +37,15 @@ describe("saved searches", () => {
     expect(ok(await member.get("/api/me/searches")).items).toEqual([]);
   });
 
+  test("are paged like any other list", async () => {
+    const member = await watcher(...[1, 2, 3].map(() => ({ q: uniqueWord() })));
+    const list = async (query) => ok(await member.get(`/api/me/searches?${query}`));
+    const first = await list("limit=2");
+    const second = await list(`limit=2&cursor=${first.next_cursor}`);
+    expect(second).toMatchObject({ items: [{ name: "Mine" }], next_cursor: null });
+    expect([...first.items, ...second.items]).toEqual((await list("")).items);
+  });
+
   test("are refused when they could never match, or pass a limit even in a race", async () => {
     const member = await stack.member();
     const save = (name, filters) => member.post("/api/me/searches", { name, filters });
