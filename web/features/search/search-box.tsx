@@ -1,12 +1,13 @@
 import { Search as SearchIcon } from "lucide-react";
-import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { LIMITS } from "#domain/limits.ts";
 import type { PlaceSuggestion } from "#domain/routes/search.ts";
 import { api } from "#web/shared/api.ts";
 import { Button } from "#web/ui/button.tsx";
+import { Listbox, useCombobox } from "#web/ui/combobox.tsx";
 import { Spinner } from "#web/ui/spinner.tsx";
 import { withPickedPlace, withTypedFilters } from "./combine.ts";
-import { PlaceList, placeKey, usePlaces } from "./place-list.tsx";
+import { placeKey, placeRow, usePlaces } from "./place-list.tsx";
 import { Typewriter } from "./typewriter.tsx";
 import { useSearchUrl } from "./use-search-url.ts";
 
@@ -27,25 +28,22 @@ export function SearchBox({ showDemoData }: { showDemoData: boolean }): ReactNod
 
   const [wasFocused, setWasFocused] = useState(false);
   const [isOpen, setOpen] = useState(false);
-  const [activeKey, setActiveKey] = useState<string>();
-  const places = usePlaces(text, showDemoData, isOpen);
-  const activeIndex = places.findIndex((place) => placeKey(place) === activeKey);
-  const listId = useId();
+  const combobox = useCombobox({
+    options: usePlaces(text, showDemoData, isOpen),
+    keyOf: placeKey,
+    setOpen,
+    onType: (typed) => setDraft({ text: typed, over: q }),
+    onPick: pick,
+  });
   const box = useRef<HTMLElement>(null);
 
   const [isReading, setReading] = useState(false);
   const reading = useRef<AbortController>(null);
   useEffect(() => () => reading.current?.abort(), []);
 
-  function close(): void {
-    setOpen(false);
-    setActiveKey(undefined);
-  }
-
   function pick(place: PlaceSuggestion): void {
     reading.current?.abort();
     setReading(false);
-    close();
     setDraft(undefined);
     refine((current) => withPickedPlace(current, place.filters));
     revealResults(box.current);
@@ -55,7 +53,7 @@ export function SearchBox({ showDemoData }: { showDemoData: boolean }): ReactNod
     reading.current?.abort();
     reading.current = new AbortController();
     const { signal } = reading.current;
-    close();
+    setOpen(false);
     setReading(true);
     const literal = { filters: { q: text.trim() } };
     const { filters } = literal.filters.q
@@ -68,20 +66,6 @@ export function SearchBox({ showDemoData }: { showDemoData: boolean }): ReactNod
     setDraft((now) => (now?.text === text ? undefined : now));
     refine((current) => withTypedFilters(current, filters));
     revealResults(box.current);
-  }
-
-  function onKeyDown(event: KeyboardEvent): void {
-    const active = places[activeIndex];
-    if (event.key === "Escape") close();
-    else if (event.key === "Enter" && active) pick(active);
-    else if (event.key === "ArrowDown" || event.key === "ArrowUp") {
-      // Past either end of the list is the box itself.
-      const next = event.key === "ArrowDown" ? activeIndex + 1 : activeIndex - 1;
-      const place = next < -1 ? places.at(-1) : places[next];
-      setOpen(true);
-      setActiveKey(place && placeKey(place));
-    } else return;
-    event.preventDefault();
   }
 
   return (
@@ -99,27 +83,15 @@ export function SearchBox({ showDemoData }: { showDemoData: boolean }): ReactNod
             className="pointer-events-none absolute top-5 left-4 size-5 text-muted max-sm:hidden"
           />
           <input
-            role="combobox"
+            {...combobox.input}
             aria-label="Search homes"
-            aria-autocomplete="list"
-            aria-expanded={places.length > 0}
-            aria-controls={listId}
-            aria-activedescendant={activeIndex < 0 ? undefined : `${listId}-${activeIndex}`}
             placeholder="Search by suburb, city or region..."
-            autoComplete="off"
             enterKeyHint="search"
             spellCheck={false}
             maxLength={LIMITS.searchText}
             className="size-full text-ellipsis pr-1 pl-3.5 outline-none placeholder:text-muted max-sm:placeholder:text-sm sm:pl-12"
             value={text}
-            onChange={({ target }) => {
-              setDraft({ text: target.value, over: q });
-              setOpen(true);
-              setActiveKey(undefined);
-            }}
             onFocus={() => setWasFocused(true)}
-            onBlur={close}
-            onKeyDown={onKeyDown}
           />
           {!wasFocused && !text && <Typewriter />}
         </div>
@@ -132,7 +104,9 @@ export function SearchBox({ showDemoData }: { showDemoData: boolean }): ReactNod
           <span className={isReading ? "sr-only" : "max-sm:sr-only"}>Search</span>
         </Button>
       </form>
-      <PlaceList id={listId} places={places} activeIndex={activeIndex} onPick={pick} />
+      <Listbox {...combobox.list} label="Places">
+        {placeRow}
+      </Listbox>
     </search>
   );
 }
