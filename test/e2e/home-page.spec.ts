@@ -1,6 +1,7 @@
 import { DAY_MS, isoAfter } from "#domain/duration.ts";
 import { expect, expectAccessible, expectNoOverflow, ok, PHONE, test } from "#test/support/e2e.ts";
 import { homePage, listHomes } from "#test/support/home-page.ts";
+import { breakRoute, expectToast } from "#test/support/screens.ts";
 
 test("on a phone: paid placements, the menu, the filters and the 404 page", async ({
   page,
@@ -23,7 +24,13 @@ test("on a phone: paid placements, the menu, the filters and the 404 page", asyn
     await expect(page.getByRole("region", { name })).toContainText("Paid placement");
     await expect(page.getByRole("region", { name }).getByRole("link")).toHaveCount(2);
   }
-  await expect(page.getByRole("link", { name: "AI Appraisal" })).toHaveAttribute("href", /^https:/);
+  const appraisal = page.getByRole("link", { name: "AI Appraisal" });
+  await expect(appraisal).toHaveAttribute("href", /^https:/);
+  // Whatever the phone's height, the floating buttons pass either side of this one.
+  const left = await home.button("AI Property Assistant").boundingBox();
+  const middle = await page.getByRole("link", { name: "List Your Property" }).boundingBox();
+  expect(left.x + left.width).toBeLessThan(middle.x);
+  expect(middle.x + middle.width).toBeLessThan((await appraisal.boundingBox()).x);
   await expect(page.getByRole("contentinfo")).toContainText("© 2025 Verandah");
 
   const pricing = page.getByRole("banner").getByRole("link", { name: "Pricing" });
@@ -97,7 +104,12 @@ test("a card shows what a buyer asks first, and a seller's text stays text", asy
   await expectNoOverflow(page);
 });
 
-test("a member hides the demo listings for good, and signs out", async ({ page, member }) => {
+test("a member hides the demo listings for good, and signs out", async ({
+  page,
+  member,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/status of 500/);
   const home = homePage(page);
   const demo = page.getByLabel("Show Demo Listings (Member Feature)");
   const header = page.getByRole("banner");
@@ -115,6 +127,16 @@ test("a member hides the demo listings for good, and signs out", async ({ page, 
     .poll(async () => ok(await member.get("/api/me/settings")).show_demo_data)
     .toBe(false);
   await page.reload();
+  await expect(home.heading).toHaveText("0 Properties For Sale");
+
+  // A setting that cannot be read shows them, and one that cannot be saved still applies.
+  await breakRoute(page, "**/api/me/settings");
+  await breakRoute(page, "**/api/me/settings", "PUT");
+  await page.reload();
+  await expect(home.cards.first()).toContainText("DEMO");
+  await home.button("More Options").click();
+  await demo.uncheck();
+  await expectToast(page, "Your choice was not saved");
   await expect(home.heading).toHaveText("0 Properties For Sale");
 
   await header.getByRole("button", { name: "Sign out" }).click();

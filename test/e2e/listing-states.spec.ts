@@ -81,6 +81,8 @@ test("a draft is not found by a visitor, and previewed by its owner", async ({
   await page.goto(`/property/${id}`);
   await expect(page.getByText("Only you can see this listing")).toBeVisible();
   await expect(page).toHaveTitle("Sunny villa | Verandah");
+  await expect(page.getByRole("button", { name: /^(Save|Share|Print flyer)$/ })).toHaveCount(0);
+  await expect(page.getByRole("link", { name: "property estimate" })).not.toContainText("AI");
 });
 
 test("a failed read says so, and a retry shows the listing", async ({
@@ -97,7 +99,7 @@ test("a failed read says so, and a retry shows the listing", async ({
   await page.route(`**/api/properties/${id}`, (route) => route.fulfill({ status: 503 }));
 
   await page.goto(`/property/${id}`);
-  await expect(heading(page, "Could not load this property")).toBeVisible();
+  await expect(heading(page, "We could not load this property")).toBeVisible();
   await expectAccessible(page);
   await page.unrouteAll();
   await page.getByRole("button", { name: "Try again" }).click();

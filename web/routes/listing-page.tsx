@@ -18,6 +18,7 @@ import { Summary } from "#web/features/listing/summary.tsx";
 import { Toolbar } from "#web/features/listing/toolbar.tsx";
 import { useCountView } from "#web/features/listing/use-count-view.ts";
 import { useListing } from "#web/features/listing/use-listing.ts";
+import { isPreview } from "#web/features/listing/visibility.ts";
 import { RepaymentEstimate } from "#web/features/repayments/repayment-estimate.tsx";
 import { ReportButton } from "#web/features/report/report-button.tsx";
 import { hasStatus } from "#web/shared/api-error.ts";
@@ -39,7 +40,7 @@ function ShownListing({ listing }: { listing: ListingDetail }): ReactNode {
   const [showsFlyer, setShowsFlyer] = useState<boolean>();
   useCountView(listing);
   const { status, images } = listing;
-  const isShown = !listing.is_taken_down && status !== "draft" && status !== "withdrawn";
+  const isShown = !isPreview(listing);
   const takesEnquiries = isShown && status !== "sold";
   const onEnquire = takesEnquiries ? () => setEnquiring(true) : undefined;
   const hasMosaic = images.length >= 3;
@@ -106,7 +107,12 @@ export function ListingPage(): ReactNode {
   if (listing) return <ShownListing key={id} listing={listing} />;
   if (!error) return <ListingSkeleton />;
   return (
-    <FailureState heading="h1" title="Could not load this property" error={error} onRetry={refetch}>
+    <FailureState
+      heading="h1"
+      title="We could not load this property"
+      error={error}
+      onRetry={refetch}
+    >
       <LinkButton to="/" variant="secondary">
         Back to listings
       </LinkButton>

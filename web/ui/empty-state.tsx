@@ -19,7 +19,7 @@ export function EmptyState({
   children,
 }: EmptyStateProps): ReactNode {
   return (
-    <div className="mx-auto flex max-w-lg flex-col items-center px-4 py-16 text-center">
+    <div className="mx-auto flex max-w-lg flex-col items-center px-4 py-16 text-center text-balance">
       <span className="grid size-16 place-items-center rounded-full bg-bush-100 text-bush-700">
         <Icon aria-hidden className="size-7" strokeWidth={1.75} />
       </span>

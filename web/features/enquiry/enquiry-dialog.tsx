@@ -60,7 +60,7 @@ export function EnquiryDialog({ listing, open, onOpenChange }: Props): ReactNode
         </div>
         <div>
           <Field label="Message" error={errors.message?.message}>
-            <Textarea required rows={4} {...form.register("message")} />
+            <Textarea required rows={4} className="max-sm:h-38" {...form.register("message")} />
           </Field>
           <Honeypot />
           <DialogActions>

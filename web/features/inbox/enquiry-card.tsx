@@ -21,7 +21,7 @@ const TONES: Record<EnquiryStatus, BadgeTone> = {
 };
 
 const DETAIL =
-  "flex min-h-7 min-w-0 items-center gap-2 hover:underline [&>svg]:size-4 [&>svg]:shrink-0 [&>svg]:text-muted";
+  "flex min-w-0 gap-2 py-1 hover:underline [&>svg]:mt-0.5 [&>svg]:size-4 [&>svg]:shrink-0 [&>svg]:text-muted";
 
 export function EnquiryCard({ enquiry }: { enquiry: Enquiry }): ReactNode {
   const { id, name, email, phone, message, property, status, created_at } = enquiry;

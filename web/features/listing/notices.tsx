@@ -4,6 +4,7 @@ import { Link } from "react-router-dom";
 import type { Status } from "#domain/listing-options.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
 import { useSession } from "#web/shared/session.ts";
+import { isPreview } from "./visibility.ts";
 
 const BANNER = "mb-4 rounded-base px-4 py-3";
 const CAUTION = "border border-gold bg-gold-50 text-gold-800";
@@ -42,8 +43,8 @@ export function Notices({ listing }: { listing: ListingDetail }): ReactNode {
       )}
       {isOwner && (
         <p className={clsx(BANNER, "bg-bush-50 text-sm print:hidden")}>
-          This is your listing, as buyers see it.{" "}
-          <Link to={`/dashboard/property/${listing.id}/edit`} className="link">
+          This is your listing, as buyers {isPreview(listing) ? "would see" : "see"} it.{" "}
+          <Link to={`/dashboard/property/${listing.id}/edit`} className="link whitespace-nowrap">
             Edit listing
           </Link>
         </p>

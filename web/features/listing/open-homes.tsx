@@ -10,12 +10,13 @@ import {
 import { formatNzWeekday } from "#domain/nz-time.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
 import { buttonClass } from "#web/ui/button.tsx";
+import { isPreview } from "./visibility.ts";
 
 type Props = { listing: ListingDetail };
 
 export function CalendarLink({ listing, event }: Props & { event: ListingEvent }): ReactNode {
   // A download carries no token, so an owner's preview has no calendar yet.
-  if (listing.status === "draft" || listing.status === "withdrawn") return null;
+  if (isPreview(listing)) return null;
   return (
     <a
       download

@@ -48,7 +48,9 @@ function Resources(): ReactNode {
     { label: "Official guide to buying a home", href: GUIDANCE_LINKS.buying },
     { label: "Official guide to selling a home", href: GUIDANCE_LINKS.selling },
     { label: "Mortgage calculator", href: GUIDANCE_LINKS.mortgage },
-    { label: "AI property estimate within 30 seconds", href: estimate ?? GUIDANCE_LINKS.selling },
+    estimate
+      ? { label: "AI property estimate within 30 seconds", href: estimate }
+      : { label: "How to get a property estimate", href: GUIDANCE_LINKS.selling },
   ];
   return (
     <div className="border-t p-5 pb-4 print:hidden">

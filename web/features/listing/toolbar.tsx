@@ -6,6 +6,7 @@ import type { ListingDetail } from "#domain/routes/listings.ts";
 import { useSavedHome } from "#web/shared/saved-homes.ts";
 import { Button } from "#web/ui/button.tsx";
 import { ShareButton } from "./share-button.tsx";
+import { isPreview } from "./visibility.ts";
 
 type ToolbarProps = { listing: ListingDetail; onFlyer: () => void };
 
@@ -21,15 +22,20 @@ export function Toolbar({ listing, onFlyer }: ToolbarProps): ReactNode {
         <ArrowLeft aria-hidden />
         Back to results
       </Button>
-      <Button {...action} aria-pressed={isSaved} onClick={toggle}>
-        <Heart aria-hidden className={clsx(isSaved && "fill-accent text-accent")} />
-        <span className="max-sm:sr-only">Save</span>
-      </Button>
-      <ShareButton listing={listing} {...action} />
-      <Button {...action} onClick={onFlyer}>
-        <Printer aria-hidden />
-        <span className="max-sm:sr-only">Print flyer</span>
-      </Button>
+      {/* Saving would be refused, and a shared link or a flyer would lead nowhere. */}
+      {!isPreview(listing) && (
+        <>
+          <Button {...action} aria-pressed={isSaved} onClick={toggle}>
+            <Heart aria-hidden className={clsx(isSaved && "fill-accent text-accent")} />
+            <span className="max-sm:sr-only">Save</span>
+          </Button>
+          <ShareButton listing={listing} {...action} />
+          <Button {...action} onClick={onFlyer}>
+            <Printer aria-hidden />
+            <span className="max-sm:sr-only">Print flyer</span>
+          </Button>
+        </>
+      )}
     </div>
   );
 }

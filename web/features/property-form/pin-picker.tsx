@@ -59,7 +59,7 @@ export function PinPicker({ suggested }: { suggested: Point | null }): ReactNode
         }
         onPick={place}
       />
-      <div className="flex min-h-9 items-center justify-between gap-3">
+      <div className="flex min-h-9 @max-md:flex-col items-start @md:items-center justify-between gap-x-3 gap-y-2">
         <p role="status" className="text-muted text-sm">
           {fieldState.error?.message ?? advice(pin, suggested)}
         </p>

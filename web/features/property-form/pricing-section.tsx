@@ -2,11 +2,13 @@ import { Eye } from "lucide-react";
 import type { ReactNode } from "react";
 import { useWatch } from "react-hook-form";
 import { SALE_METHODS } from "#domain/listing-options.ts";
+import { formatNzWeekday } from "#domain/nz-time.ts";
 import { type PriceRange, priceBand, priceInText } from "#domain/price.ts";
 import { formatDollars } from "#domain/quantities.ts";
 import { CheckField, Pair, Section, SelectField, TextField } from "./controls.tsx";
 import { formFieldsSchema } from "./validation.ts";
 import { type FormValues, hasClosingDate } from "./values.ts";
+import { fromWallTime } from "./wall-time.ts";
 
 function formatRange({ min, max }: PriceRange): string {
   return min === max ? formatDollars(min) : `${formatDollars(min)} to ${formatDollars(max)}`;
@@ -33,6 +35,8 @@ export function PricingSection(): ReactNode {
   const { data: price = null, error } = formFieldsSchema.shape.price.safeParse(typedPrice);
   const text = typedText.trim();
   const event = method === "auction" ? "Auction" : "Closing";
+  // Spelt out, because a browser set to American English puts the month first.
+  const closingDay = fromWallTime({ date: closes.date, time: "12:00" });
   return (
     <Section title="Pricing">
       <Pair>
@@ -64,7 +68,12 @@ export function PricingSection(): ReactNode {
       </Pair>
       {hasClosingDate(method, closes) && (
         <Pair>
-          <TextField name="closes_at.date" label={`${event} date`} type="date" />
+          <TextField
+            name="closes_at.date"
+            label={`${event} date`}
+            type="date"
+            hint={closingDay && formatNzWeekday(closingDay)}
+          />
           <TextField
             name="closes_at.time"
             label={`${event} time (NZ)`}

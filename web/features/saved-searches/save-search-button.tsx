@@ -31,7 +31,7 @@ export function SaveSearchButton({ search }: { search: Search }): ReactNode {
       <Button
         variant="secondary"
         size="sm"
-        className="mt-4"
+        className="mt-4 max-sm:mx-13 max-sm:basis-full"
         onClick={() => (user ? setOpen(true) : navigate(signInPath(`/${query}${ASKED}`)))}
       >
         <BellPlus aria-hidden />

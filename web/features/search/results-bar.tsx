@@ -64,9 +64,13 @@ export function ResultsBar({ title, titleRef }: ResultsBarProps): ReactNode {
           {isMap ? <LayoutGrid aria-hidden /> : <MapIcon aria-hidden />}
           {isMap ? "Hide map" : "Show map"}
         </Button>
+        {/* On a phone it is narrow enough to pass between the two floating buttons. */}
         <LinkButton
           to="/pricing"
-          className={clsx("col-span-2", (isMap || hasFilters(search)) && "max-sm:hidden")}
+          className={clsx(
+            "col-span-2 max-sm:mx-13",
+            (isMap || hasFilters(search)) && "max-sm:hidden",
+          )}
         >
           List Your Property
         </LinkButton>
