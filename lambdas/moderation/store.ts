@@ -17,7 +17,6 @@ const reportFileSchema = z.object({
   reports: z.array(reportSchema),
   created_at: z.string(),
 });
-export type ReportFile = z.infer<typeof reportFileSchema>;
 
 export function reportFileKey(listingId: string): Key {
   return { pk: `REPORT#${listingId}`, sk: "REPORTS" };

@@ -52,10 +52,18 @@ export async function startEmbeddedDynamoDb(
   const catchUp = allowIndexLag(context);
   context.faults.onChange.push(catchUp);
   const server = withCachedTables(() => dynalite({ path, createTableMs: 0, deleteTableMs: 0 }));
+  const call = callInProcess(server);
+  const inFlight = new Set<Promise<unknown>>();
   return {
     url: await listen(server),
-    forward: callInProcess(server),
+    forward(request, body) {
+      const answer = call(request, body).finally(() => inFlight.delete(answer));
+      inFlight.add(answer);
+      return answer;
+    },
     async stop() {
+      // dynalite throws where its store closes under a request.
+      while (inFlight.size > 0) await Promise.all(inFlight);
       await catchUp();
       await close(server);
       await rm(openMarker, { force: true });
