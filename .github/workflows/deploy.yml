@@ -57,7 +57,8 @@ jobs:
           role-to-assume: ${{ vars.DEPLOY_ROLE_ARN }}
           aws-region: ap-southeast-2
       - run: npx cdk deploy --all --context env="$STAGE" --require-approval never --outputs-file outputs.json
-      - name: Check that the site answers
+      - name: Check that the site works, and runs this commit
         run: |
           url=$(jq --raw-output ".\"verandah-$STAGE-app\".SiteUrl" outputs.json)
           curl --fail --silent --show-error --retry 5 --retry-all-errors "$url/api/health"
+          npm run -s verandah -- smoke "$url" --commit "$GITHUB_SHA"

@@ -6,8 +6,9 @@ import { type Bundles, bundleFunctions } from "./functions.ts";
 /** What a deploy uploads. It is the same for every environment. */
 export type Release = { commit: string; webDirectory: string; bundles: Bundles };
 
-function currentCommit(): string {
-  const git = spawnSync("git", ["describe", "--always", "--dirty", "--exclude=*"], {
+/** In full, as `verandah smoke --commit` is given it. */
+export function currentCommit(): string {
+  const git = spawnSync("git", ["describe", "--always", "--abbrev=40", "--dirty", "--exclude=*"], {
     cwd: fromRoot(),
     encoding: "utf8",
   });

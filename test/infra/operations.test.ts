@@ -1,6 +1,7 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { Template } from "aws-cdk-lib/assertions";
 import { describe, expect, test } from "vitest";
+import { currentCommit } from "#lib/build/release.ts";
 import { fromRoot } from "#lib/paths.ts";
 import { deployments, full } from "./support/deployments.ts";
 
@@ -45,6 +46,13 @@ describe.each(deployments)("$label", ({ app, stacks, settings }) => {
     );
   });
 });
+
+test.skipIf(!existsSync(fromRoot(".git")))(
+  "a release names its whole commit, as smoke expects",
+  () => {
+    expect(currentCommit()).toMatch(/^[0-9a-f]{40}(-dirty)?$/);
+  },
+);
 
 test("the budget warns the alarm address", () => {
   const { Budget, NotificationsWithSubscribers } = full.app.one("Budgets::Budget");
