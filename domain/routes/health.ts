@@ -6,6 +6,7 @@ export const healthRoutes = {
     summary: "Check that the API can reach its table, and learn the build's commit",
     access: "public",
     function: "visitor",
+    answersHead: true,
     response: z.object({ status: z.literal("ok"), commit: z.string() }),
   },
 } as const satisfies RouteGroup;

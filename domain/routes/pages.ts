@@ -8,12 +8,14 @@ export const pageRoutes = {
     summary: "The web app, with this listing's tags and data in its head",
     access: "public",
     function: "visitor",
+    answersHead: true,
     produces: "text/html",
   },
   "GET /sitemap.xml": {
     summary: "The pages to index. A large site answers with an index of numbered pages",
     access: "public",
     function: "visitor",
+    answersHead: true,
     query: z.object({
       page: typedNumber("page", { min: 1, max: 50_000, whole: true, example: "2" }).optional(),
     }),
@@ -23,6 +25,7 @@ export const pageRoutes = {
     summary: "What crawlers may read",
     access: "public",
     function: "visitor",
+    answersHead: true,
     produces: "text/plain",
   },
   "GET /api/properties/{id}/calendar": {

@@ -10,6 +10,8 @@ export type Route = {
   function: FunctionName;
   /** A suspended member may read and delete, but `POST` or `PUT` only where this is set. */
   whileSuspended?: true;
+  /** The HTTP API answers `HEAD` with 404 unless it has a route for that too. */
+  answersHead?: true;
   query?: z.ZodType;
   /** A JSON body. */
   body?: z.ZodType;
@@ -28,6 +30,11 @@ export type RouteGroup = Record<`${Method} /${string}`, Route>;
 
 export function successStatus(route: Route): number {
   return route.status ?? (route.response || route.produces ? 200 : 204);
+}
+
+/** The methods that reach a route's handler. */
+export function methodsOf(route: Route & { method: Method }): (Method | "HEAD")[] {
+  return route.answersHead ? [route.method, "HEAD"] : [route.method];
 }
 
 /** The HTTP API cannot stream, so such a route gets a URL of its function. */

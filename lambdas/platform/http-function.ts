@@ -66,7 +66,8 @@ export function httpFunction<Name extends FunctionName>(
 ): HttpFunction {
   async function dispatch(event: HttpEvent, context: Context): Promise<HttpResponse> {
     const viewerAddress = requireEdge(event);
-    const key = event.routeKey as RouteKey;
+    // The gateway drops the body of an answer to HEAD.
+    const key = event.routeKey.replace(/^HEAD /, "GET ") as RouteKey;
     const handler = (handlers as Partial<Record<RouteKey, AnyHandler>>)[key];
     if (!handler) throw new Error(`The ${name} function has no handler for ${key}`);
     const route: Route = ROUTES[key];

@@ -60,6 +60,7 @@ export class Behaviors extends Construct {
     // No token or cookie is forwarded, so a cached page cannot be one member's view of it.
     const brieflyCached = {
       ...common,
+      functionAssociations: [this.onViewerRequest("page-path")],
       cachePolicy: new CachePolicy(this, "Pages", {
         minTtl: Duration.seconds(0),
         defaultTtl: Duration.seconds(0),

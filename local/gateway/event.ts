@@ -4,6 +4,7 @@ import type { IncomingHttpHeaders } from "node:http";
 import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2 } from "aws-lambda";
 import { EDGE_HEADERS } from "#domain/environment.ts";
 import { ROUTE_LIST, type RouteEntry } from "#domain/routes/index.ts";
+import { methodsOf } from "#domain/routes/route.ts";
 import { LOOPBACK, Refusal, type Reply } from "#local/http.ts";
 
 export type RouteMatch = { route: RouteEntry; params: Record<string, string> };
@@ -38,7 +39,7 @@ export function decodePath(path: string): string {
 
 export function matchRoute(method: string, path: string): RouteMatch | null {
   for (const { route, pattern } of PATTERNS) {
-    const match = route.method === method && pattern.exec(path);
+    const match = methodsOf(route).some((allowed) => allowed === method) && pattern.exec(path);
     if (!match) continue;
     const params = Object.entries(match.groups ?? {}).map(([name, value]) => [
       name,
@@ -82,10 +83,11 @@ export function toEvent(
   ]);
   const isText =
     body.length === 0 || (TEXT_TYPE.test(headers["content-type"] ?? "") && isUtf8(body));
+  const routeKey = `${method} ${route.path}`;
   const now = new Date();
   return {
     version: "2.0",
-    routeKey: route.key,
+    routeKey,
     rawPath: url.pathname,
     rawQueryString: url.search.slice(1),
     cookies: cookie?.split("; "),
@@ -107,7 +109,7 @@ export function toEvent(
         userAgent: headers["user-agent"] ?? "",
       },
       requestId: randomUUID(),
-      routeKey: route.key,
+      routeKey,
       stage: "$default",
       time: now.toUTCString(),
       timeEpoch: now.getTime(),

@@ -61,10 +61,11 @@ export function gateway({ endpoints, config, instances, cognito, s3 }: Parts): R
     for (const [name, value] of Object.entries(siteHeaders)) response.setHeader(name, value);
     if (endpoint) return endpoint(exchange);
     if (url.pathname === "/config.json") return json(config, 200, { "cache-control": "no-cache" });
-    const match = matchRoute(method, url.pathname);
+    const isApi = url.pathname.startsWith("/api/");
+    const match = matchRoute(method, isApi ? url.pathname : url.pathname.replace(/\/$/, ""));
     if (match && isStreamed(match.route)) return callFunctionUrl(instances, exchange, match);
     if (match) return callApi(exchange, match);
-    return url.pathname.startsWith("/api/") ? NOT_FOUND : serveFile(exchange);
+    return isApi ? NOT_FOUND : serveFile(exchange);
   }
 
   return async (request, response) => {

@@ -12,7 +12,7 @@ export function httpApi(
   issuer: TokenIssuer,
 ): (exchange: Exchange, match: RouteMatch) => Promise<Reply> {
   return async ({ request, url }, match) => {
-    const { headers } = request;
+    const { method = "GET", headers } = request;
     const { route } = match;
     const body = await readBody(request);
     const isPublic = route.access === "public";
@@ -23,7 +23,7 @@ export function httpApi(
       return json({ message: "Unauthorized" }, 401, { "www-authenticate": "Bearer" });
 
     const originSecret = instances.environment.ORIGIN_SECRET ?? "";
-    const event = toEvent({ method: route.method, url, headers, body }, match, {
+    const event = toEvent({ method, url, headers, body }, match, {
       originSecret,
       claims,
     });

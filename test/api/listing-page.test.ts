@@ -99,6 +99,19 @@ describe("a listing's page", () => {
     });
   });
 
+  test("answers HEAD as it does GET, like the other paths that monitors watch", async () => {
+    const { id } = await seller.createListing();
+    for (const path of [`/property/${id}`, "/sitemap.xml", "/robots.txt", "/api/health"]) {
+      expect(await visitor.send("HEAD", path), path).toMatchObject({ status: 200, text: "" });
+    }
+    expect((await visitor.send("HEAD", "/property/missing")).status).toBe(404);
+  });
+
+  test("is the same with a final slash", async () => {
+    const { id } = await seller.createListing();
+    expect(await pageOf({ id: `${id}/` })).toBe(await pageOf({ id }));
+  });
+
   test("is a 503 that starts the app while the table fails", async () => {
     const { id } = await seller.createListing();
     await site.faults({ throttleEvery: 1 });

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { FUNCTION_NAMES } from "#domain/functions.ts";
 import { JOB_NAMES } from "#domain/jobs.ts";
 import { ROUTE_LIST } from "#domain/routes/index.ts";
-import { isStreamed } from "#domain/routes/route.ts";
+import { isStreamed, methodsOf } from "#domain/routes/route.ts";
 import { deployments } from "./support/deployments.ts";
 
 describe.each(deployments)("$label", ({ app, settings, lambda }) => {
@@ -25,10 +25,13 @@ describe.each(deployments)("$label", ({ app, settings, lambda }) => {
       expect(app.byId(IntegrationUri.split(".")[0]).Timeout).toBeLessThan(30);
       return [RouteKey, `${IntegrationUri} ${AuthorizationType}`];
     });
-    const expected = ROUTE_LIST.filter((route) => !isStreamed(route)).map((route) => [
-      route.key,
-      `${lambda(route.function).id}.Arn ${route.access === "public" ? "NONE" : "JWT"}`,
-    ]);
+    const expected = ROUTE_LIST.filter((route) => !isStreamed(route)).flatMap((route) =>
+      methodsOf(route).map((method) => [
+        `${method} ${route.path}`,
+        `${lambda(route.function).id}.Arn ${route.access === "public" ? "NONE" : "JWT"}`,
+      ]),
+    );
+    expect(Object.fromEntries(routes)).toHaveProperty(["HEAD /property/{id}"]);
     expect(Object.fromEntries(routes)).toEqual(Object.fromEntries(expected));
   });
 

@@ -46,6 +46,10 @@ describe.each(deployments)("$label", ({ app, settings, outdir, lambda }) => {
     expect(request.uri).toBe(key);
   });
 
+  test("a listing's page loses a final slash, for which the HTTP API has no route", () => {
+    expect(send(app, "/property/abc/").request.uri).toBe("/property/abc");
+  });
+
   test("photos come from the media bucket, in its own region, with a signature", () => {
     const { origin } = send(app, "/media/photos/abc.jpg");
     expect(origin.DomainName).toBe(`${variables.MEDIA_BUCKET}.s3.ap-southeast-2.amazonaws.com`);
