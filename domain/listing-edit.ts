@@ -80,7 +80,7 @@ export function editListing(before: Listing, changes: Changes, now: string): Lis
     ...after,
     ...saleMethod(before, after),
     ...position(before, after),
-    price_history: priceHistory(after, now),
+    price_history: priceHistory(before, after, now),
     listed_at: before.listed_at ?? (after.status === "for_sale" ? now : null),
     version: before.version + 1,
     updated_at: now,
@@ -133,11 +133,12 @@ function position(
 }
 
 /** Records only figures that buyers could read at the time. */
-function priceHistory(listing: Listing, now: string): Listing["price_history"] {
-  const price = advertisedPrice(listing);
-  // A past figure could be the very one that is now hidden.
+function priceHistory(before: Listing, after: Listing, now: string): Listing["price_history"] {
+  const price = advertisedPrice(after);
+  // A past figure could be the very one that is now hidden, even behind "Offers over $800,000".
   if (price === null) return [];
-  if (!isPublic(listing) || listing.price_history.at(-1)?.price === price)
-    return listing.price_history;
-  return [...listing.price_history, { price, at: now }].slice(-LIMITS.priceHistory);
+  const isNewlyHidden = !before.price_text && after.price !== null && after.price !== price;
+  const history = isNewlyHidden ? [] : after.price_history;
+  if (!isPublic(after) || history.at(-1)?.price === price) return history;
+  return [...history, { price, at: now }].slice(-LIMITS.priceHistory);
 }

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { createListing, editListing } from "#domain/listing-edit.ts";
 import { isLowestSince, priceAt } from "#domain/price-history.ts";
+import { listingFields } from "#test/support/samples.ts";
 
 const day = (number) => `2027-04-0${number}T00:00:00.000Z`;
 const asked = (...prices) => ({
@@ -19,4 +21,26 @@ test.each([
   [[], 1, false],
 ])("whether %j ends on a new low since day %i: %s", (prices, since, expected) => {
   expect(isLowestSince(asked(...prices), day(since))).toBe(expected);
+});
+
+test.each([
+  [[{ price: 850_000 }], [900_000, 850_000]],
+  [[{ price: 850_000, price_text: "Now $850,000" }], [900_000, 850_000]],
+  [[{ price_text: "Auction" }], []],
+  [[{ price_text: "Offers over $850,000" }], [850_000]],
+  [
+    [{ price_text: "Offers over $850,000", status: "withdrawn" }, { status: "for_sale" }],
+    [850_000],
+  ],
+  [
+    [{ price_text: "Offers over $850,000" }, { price_text: "Offers over $800,000" }],
+    [850_000, 800_000],
+  ],
+])("after %j, the history of a $900,000 home holds no hidden price: %j", (edits, expected) => {
+  const origin = { id: "home", user_id: "seller", agency: null };
+  const { price_history } = edits.reduce(
+    (listing, edit, index) => editListing(listing, edit, day(index + 2)),
+    createListing(origin, listingFields({ price: 900_000 }), day(1)),
+  );
+  expect(price_history.map(({ price }) => price)).toEqual(expected);
 });
