@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { isoAfter } from "#domain/duration.ts";
 import { LIMITS } from "#domain/limits.ts";
 import type { Listing } from "#domain/listing.ts";
+import { CLOSING_EVENT_ID, comingEvents, eventWhen } from "#domain/listing-events.ts";
 import { priceLabel } from "#domain/price.ts";
 import { currentPrice, isLowestSince, priceAt } from "#domain/price-history.ts";
 import { formatDollars } from "#domain/quantities.ts";
@@ -53,7 +54,11 @@ function summarise({ listing, reducedFrom }: FreshListing): HomeSummary {
   const rooms = [beds && `${beds} bed`, baths && `${baths} bath`];
   // The law asks this of an agent's advertising, wherever it appears.
   const licence = agency ? [agency.company, "Licensed REAA 2008"] : [];
-  const details = [rooms, licence].map((parts) => parts.filter(Boolean).join(" · "));
+  // The next open home, then the closing date.
+  const events = comingEvents(listing)
+    .filter(({ id }, place) => place === 0 || id === CLOSING_EVENT_ID)
+    .map((event) => [`${event.name}: ${eventWhen(event)}`]);
+  const details = [rooms, ...events, licence].map((parts) => parts.filter(Boolean).join(" · "));
   return summaryOf(listing, priceLabel(listing) + was, ...details);
 }
 

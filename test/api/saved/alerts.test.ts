@@ -3,6 +3,7 @@ import { MINUTE_MS } from "#domain/duration.ts";
 import { LIMITS } from "#domain/limits.ts";
 import { editListing, linkIn } from "#test/support/alerts.ts";
 import { canLagIndexes, ok, ownStack, uniqueWord, useEnvironmentOf } from "#test/support/api.ts";
+import { clockChangeWeekend } from "#test/support/daylight-saving.ts";
 
 // A stack of its own, because the job visits every member.
 const stack = await ownStack();
@@ -83,6 +84,25 @@ test("a home that three searches match gives one alert, however often the job ru
   await run();
   expect((await alertsTo(buyer))[0].text.match(/\/property\/\S+/g)).toEqual([
     `/property/${second.id}`,
+  ]);
+});
+
+test("an alert gives the next open home and the closing date, in New Zealand time", async () => {
+  const q = uniqueWord();
+  const buyer = await watcher({ q });
+  const { saturday, sunday } = clockChangeWeekend();
+  await seller.createListing({
+    title: q,
+    sale_method: "tender",
+    closes_at: `${sunday}T04:00:00Z`,
+    open_homes: [saturday, sunday].map((day) => ({ start_time: `${day}T00:00:00Z` })),
+  });
+  await run();
+
+  const [{ text }] = await alertsTo(buyer);
+  expect(text.match(/^(Open home|Tender closes):.*/gm)).toEqual([
+    expect.stringMatching(/^Open home: Saturday, .*, 1:00 pm to 2:00 pm$/),
+    expect.stringMatching(/^Tender closes: Sunday, .*, 4:00 pm$/),
   ]);
 });
 
