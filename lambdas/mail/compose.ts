@@ -17,6 +17,9 @@ export type Block =
 
 const GREEN = "#1f4034";
 const MUTED = "#5c635e";
+/** Without a viewport, a phone lays the mail out for a desktop and shrinks it. */
+const HEAD =
+  '<head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1"></head>';
 
 function lines(text: string): string {
   return escapeHtml(text).replaceAll("\n", "<br>");
@@ -79,6 +82,6 @@ export function compose(content: Block[]): { text: string; html: string } {
   ];
   return {
     text: blocks.map(toText).join("\n\n"),
-    html: `<!doctype html><html lang="en-NZ"><body style="margin:0;padding:24px;background:#faf7f1;font:16px/1.5 Arial,sans-serif;color:#1d2420"><div style="max-width:560px;margin:auto">${blocks.map(toHtml).join("")}</div></body></html>`,
+    html: `<!doctype html><html lang="en-NZ">${HEAD}<body style="margin:0;padding:24px 16px;word-break:break-word;background:#faf7f1;font:16px/1.5 Arial,sans-serif;color:#1d2420"><div style="max-width:560px;margin:auto">${blocks.map(toHtml).join("")}</div></body></html>`,
   };
 }

@@ -33,9 +33,10 @@ function section(text: string, listings: Listing[], site: string): Block[] {
   ];
 }
 
+/** The link itself changes nothing, so its label may not read as the answer. */
 function buttonLabel({ asked, withdrawn }: Stale): string {
   if (asked.length + withdrawn.length > 1) return "Review these listings";
-  return asked.length > 0 ? "Yes, it is still for sale" : "Relist this home";
+  return asked.length > 0 ? "Review and confirm" : "Review and relist";
 }
 
 export function reminderMessage(stale: Stale, token: string, to: string, site: string): Message {
@@ -57,7 +58,9 @@ export function reminderMessage(stale: Stale, token: string, to: string, site: s
         site,
       ),
       { button: buttonLabel(stale), url: `${site}/still-for-sale/${token}` },
-      { small: "There is no need to sign in, so keep this link to yourself." },
+      {
+        small: "One press on that page does it. It needs no sign-in, so keep the link to yourself.",
+      },
       { link: "Sold? Update it in your dashboard", url: `${site}/dashboard/properties` },
     ]),
   };
