@@ -14,9 +14,10 @@ const SUMMARY_CHARACTERS = 200;
 /** "$850,000 · 3 bedroom house · 12 Rata Street, Ponsonby, Auckland. Sunny and…" */
 function summary(listing: ListingDetail): string {
   const { status, beds, property_type, description } = listing;
+  const kind = property_type === "lifestyle" ? "lifestyle property" : property_type;
   const facts = [
     status === "for_sale" ? priceLabel(listing) : optionLabel(status),
-    beds ? `${beds} bedroom ${property_type}` : optionLabel(property_type),
+    beds ? `${beds} bedroom ${kind}` : optionLabel(kind),
     addressOf(listing),
   ].join(" · ");
   const characters = [...`${facts}. ${description ?? ""}`.replace(/\s+/g, " ").trim()];
