@@ -49,7 +49,7 @@ function toHtml(block: Block): string {
   if ("facts" in block) {
     const rows = block.facts.map(
       ([label, value]) =>
-        `<tr><td style="padding:2px 16px 2px 0;color:${MUTED}">${lines(label)}</td><td>${lines(value)}</td></tr>`,
+        `<tr><td style="padding:2px 16px 2px 0;white-space:nowrap;color:${MUTED}">${lines(label)}</td><td>${lines(value)}</td></tr>`,
     );
     return `<table>${rows.join("")}</table>`;
   }

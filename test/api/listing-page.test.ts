@@ -55,6 +55,11 @@ describe("a listing's page", () => {
     );
   });
 
+  test("describes a lifestyle property in full", async () => {
+    const html = await pageOf(await seller.createListing({ property_type: "lifestyle", beds: 3 }));
+    expect(metas(html, "description")[0]).toContain("3 bedroom lifestyle property ·");
+  });
+
   test.each([[[]], [["/media/demo/villa.svg"]]])(
     "shares the site's image for %j",
     async (images) => {

@@ -36,7 +36,7 @@ test.each([
     [{ price_text: "Offers over $850,000" }, { price_text: "Offers over $800,000" }],
     [850_000, 800_000],
   ],
-])("after %j, the history of a $900,000 home holds no hidden price: %j", (edits, expected) => {
+])("after %j, the history holds no hidden price: %j", (edits, expected) => {
   const origin = { id: "home", user_id: "seller", agency: null };
   const { price_history } = edits.reduce(
     (listing, edit, index) => editListing(listing, edit, day(index + 2)),
