@@ -8,13 +8,13 @@ type Results = { items: Card[]; total: number | null };
 
 /** As long as a function may take. */
 const TIMEOUT_MS = 30 * SECOND_MS;
-const NO_LISTING = skip("The site has no listing for sale");
+const NO_LISTING = skip("Search gave no listing to try");
 const SECURITY_HEADERS = Object.keys(securityHeaders({ cognito: "", uploads: "" }));
 
 /** Only GET requests, and only to `origin`. No view is counted. */
 class Visit {
   readonly #origin: string;
-  #page = "";
+  #page: string | undefined;
   #card: Card | undefined;
 
   constructor(origin: string) {
@@ -54,6 +54,7 @@ class Visit {
   }
 
   async script(): Promise<Finding> {
+    if (this.#page === undefined) return skip("The home page did not load");
     const path = /<script[^>]* src="(\/assets\/[^"]+)"/.exec(this.#page)?.[1];
     if (!path) return fail("The home page names no script");
     await this.#get(path, "javascript");

@@ -32,8 +32,10 @@ test("the smoke command fails a site that answers everything with one page", asy
   const server = createServer((_, response) =>
     response.writeHead(200, { "content-type": "text/html" }).end("<h1>Parked</h1>"),
   );
-  const { code, stdout } = await runCommand(["smoke", await listen(server)]);
+  const url = await listen(server);
+  const { code, stdout } = await runCommand(["smoke", url]);
   await close(server);
+  expect((await runCommand(["smoke", url])).stdout).toMatch(/skip +Web app +The home page did not/);
   expect(stdout).toMatch(/FAIL +API .*text\/html, not json/);
   expect(stdout).toMatch(/FAIL +Home page .*content-security-policy/);
   expect(code).toBe(1);
