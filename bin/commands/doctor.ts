@@ -33,8 +33,8 @@ export const doctorCommand = new Command("doctor")
   .addHelpText(
     "after",
     `
-It checks the settings, credentials, region, CDK bootstrap, mail sender, model and
-Stripe keys. It changes nothing, and pays for one model call of a few tokens.
-A failure makes the exit code 1. A warning does not.`,
+It checks the settings, credentials, region, CDK bootstrap, Lambda quota, mail
+sender, model and Stripe keys. It changes nothing, and pays for one model call
+of a few tokens. A failure makes the exit code 1. A warning does not.`,
   )
   .action(doctor);

@@ -1,6 +1,7 @@
 import { Checklist, pass, skip, warn } from "#bin/findings.ts";
 import { needsEdgeStack, productionGaps, REGION, type Settings } from "#lib/settings.ts";
 import { checkBootstrap, checkCredentials, checkRegion } from "./account.ts";
+import { checkConcurrency } from "./concurrency.ts";
 import { checkSender, checkSending } from "./mail.ts";
 import { checkModel } from "./model.ts";
 import { checkStripe } from "./stripe.ts";
@@ -12,9 +13,10 @@ const ACTIVATE = `Activate Anthropic's models in the Bedrock console, and choose
 async function examineAccount(list: Checklist, settings: Settings): Promise<void> {
   for (const region of needsEdgeStack(settings) ? [REGION, "us-east-1"] : [REGION])
     await list.check("CDK bootstrap", () => checkBootstrap(settings, region), TRY_AGAIN);
-  const { mail } = settings;
+  await list.check("Lambda quota", () => checkConcurrency(settings), TRY_AGAIN);
+  const { mail, stage } = settings;
   if (mail) {
-    await list.check("Mail sender", () => checkSender(mail), TRY_AGAIN);
+    await list.check("Mail sender", () => checkSender(mail, stage), TRY_AGAIN);
     await list.check("Mail sending", () => checkSending(mail), TRY_AGAIN);
   } else {
     await list.check("Mail sender", () => skip("None is set, so only sign-up codes are sent"));

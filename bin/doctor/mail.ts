@@ -5,8 +5,10 @@ import {
   SESv2Client,
 } from "@aws-sdk/client-sesv2";
 import { type Finding, fail, pass, warn } from "#bin/findings.ts";
+import { PARAMETERS, type Stage } from "#domain/environment.ts";
+import { parameterPrefix } from "#lib/names.ts";
 import { REGION, type Settings } from "#lib/settings.ts";
-import { CLIENT, inTime } from "./clients.ts";
+import { CLIENT, findParameter, inTime } from "./clients.ts";
 
 type Mail = NonNullable<Settings["mail"]>;
 
@@ -23,16 +25,27 @@ async function isVerified(EmailIdentity: string): Promise<boolean | null> {
   }
 }
 
-export async function checkSender(mail: Mail): Promise<Finding> {
+async function isDeployed(stage: Stage): Promise<boolean> {
+  return (await findParameter(`${parameterPrefix(stage)}/${PARAMETERS.siteUrl}`)) !== undefined;
+}
+
+export async function checkSender(mail: Mail, stage: Stage): Promise<Finding> {
   const domain = mail.sender.slice(mail.sender.indexOf("@") + 1);
   const verified = await isVerified(domain);
-  if (verified) return pass(`${domain} is verified`);
-  if (mail.signUpCodes) {
+  if (!verified && mail.signUpCodes) {
     return fail(
       `${domain} is not verified, so Cognito would refuse it as a sender`,
       "Turn mail.signUpCodes off until SES has verified the domain.",
     );
   }
+  // Only a warning: a first deploy that stopped after the data stack looks the same.
+  if (verified !== null && !mail.existingIdentity && !(await isDeployed(stage))) {
+    return warn(
+      `${domain} is already in SES, so a first deploy would fail to add it`,
+      `Turn mail.existingIdentity on, unless the data stack of ${stage} added it.`,
+    );
+  }
+  if (verified) return pass(`${domain} is verified`);
   if (verified === false) {
     return warn(
       `${domain} is not verified yet, so mail will wait in the outbox`,

@@ -13,9 +13,11 @@ const GOOD_KEY = "sk_test_accepted";
 const READY = {
   parameters: {
     "/cdk-bootstrap/hnb659fds/version": "30",
+    "/verandah/staging/site-url": "https://homes.example.test",
     "/verandah/staging/stripe/secret-key": GOOD_KEY,
     "/verandah/staging/stripe/webhook-secret": "whsec_sample",
   },
+  quota: 1000,
   identity: { VerifiedForSendingStatus: true },
   sending: { ProductionAccessEnabled: true, SendQuota: { Max24HourSend: 50_000 } },
 };
@@ -23,7 +25,7 @@ const SETTINGS = { account: ACCOUNT, mail: { sender: "hello@homes.example.test" 
 
 let account = READY;
 
-// STS, SSM, SES and Stripe, as far as the command asks. The model is the local stack's.
+// STS, SSM, Lambda, SES and Stripe, as far as the command asks. The model is the local stack's.
 const server = createServer(async (request, response) => {
   const { url, headers } = request;
   const body = await text(request);
@@ -33,6 +35,8 @@ const server = createServer(async (request, response) => {
       : response.writeHead(status, { "x-amzn-errortype": type }).end('{"error":{}}');
   if (url.startsWith("/v1/"))
     return answer(headers.authorization.endsWith(GOOD_KEY) && { data: [] }, "", 401);
+  if (url.includes("/account-settings"))
+    return answer({ AccountLimit: { ConcurrentExecutions: account.quota } });
   if (url === "/v2/email/account") return answer(account.sending);
   if (url === "/v2/email/identities/homes.example.test")
     return answer(account.identity, "NotFoundException", 404);
@@ -72,17 +76,26 @@ function doctor(settings, state = {}, variables = {}) {
 
 test("a ready account passes every check", async () => {
   const { code, stdout } = await doctor();
-  expect(stdout).toContain("8 passed, 0 warned, 0 failed");
+  expect(stdout).toContain("9 passed, 0 warned, 0 failed");
   expect(code).toBe(0);
 });
 
 test("what a first deploy can do without is a warning", async () => {
   const parameters = { "/cdk-bootstrap/hnb659fds/version": "30" };
-  const state = { parameters, identity: null, sending: {} };
+  const state = { parameters, identity: null, sending: {}, quota: 10 };
   const { code, stdout } = await doctor({}, state, { AWS_REGION: "us-west-2" });
-  for (const name of ["Region", "Mail sender", "Mail sending", "Stripe"])
+  for (const name of ["Region", "Lambda quota", "Mail sender", "Mail sending", "Stripe"])
     expect(stdout).toMatch(new RegExp(`warn +${name} .*\\n +Next: `));
   expect(code).toBe(0);
+});
+
+test("it foresees a reservation past the quota, and a mail domain that SES already has", async () => {
+  const parameters = { "/cdk-bootstrap/hnb659fds/version": "30" };
+  const reservedConcurrency = { visitor: 891, jobs: 10 };
+  const { code, stdout } = await doctor({ reservedConcurrency }, { parameters });
+  expect(stdout).toMatch(/FAIL +Lambda quota .*needs a quota of 1001, and it is 1000/);
+  expect(stdout).toMatch(/warn +Mail sender .*already in SES.*\n.*existingIdentity on/);
+  expect(code).toBe(1);
 });
 
 test("each failure says what to do next, and no key is printed", async () => {
