@@ -15,6 +15,8 @@ declare module "dynalite/db/index.js" {
     clear(range: Range): Promise<void>;
     values<Value>(range: Range): AsyncIterable<Value>;
     close(): Promise<void>;
+    _get(key: string, options: object): Promise<unknown>;
+    _getSync(key: string, options: object): unknown;
   };
   type Done = (error?: Error) => void;
   export type Store = {

@@ -3,7 +3,14 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+/** The headless shell comes first: with no window of its own to draw, it takes less CPU. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+];
 const MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
 
 export function findBrowser(): string | undefined {
@@ -21,9 +28,10 @@ export function ensureBrowser(): string {
   // As root, apt goes first: it brings the browser's libraries too. Ubuntu's package is a snap.
   const installers = [
     ...(canUseApt && !existsSync("/etc/lsb-release")
-      ? [
-          "apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium fonts-liberation",
-        ]
+      ? ["chromium-headless-shell", "chromium"].map(
+          (name) =>
+            `apt-get update -qq && apt-get install -y -qq --no-install-recommends ${name} fonts-liberation`,
+        )
       : []),
     `npx playwright install --no-shell ${canUseApt ? "--with-deps " : ""}chromium`,
   ];

@@ -8,6 +8,14 @@ export const SERVER_SOURCES = ["bin", "domain", "lambdas", "lib", "local"];
 const WEB_SOURCES = ["web", "domain", "vite.config.ts"];
 const SHARED_SOURCES = ["package-lock.json", "scripts"];
 
+/**
+ * These hold native code or read files of their own. The rest is bundled, because loading it file by
+ * file took most of each start and each function's cold start.
+ */
+const EXTERNAL = ["sharp", "dynalite", "cognito-local", "@20minutes/s3rver"];
+const REQUIRE_BANNER =
+  'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);';
+
 function currentCommit(): string {
   try {
     return execFileSync("git", ["rev-parse", "HEAD"], { cwd: PACKAGE_ROOT, stdio: "pipe" })
@@ -67,7 +75,9 @@ export async function buildServer(): Promise<void> {
         outdir: DIST,
         bundle: true,
         splitting: true,
-        packages: "external",
+        external: EXTERNAL,
+        mainFields: ["module", "main"],
+        banner: { js: REQUIRE_BANNER },
         platform: "node",
         format: "esm",
         target: "node20",

@@ -6,7 +6,7 @@ import db from "dynalite/db/index.js";
 import { close, listen } from "#local/http.ts";
 import type { StackContext } from "#local/service.ts";
 import { rebuildIndexes } from "./reindex.ts";
-import { callInProcess, type Forward, withCachedTables } from "./shortcuts.ts";
+import { callInProcess, type Forward, withQuickerReads } from "./shortcuts.ts";
 
 /**
  * dynalite updates its indexes inside each write. While `indexLagMs` is set, this queues those
@@ -51,7 +51,7 @@ export async function startEmbeddedDynamoDb(
 
   const catchUp = allowIndexLag(context);
   context.faults.onChange.push(catchUp);
-  const server = withCachedTables(() => dynalite({ path, createTableMs: 0, deleteTableMs: 0 }));
+  const server = withQuickerReads(() => dynalite({ path, createTableMs: 0, deleteTableMs: 0 }));
   const call = callInProcess(server);
   const inFlight = new Set<Promise<unknown>>();
   return {

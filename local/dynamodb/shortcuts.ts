@@ -2,7 +2,7 @@ import type { IncomingMessage, Server } from "node:http";
 import { Readable } from "node:stream";
 import db, { type Store, type Table } from "dynalite/db/index.js";
 
-// Both of these only save time. Together they were about half the cost of a local read.
+// These only save time. Together they were over half the cost of a local read.
 
 /** Passes a request, with this body in place of its own, to a DynamoDB. */
 export type Forward = (
@@ -53,10 +53,16 @@ function cacheTables(store: Store): Store {
   return store;
 }
 
+/** Handing a key to the thread pool and back costs more than LevelDB takes to find it. */
+function readInThisThread(store: Store): Store {
+  store.db._get = async (key, options) => store.db._getSync(key, options);
+  return store;
+}
+
 /** Applies to the dynalite server that `start` creates. */
-export function withCachedTables(start: () => Server): Server {
+export function withQuickerReads(start: () => Server): Server {
   const { create } = db;
-  db.create = (options) => cacheTables(create(options));
+  db.create = (options) => readInThisThread(cacheTables(create(options)));
   try {
     return start();
   } finally {
