@@ -4,8 +4,8 @@ import { findBrowser } from "#scripts/browser.ts";
 export default defineConfig({
   testDir: "test/e2e",
   globalSetup: "./test/support/e2e-global-setup.ts",
-  // Each worker has a stack and a browser of its own, which together keep two cores busy.
-  workers: "50%",
+  // Each worker has a stack and a browser of its own, and two keep two cores busy.
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   timeout: 120_000,
   expect: { timeout: 20_000 },

@@ -13,7 +13,8 @@ const toasts = createStore<Toast[]>([]);
 let lastId = 0;
 
 function show(tone: Toast["tone"], title: string, description?: string): void {
-  const others = toasts.get().filter((t) => t.title !== title || t.description !== description);
+  // A form's latest fault replaces the one before, which has been mended or matters less.
+  const others = toasts.get().filter((shown) => shown.title !== title);
   lastId += 1;
   toasts.set([...others, { id: lastId, tone, title, description }].slice(-MOST_SHOWN));
 }
@@ -70,7 +71,8 @@ export function Toaster(): ReactNode {
       aria-label="Notifications"
       aria-live="polite"
       data-toasts
-      className="pointer-events-none fixed inset-x-4 top-18 z-60 sm:left-auto sm:w-96"
+      // On a phone it leaves room for an open dialog's Close button.
+      className="pointer-events-none fixed inset-x-4 top-18 z-60 sm:left-auto sm:w-96 max-sm:[body:has([role$=dialog])_&]:top-2 max-sm:[body:has([role$=dialog])_&]:right-16"
     >
       <ol className="flex flex-col gap-2">
         {useStore(toasts).map((shown) => (

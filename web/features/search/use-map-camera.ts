@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { useNavigation } from "react-router-dom";
 import { type Bbox, parseBbox } from "#domain/search/filters.ts";
 import type { MapView } from "#web/shared/map/types.ts";
 import { useDebounced } from "#web/shared/use-debounced.ts";
@@ -35,6 +36,7 @@ type MapCamera = {
 /** Keeps the map and the address's `bbox` in step. With no `bbox`, the map frames `bounds`. */
 export function useMapCamera(bounds: Bbox | null | undefined): MapCamera {
   const { search, refine } = useSearchUrl();
+  const navigation = useNavigation();
   const target = search.bbox ?? (bounds ? padded(bounds, 0.12) : undefined);
   const [view, setView] = useState<MapView | undefined>(target && { bbox: target });
   const [moving, setMoving] = useState<Viewport>();
@@ -54,7 +56,8 @@ export function useMapCamera(bounds: Bbox | null | undefined): MapCamera {
 
   const viewport = useDebounced(moving, MOVING_PAUSE_MS);
   const searchArea = useEffectEvent((bbox: Bbox) => {
-    if (!isHandled.current) return;
+    // A move that settles while a listing's page is loading would cancel the way there.
+    if (!isHandled.current || navigation.state !== "idle") return;
     shown.current = String(parseBbox(String(bbox)));
     refine({ bbox }, { replace: true });
   });
