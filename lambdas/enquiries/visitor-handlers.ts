@@ -23,7 +23,7 @@ export const sendEnquiry: Handler<"POST /api/properties/{id}/enquiries"> = async
   const { name, email, phone = null, message } = body;
   const now = new Date().toISOString();
   const id = derivedId("enquiry", listing.id, name, email, phone, message, nzDay(now));
-  // A robot is answered as anyone is, so that it learns nothing.
+  // A robot gets the usual answer, so that it learns nothing.
   if (body.leave_blank) return { id };
 
   const enquiry: StoredEnquiry = {

@@ -16,7 +16,7 @@ export const reportListing: Handler<"POST /api/properties/{id}/reports"> = async
 
   // One visitor's repeat counts once. The secret keeps their address from being worked out.
   const id = derivedId(environment.ORIGIN_SECRET, viewerAddress, property.id, reason, message);
-  // A robot is answered as anyone is, so that it learns nothing.
+  // A robot gets the usual answer, so that it learns nothing.
   if (leave_blank) return { id };
 
   await reportFiles.update(reportFileKey(property.id), (file) => {

@@ -66,7 +66,7 @@ export function SignUpForm({ flow, draft }: { flow: AuthFlow; draft: SignUpDraft
   const preview = usePreview(draft.photo);
 
   async function submit({ leave_blank, ...values }: Checked): Promise<void> {
-    // A robot sees the next step as anyone does, but no account is made and no code is sent.
+    // A robot sees the usual next step, but no account is made and no code is sent.
     if (!leave_blank) await signUp(values);
     await keepAvatar(values.email, draft.photo);
     flow.goTo({ name: "confirm", email: values.email });
