@@ -3,6 +3,7 @@ import sharp from "sharp";
 import { clockChangeWeekend } from "#test/support/daylight-saving.ts";
 import {
   DESKTOP,
+  drawWholePage,
   expect,
   expectAccessible,
   expectNoOverflow,
@@ -52,6 +53,7 @@ for (const [device, viewport] of Object.entries({ desktop: DESKTOP, phone: PHONE
     await expect(page.locator('meta[name="robots"]')).toHaveAttribute("content", "noindex");
     expect(requested.join("\n")).not.toMatch(RegExp(`/api/properties/${id}$|leaflet|enquiry`, "m"));
 
+    await drawWholePage(page);
     const text = await page.getByRole("main").innerText();
     for (const shown of [
       FULL.description,

@@ -1,4 +1,5 @@
 import { queryOptions, useMutation, useQuery } from "@tanstack/react-query";
+import { useReducer } from "react";
 import { toast } from "#web/ui/toast.tsx";
 import { api } from "./api.ts";
 import { queryClient } from "./query-client.ts";
@@ -25,12 +26,15 @@ export function useDemoPreference(): DemoPreference {
       api("PUT /api/me/settings", { body: { show_demo_data } }),
     onError: () => toast.error("Your choice was not saved", "It applies to this visit only."),
   });
+  // The cache tells its readers a task later, when a checkbox would already have sprung back.
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
   return {
     isShown: data?.show_demo_data ?? true,
     isKnown: !user || !isPending,
     setShown(isShown) {
       void queryClient.cancelQueries(settingsQuery, { revert: false });
       queryClient.setQueryData(settingsQuery.queryKey, { ...data, show_demo_data: isShown });
+      redraw();
       save.mutate(isShown);
     },
   };
