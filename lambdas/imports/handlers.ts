@@ -1,4 +1,3 @@
-import { z } from "zod";
 import { LIMITS } from "#domain/limits.ts";
 import { listingSchema } from "#domain/listing.ts";
 import { nzDay } from "#domain/nz-time.ts";
@@ -6,9 +5,10 @@ import type { ImportedRow } from "#domain/routes/imports.ts";
 import { TABLE } from "#domain/table.ts";
 import { listingFromItem, ownedListingsQuery } from "#lambdas/listings/store.ts";
 import { csvDownload, toCsv } from "#lambdas/platform/csv.ts";
-import { decodeCursor, encodeCursor } from "#lambdas/platform/cursor.ts";
+import { encodeCursor } from "#lambdas/platform/cursor.ts";
 import { queryItems } from "#lambdas/platform/dynamo.ts";
 import type { Handler } from "#lambdas/platform/handler.ts";
+import { afterCursor } from "#lambdas/platform/owner-index.ts";
 import { siteUrl } from "#lambdas/platform/parameters.ts";
 import { EXPORT_HEADER, exportRow } from "./export-row.ts";
 import { matchRecords, type Owned } from "./match.ts";
@@ -66,9 +66,7 @@ export const importListings: Handler<"POST /api/me/imports"> = async ({
 
 export const exportListings: Handler<"GET /api/me/listings-export"> = async ({ member, query }) => {
   const site = await siteUrl();
-  const sortKey = query.cursor
-    ? { below: decodeCursor(query.cursor, z.string().min(1).max(200)) }
-    : undefined;
+  const sortKey = afterCursor(query.cursor);
   const rows = [];
   let bytes = Buffer.byteLength(toCsv([EXPORT_HEADER]));
   let position: unknown;

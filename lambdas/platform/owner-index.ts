@@ -19,13 +19,18 @@ export function ownedBy(owner: string, kind: string): Query {
 
 const positionSchema = z.string().min(1).max(200);
 
+/** Where a descending query goes on from. */
+export function afterCursor(cursor: PageQuery["cursor"]): Query["sortKey"] {
+  return cursor ? { below: decodeCursor(cursor, positionSchema) } : undefined;
+}
+
 /** One page of a descending index query, such as `ownedBy`. `read` returns null to filter an item out. */
 export async function ownedPage<Value>(
   query: Query,
   { limit, cursor }: PageQuery,
   read: (item: Item) => Value | null,
 ): Promise<Page<Value>> {
-  const sortKey = cursor ? { below: decodeCursor(cursor, positionSchema) } : undefined;
+  const sortKey = afterCursor(cursor);
   const items: Value[] = [];
   let position: unknown;
   for await (const item of queryItems({ ...query, sortKey, pageSize: Math.max(limit + 1, 25) })) {
