@@ -41,7 +41,7 @@ export function placeRow(place: PlaceSuggestion): ReactNode {
       <span className="min-w-0 flex-1">
         <span className="block truncate font-medium">{place.name}</span>{" "}
         <span className="block truncate text-muted text-xs">
-          {optionLabel(place.kind)}
+          {place.kind === "city" ? "Town or city" : optionLabel(place.kind)}
           {place.within && ` in ${place.within}`}
         </span>
       </span>{" "}
