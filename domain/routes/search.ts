@@ -25,9 +25,9 @@ export type SearchPage = z.infer<typeof searchPageSchema>;
 
 const placeSchema = z.object({
   name: z.string(),
-  kind: z.enum(["suburb", "city", "region"]),
+  kind: z.enum(["suburb", "city", "district", "region"]),
   count: z.number(),
-  /** Where it lies: a suburb's city, or a city's region. */
+  /** Where it lies: a suburb's city, or a city's or district's region. */
   within: z.string().nullable(),
   /** The filters that find its homes. */
   filters: searchFiltersSchema,
@@ -100,7 +100,8 @@ export const searchRoutes = {
     response: mapSchema,
   },
   "GET /api/places": {
-    summary: "Suggest suburbs, cities and regions that have homes for sale. With no q, the largest",
+    summary:
+      "Suggest suburbs, cities, districts and regions that have homes for sale. With no q, the largest",
     access: "public",
     function: "visitor",
     query: demoQuery.extend({ q: searchTextSchema.default("") }),

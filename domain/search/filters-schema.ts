@@ -4,6 +4,7 @@ import { LIMITS } from "#domain/limits.ts";
 import { PROPERTY_TYPES, TENURES } from "#domain/listing-options.ts";
 import { parseAmount } from "#domain/quantities.ts";
 import { TIERS } from "#domain/tiers.ts";
+import { DISTRICTS, districtNamed } from "./districts.ts";
 import { PRICE_ORDER_MESSAGE, parseBbox, pricesAreInOrder, type SearchFilters } from "./filters.ts";
 
 // Each field reads both a query string's text and a JSON body's own types.
@@ -35,6 +36,12 @@ function rooms(label: string) {
   return typedNumber(label, { min: 0, max: LIMITS.rooms, whole: true, example: "3" });
 }
 
+/** Takes any name of a district, and gives its usual one. */
+const district = line("District", LIMITS.placeName)
+  .overwrite((name) => districtNamed(name) ?? name)
+  .refine(districtNamed, `District must be one of ${DISTRICTS.join(", ")}`)
+  .meta({ enum: DISTRICTS });
+
 const edge = z.number();
 
 export const bboxSchema = z.preprocess(
@@ -50,14 +57,18 @@ export const searchFiltersSchema = z
     q: searchTextSchema,
     suburb: anyOf("suburbs", line("Suburb", LIMITS.placeName)),
     city: anyOf("cities", line("City", LIMITS.placeName)),
+    district: anyOf("districts", district),
     region: line("Region", LIMITS.placeName),
+    anyPlace: typedFlag("anyPlace"),
     minPrice: price("Minimum price"),
     maxPrice: price("Maximum price"),
     includeUnpriced: typedFlag("includeUnpriced"),
     beds: rooms("Bedrooms"),
     baths: rooms("Bathrooms"),
     propertyType: anyOf("property types", oneOf("Property type", PROPERTY_TYPES)),
+    excludePropertyType: anyOf("property types", oneOf("Property type", PROPERTY_TYPES)),
     tenure: oneOf("Tenure", TENURES),
+    excludeTenure: anyOf("tenures", oneOf("Tenure", TENURES)),
     tier: oneOf("Tier", TIERS),
     openThisWeekend: typedFlag("openThisWeekend"),
     showDemoData: typedFlag("showDemoData"),

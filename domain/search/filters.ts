@@ -15,7 +15,10 @@ export type SearchFilters = {
   q?: string;
   suburb?: string[];
   city?: string[];
+  district?: string[];
   region?: string;
+  /** A home need pass only one of `suburb`, `city`, `district` and `region`. */
+  anyPlace?: boolean;
   minPrice?: number;
   maxPrice?: number;
   /** Lets homes with no price through a price filter. */
@@ -25,7 +28,10 @@ export type SearchFilters = {
   /** At least this many. */
   baths?: number;
   propertyType?: PropertyType[];
+  excludePropertyType?: PropertyType[];
   tenure?: Tenure;
+  /** A home whose tenure is not stated passes. */
+  excludeTenure?: Tenure[];
   tier?: Tier;
   /** Has an open home still to come on this Saturday or Sunday, in New Zealand. */
   openThisWeekend?: boolean;
@@ -46,15 +52,27 @@ export function pricesAreInOrder({ minPrice, maxPrice }: SearchFilters): boolean
 const DEFAULTS: Partial<Record<string, unknown>> = {
   sort: "featured",
   showDemoData: true,
+  anyPlace: false,
   includeUnpriced: false,
   openThisWeekend: false,
   beds: 0,
   baths: 0,
 } satisfies Search;
 
-/** Drops what is blank or a default, so that equal searches look equal. */
+/** Narrowest first. */
+function placesByKind({
+  suburb = [],
+  city = [],
+  district = [],
+  region,
+}: SearchFilters): string[][] {
+  return [suburb, city, district, region ? [region] : []].filter(({ length }) => length > 0);
+}
+
+/** Drops what is blank, a default or without effect, so that equal searches look equal. */
 export function compactSearch<Given extends Search>(search: Given): Given {
-  const kept = Object.entries(search).filter(
+  const anyPlace = search.anyPlace && placesByKind(search).length > 1;
+  const kept = Object.entries({ ...search, anyPlace }).filter(
     ([name, value]) => value != null && String(value).trim() !== "" && value !== DEFAULTS[name],
   );
   return Object.fromEntries(kept) as Given;
@@ -63,6 +81,12 @@ export function compactSearch<Given extends Search>(search: Given): Given {
 /** Whether anything narrows the results. A sort does not. */
 export function hasFilters({ sort, ...filters }: Search): boolean {
   return Object.keys(compactSearch(filters)).length > 0;
+}
+
+/** The places that sum up a search: all of them if they are alternatives, else the narrowest. */
+export function placesSought(filters: SearchFilters): string[] {
+  const kinds = placesByKind(filters);
+  return filters.anyPlace ? kinds.flat() : (kinds[0] ?? []);
 }
 
 /** From "west,south,east,north". A map that has been panned round the world is brought back. */

@@ -1,6 +1,7 @@
 import { LIMITS } from "#domain/limits.ts";
 import type { PropertyType, Tenure } from "#domain/listing-options.ts";
 import { parseAmount } from "#domain/quantities.ts";
+import { DENIAL, DENIED } from "./denial.ts";
 import { pricesAreInOrder, type Search, type SearchFilters, type Sort } from "./filters.ts";
 
 type Rule = {
@@ -9,9 +10,12 @@ type Rule = {
   read: (groups: (string | undefined)[], soFar: SearchFilters) => Search | null;
 };
 
+/** "Not 3 bedrooms" and "not around $1m" must never become filters for them. */
+const NOT_DENIED = String.raw`(?<!${DENIED}(?:(?:around|about|between(?: \S+ and)?|over|under|above|below) )?\$?)`;
+
 /** Matches whole words only, and not the "2" of "1/2" or "1.2". */
 function rule(source: string, read: Rule["read"]): Rule {
-  const pattern = String.raw`(?<![\p{L}\p{N}/]|\d[.,])(?:${source})(?![\p{L}\p{N}]|[.,]\d)`;
+  const pattern = String.raw`(?<![\p{L}\p{N}/]|\d[.,])${NOT_DENIED}(?:${source})(?![\p{L}\p{N}]|[.,]\d)`;
   return { pattern: new RegExp(pattern, "giu"), read };
 }
 
@@ -95,17 +99,44 @@ const SORT_NAMES: [Sort, string][] = [
 /** True of every listing here, though few of them say so. */
 const TRUE_OF_ALL = String.raw`for sale|to buy|real estate|new zealand|aotearoa|nz|ono|(?:homes|properties|listings)(?= with\b| near\b|$)`;
 
-/** "No leasehold" must never become a filter for leasehold. */
-const NOT_DENIED = String.raw`(?<!\b(?:no|not|non|without|except)[ -](?:an? )?)`;
+const FLATS: PropertyType[] = ["apartment", "unit"];
 
+/** A comma ends it unless "or" closes the list, since "no units, house in Nelson" wants a house. */
+function listOf(names: string[]): string {
+  const item = `(?:${names.join("|")})`;
+  return `${item}(?:(?:(?:, ${item})*,? (?:n?or|and) (?:an? )?| / )${item})*`;
+}
+
+const EXCLUDED = `(?:${listOf(TENURE_NAMES.map(([, names]) => names))}|${listOf([
+  "(?:flats|(?<=a )flat(?! (?:section|land|site)))",
+  ...TYPE_NAMES.map(([, names]) => `(?:${names})(?![ -]title)`),
+])})`;
+
+function readExclusions([list = ""]: (string | undefined)[], soFar: SearchFilters): Search {
+  const items = list.split(/(?:,| n?or| and| \/)+ (?:an? )?/i);
+  const named = <Option>(options: [Option, string][]): Option[] =>
+    options.flatMap(([option, names]) =>
+      items.some((item) => new RegExp(`^(?:${names})$`, "i").test(item)) ? [option] : [],
+    );
+  const types = [...named(TYPE_NAMES), ...named([[FLATS, "flats?"]]).flat()];
+  const { excludePropertyType = [], excludeTenure = [] } = soFar;
+  return {
+    excludePropertyType: [...new Set([...excludePropertyType, ...types])],
+    excludeTenure: [...new Set([...excludeTenure, ...named(TENURE_NAMES)])],
+  };
+}
+
+/** "No ground floor apartments" neither asks for apartments nor excludes them all. */
 function typeRule(names: string, types: PropertyType[]): Rule {
-  return rule(`${NOT_DENIED}(?:${names})`, (_, { propertyType = [] }) => ({
+  const source = String.raw`(?<!${DENIAL}(?:[^\s,;]+ ){1,2})(?:${names})`;
+  return rule(source, (_, { propertyType = [] }) => ({
     propertyType: [...new Set([...propertyType, ...types])],
   }));
 }
 
 /** In the order that they are tried. */
 export const PHRASE_RULES: Rule[] = [
+  rule(`${DENIAL}(${EXCLUDED}(?: n?or (?:an? )?${EXCLUDED})*)`, readExclusions),
   roomRule("beds", "bed ?rooms?|bedroomed|beddies?|beds?|bdrms?|bds?|brm?s?"),
   roomRule("baths", "bath ?rooms?|baths?|bths?|ba"),
   rule(`(?:between )?${AMOUNT}(?:${TO}| and )${AMOUNT}${NOT_MONEY}`, readRange),
@@ -130,17 +161,12 @@ export const PHRASE_RULES: Rule[] = [
       openThisWeekend: true,
     }),
   ),
-  ...SORT_NAMES.map(([sort, names]) =>
-    rule(`${NOT_DENIED}(?:${names})(?: first)?`, () => ({ sort })),
-  ),
+  ...SORT_NAMES.map(([sort, names]) => rule(`(?:${names})(?: first)?`, () => ({ sort }))),
   ...TENURE_NAMES.map(([tenure, names]) =>
-    rule(`${NOT_DENIED}(?:${names})`, (_, soFar) => (soFar.tenure ? null : { tenure })),
+    rule(names, (_, soFar) => (soFar.tenure ? null : { tenure })),
   ),
   // Not "granny flat", "flat section" or "Flat Bush".
-  typeRule(String.raw`(?<=^|\n ?)flats?(?= ?(?:$|\n|(?:in|for|near|with) ))`, [
-    "apartment",
-    "unit",
-  ]),
+  typeRule(String.raw`(?<=^|\n ?)flats?(?= ?(?:$|\n|(?:in|for|near|with) ))`, FLATS),
   ...TYPE_NAMES.map(([type, names]) => typeRule(names, [type])),
   rule(TRUE_OF_ALL, () => ({})),
 ];

@@ -5,6 +5,7 @@ const OTHER_NAMES: Record<string, string[]> = {
   Auckland: ["Akl", "Tāmaki Makaurau"],
   "Bay of Plenty": ["BOP"],
   Christchurch: ["Chch", "Ōtautahi"],
+  "Coromandel Peninsula": ["Coromandel"],
   Dunedin: ["Dunners", "Ōtepoti"],
   Gisborne: ["Gizzy", "Tūranganui-a-Kiwa"],
   Hamilton: ["Kirikiriroa"],

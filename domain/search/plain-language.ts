@@ -27,7 +27,7 @@ export function readPlainLanguage(text: string, places: KnownPlace[] = []): Sear
   const typed = text.replace(/\s+/g, " ").trim();
   const filters: Search = {};
   // As in "3 bed/2 bath" and "Ponsonby/Grey Lynn".
-  let rest = typed.replace(/(?<=\p{L}{2})\//gu, " ");
+  let rest = typed.replace(/(?<=\p{L}{2})\//gu, " / ");
   for (const { pattern, read } of PHRASE_RULES) {
     rest = rest.replace(pattern, (phrase: string, ...groups: (string | undefined)[]) => {
       const found = read(groups, filters);
@@ -36,7 +36,7 @@ export function readPlainLanguage(text: string, places: KnownPlace[] = []): Sear
     });
   }
 
-  const runs = rest.split(TAKEN).map((run) => run.match(/[^\s,;()]+/g) ?? []);
+  const runs = rest.split(TAKEN).map((run) => run.match(/[^\s,;()]+,?/g) ?? []);
   const { left, ...placeFilters } = takePlaces(runs, places);
   const understood = compactSearch({ ...filters, ...placeFilters });
   if (runs.length === 1 && Object.keys(understood).length === 0)

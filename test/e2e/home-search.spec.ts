@@ -219,3 +219,22 @@ test("a search that is loading or has failed says so, and can be tried again", a
   await home.button("Try again").click();
   await expect(home.cards).toHaveCount(24);
 });
+
+test("a district is one chip, and so is each thing left out", async ({ page, stack }) => {
+  const word = await listHomes(await stack.member(), [
+    { title: "Shore", suburb: "Takapuna" },
+    { title: "Leased", suburb: "Devonport", tenure: "leasehold" },
+    { title: "Central", suburb: "Ponsonby" },
+  ]);
+  const home = homePage(page);
+  await page.goto("/");
+  await home.box.fill("north sh");
+  await page.getByRole("option", { name: "North Shore District in Auckland" }).click();
+  await expect(page).toHaveTitle(/Homes for sale in North Shore/);
+
+  await home.search(`no leasehold ${word}`);
+  await expect(home.chips).toHaveText(["North Shore", "Not leasehold", `“${word}”`]);
+  await expect(home.titles).toHaveText(["Shore"]);
+  await home.button("Remove North Shore").click();
+  await expect(home.titles).toHaveText(["Central", "Shore"]);
+});

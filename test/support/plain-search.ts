@@ -1,9 +1,11 @@
 import { fold } from "#domain/fold.ts";
 import { nzDay } from "#domain/nz-time.ts";
 import { searchPrice } from "#domain/price.ts";
+import { DISTRICT_REGIONS, DISTRICTS, namesOf } from "#domain/search/districts.ts";
 import { TIERS } from "#domain/tiers.ts";
+import { MEMBERS } from "#lambdas/search/engine/district-members.ts";
 
-// The search rules as a plain filter and sort, sharing nothing with the engine, to check it against.
+// The search rules as a plain filter and sort, sharing only tables with the engine, to check it.
 
 const EQUIVALENTS = [
   ["mt", "mount"],
@@ -22,13 +24,40 @@ function hasEveryWord(listing, q) {
   return fold(q) !== "" && fold(q).split(" ").every(occurs);
 }
 
-function nameContains(name, parts = []) {
-  const grouped = (text) =>
-    fold(text).replace(/\S+/g, (word) => groupOf(word)?.[0].toUpperCase() ?? word);
+const grouped = (text) =>
+  fold(text).replace(/\S+/g, (word) => groupOf(word)?.[0].toUpperCase() ?? word);
+
+function nameContains(name, parts) {
   const contains = (part) =>
     fold(part) !== "" &&
     (fold(name ?? "").includes(fold(part)) || grouped(name ?? "").includes(grouped(part)));
-  return parts.length === 0 || parts.some(contains);
+  return parts.some(contains);
+}
+
+const DISTRICT_ROWS = DISTRICTS.map((name) => ({
+  name,
+  names: namesOf(name).map(grouped),
+  holds: [...namesOf(name), ...MEMBERS[name].split(",")].map(grouped),
+}));
+
+function districtOf({ suburb, city, region }) {
+  const holding = (rows, place) => rows.find(({ holds }) => holds.includes(grouped(place)));
+  if (!region) return holding(DISTRICT_ROWS, city);
+  const local = DISTRICT_ROWS.filter(({ name }) => nameContains(region, [DISTRICT_REGIONS[name]]));
+  return (
+    holding(local, suburb) ??
+    holding(local, city) ??
+    DISTRICT_ROWS.find(({ names }) => names.includes(grouped(region)))
+  );
+}
+
+function passesPlaces(listing, { suburb, city, district, region, anyPlace }) {
+  const verdicts = [];
+  if (suburb?.length) verdicts.push(nameContains(listing.suburb, suburb));
+  if (city?.length) verdicts.push(nameContains(listing.city, city));
+  if (district?.length) verdicts.push(district.includes(districtOf(listing)?.name));
+  if (region) verdicts.push(nameContains(listing.region, [region]));
+  return verdicts.every(Boolean) || (anyPlace && verdicts.some(Boolean));
 }
 
 function passesPrice(listing, { minPrice, maxPrice, includeUnpriced }) {
@@ -61,13 +90,13 @@ function passes(listing, search, now) {
     (!search.baths || listing.baths >= search.baths) &&
     (!search.propertyType?.length || search.propertyType.includes(listing.property_type)) &&
     (!search.tenure || listing.tenure === search.tenure) &&
+    !search.excludePropertyType?.includes(listing.property_type) &&
+    !search.excludeTenure?.includes(listing.tenure) &&
     (!search.tier || listing.tier === search.tier) &&
     (search.showDemoData !== false || !listing.is_demo) &&
     (!search.bbox || isInside(listing, search.bbox)) &&
     passesPrice(listing, search) &&
-    nameContains(listing.suburb, search.suburb) &&
-    nameContains(listing.city, search.city) &&
-    nameContains(listing.region, search.region ? [search.region] : []) &&
+    passesPlaces(listing, search) &&
     (!search.openThisWeekend || isOpenThisWeekend(listing, now)) &&
     (!search.q?.trim() || hasEveryWord(listing, search.q))
   );

@@ -8,9 +8,26 @@ import { TIERS } from "#domain/tiers.ts";
 const WORDS = `sunny Sun-drenched villa village best dreamt broad Mt Mount mountain St St. Saint
   Street Rd Road Ōtāhuhu otahuhu Arthur's Arthur’s arthurs 2/14 100% * \\ " 🏠 (Tasman) café m² ΟΔΟΣ
   海景 a e st`.split(/\s+/);
-const SUBURBS = ["Mt Eden", "Mount Eden", "St Heliers", "Saint Clair", "Ōtāhuhu", "West End"];
-const CITIES = ["Auckland", "Taupō", "Taupo", "Arthur's Pass"];
-const REGIONS = ["Auckland", "Hawke's Bay", "Bay of Plenty"];
+const SUBURBS = [
+  "Mt Eden",
+  "Mount Eden",
+  "St Heliers",
+  "Saint Clair",
+  "Ōtāhuhu",
+  "West End",
+  "Howick",
+  "Belmont",
+];
+const CITIES = ["Auckland", "Taupō", "Taupo", "Arthur's Pass", "Manukau", "Kapiti"];
+const REGIONS = ["Auckland", "Hawke's Bay", "Bay of Plenty", "Wellington", "Wairarapa"];
+const DISTRICTS = [
+  "North Shore",
+  "East Auckland",
+  "South Auckland",
+  "Hutt Valley",
+  "Kāpiti Coast",
+  "Wairarapa",
+];
 const PRICES = [450_000, 899_999.5, 900_000, 910_000, 990_000, 1e6, 2_100_000, 25e6];
 
 const oneOf = (options) => fc.constantFrom(...options);
@@ -57,14 +74,18 @@ export function listingFields(now) {
 const FILTERS = {
   suburb: fc.array(partOf([...SUBURBS, "street heliers", "*"]), { minLength: 1, maxLength: 3 }),
   city: fc.array(partOf(CITIES), { minLength: 1, maxLength: 2 }),
+  district: fc.subarray(DISTRICTS, { minLength: 1 }),
   region: partOf(REGIONS),
+  anyPlace: fc.boolean(),
   minPrice: oneOf(PRICES.slice(0, 5)),
   maxPrice: oneOf(PRICES.slice(4)),
   includeUnpriced: fc.boolean(),
   beds: fc.nat(4),
   baths: fc.nat(2),
   propertyType: fc.subarray([...PROPERTY_TYPES], { minLength: 1 }),
+  excludePropertyType: fc.subarray([...PROPERTY_TYPES], { minLength: 1 }),
   tenure: oneOf(TENURES),
+  excludeTenure: fc.subarray([...TENURES], { minLength: 1 }),
   tier: oneOf(TIERS),
   openThisWeekend: fc.boolean(),
   showDemoData: fc.boolean(),
@@ -75,8 +96,16 @@ const FILTERS = {
   ]),
 };
 
+// Left to chance, `anyPlace` would seldom meet two kinds of place.
+const severalPlaces = fc
+  .subarray(["suburb", "city", "district", "region"], { minLength: 2 })
+  .map((names) => [...names, "anyPlace"]);
+
 const someFilters = fc
-  .subarray(Object.keys(FILTERS), { maxLength: 3 })
+  .oneof(
+    { arbitrary: fc.subarray(Object.keys(FILTERS), { maxLength: 3 }), weight: 6 },
+    severalPlaces,
+  )
   .chain((names) => fc.record(Object.fromEntries(names.map((name) => [name, FILTERS[name]]))));
 
 export const anySearch = fc

@@ -10,6 +10,24 @@ test.each([
     { region: "Otago" },
     { region: "Otago" },
   ],
+  [
+    "replaces places that were alternatives",
+    { suburb: ["Epsom"], city: ["Napier"], anyPlace: true },
+    { district: ["Wairarapa"] },
+    { district: ["Wairarapa"] },
+  ],
+  [
+    "drops the type and tenure that it excludes",
+    { propertyType: ["house", "unit"], tenure: "leasehold" },
+    { excludePropertyType: ["unit"], excludeTenure: ["leasehold"] },
+    { propertyType: ["house"], excludePropertyType: ["unit"], excludeTenure: ["leasehold"] },
+  ],
+  [
+    "drops the exclusions that it asks for",
+    { excludePropertyType: ["unit"], excludeTenure: ["leasehold"] },
+    { propertyType: ["unit"], tenure: "leasehold" },
+    { propertyType: ["unit"], tenure: "leasehold" },
+  ],
   ["drops a price that it contradicts", { minPrice: 900 }, { maxPrice: 500 }, { maxPrice: 500 }],
 ])("a typed query %s", (_name, search, typed, expected) => {
   expect(compactSearch(withTypedFilters(search, typed))).toEqual(expected);
@@ -39,6 +57,12 @@ test.each([
     { city: ["Napier"] },
     { city: ["Hastings"] },
     { city: ["Napier", "Hastings"] },
+  ],
+  [
+    "district joins a district",
+    { district: ["Wairarapa"] },
+    { district: ["Hutt Valley"] },
+    { district: ["Wairarapa", "Hutt Valley"] },
   ],
   ["city replaces a suburb", { suburb: ["Epsom"] }, { city: ["Napier"] }, { city: ["Napier"] }],
 ])("a suggested %s", (_name, search, picked, expected) => {

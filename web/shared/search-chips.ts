@@ -4,6 +4,8 @@ import type { Search, SearchFilters } from "#domain/search/filters.ts";
 
 export type Chip = { label: string; removal: SearchFilters };
 
+const notLabel = (option: string): string => `Not ${optionLabel(option).toLowerCase()}`;
+
 /** Each filter in words, with the change that would remove it. */
 export function chipsOf(search: Search): Chip[] {
   function one<Name extends keyof SearchFilters>(
@@ -14,7 +16,7 @@ export function chipsOf(search: Search): Chip[] {
     return value == null ? [] : [{ label: label(value), removal: { [name]: undefined } }];
   }
   function each(
-    name: "suburb" | "city" | "propertyType",
+    name: "suburb" | "city" | "district" | "propertyType" | "excludePropertyType" | "excludeTenure",
     label: (value: string) => string,
   ): Chip[] {
     const values: string[] = search[name] ?? [];
@@ -26,15 +28,19 @@ export function chipsOf(search: Search): Chip[] {
   return [
     ...each("suburb", String),
     ...each("city", String),
+    ...each("district", String),
     ...one("region", (region) => `${region} region`),
+    ...one("anyPlace", () => "Any of these places"),
     ...one("bbox", () => "Map area"),
     ...each("propertyType", optionLabel),
+    ...each("excludePropertyType", notLabel),
     ...one("beds", (beds) => `${beds}+ beds`),
     ...one("baths", (baths) => `${baths}+ baths`),
     ...one("minPrice", (price) => `From ${formatDollars(price)}`),
     ...one("maxPrice", (price) => `Up to ${formatDollars(price)}`),
     ...one("includeUnpriced", () => "Including no price"),
     ...one("tenure", optionLabel),
+    ...each("excludeTenure", notLabel),
     ...one("tier", (tier) => `${optionLabel(tier)} listings`),
     ...one("openThisWeekend", () => "Open this weekend"),
     ...one("showDemoData", () => "No demo listings"),

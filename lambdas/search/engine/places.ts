@@ -1,4 +1,5 @@
 import type { PlaceSuggestion } from "#domain/routes/search.ts";
+import { DISTRICT_REGIONS, districtNamed } from "#domain/search/districts.ts";
 import type { SearchFilters } from "#domain/search/filters.ts";
 import { usualName } from "#domain/search/place-names.ts";
 import { foldedWords, type Phrase, phraseContains, toPhrase } from "#domain/search/words.ts";
@@ -43,7 +44,7 @@ function gatherPlaces(catalogue: Catalogue, showDemoData: boolean): Place[] {
   const places = new Map<string, Place>();
   for (const { names, phrases, count } of addresses) {
     const add = (kind: Place["kind"], name: string, within: string, scope = ""): void => {
-      const phrase = phrases[kind];
+      const phrase = kind === "district" ? toPhrase(name) : phrases[kind];
       if (!phrase.key) return;
       const key = `${kind}/${phrase.key}/${scope}`;
       const place = places.get(key) ?? { name, kind, within: within || null, phrase, count: 0 };
@@ -53,6 +54,7 @@ function gatherPlaces(catalogue: Catalogue, showDemoData: boolean): Place[] {
     const [suburb, city, region] = names;
     add("city", city, region);
     add("region", region, "");
+    if (phrases.district) add("district", phrases.district, DISTRICT_REGIONS[phrases.district]);
     // A small town is its own suburb, and one entry is enough.
     if (phrases.suburb.key !== phrases.city.key) add("suburb", suburb, city, phrases.city.key);
   }
@@ -61,6 +63,7 @@ function gatherPlaces(catalogue: Catalogue, showDemoData: boolean): Place[] {
 
 function filtersFor({ kind, name, within }: Place): SearchFilters {
   if (kind === "region") return { region: name };
+  if (kind === "district") return { district: [name] };
   return kind === "city" ? { city: [name] } : { suburb: [name], city: within ? [within] : [] };
 }
 
@@ -85,7 +88,8 @@ export function suggestPlaces(
   const typed = toPhrase(text);
   if (text.trim() && !typed.folded) return [];
   const words = foldedWords(text).map(toPhrase);
-  const usual = usualName(typed);
+  const district = districtNamed(text);
+  const usual = district ? toPhrase(district) : usualName(typed);
   return listPlaces(catalogue, showDemoData)
     .flatMap((place) => {
       const isAlias = usual && place.phrase.key.startsWith(usual.key);

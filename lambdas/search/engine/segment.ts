@@ -1,4 +1,6 @@
+import type { District } from "#domain/search/districts.ts";
 import { type Phrase, toPhrase } from "#domain/search/words.ts";
+import { districtOf } from "./district-members.ts";
 
 /** One value a row. */
 export const COLUMNS = {
@@ -52,7 +54,7 @@ export type Segment = Arrays & {
   vocabulary: string;
 };
 
-type PlacePhrases = { suburb: Phrase; city: Phrase; region: Phrase };
+type PlacePhrases = { suburb: Phrase; city: Phrase; region: Phrase; district?: District };
 
 const phrasesBySegment = new WeakMap<Segment, PlacePhrases[]>();
 
@@ -68,6 +70,7 @@ export function placePhrases(segment: Segment): PlacePhrases[] {
       suburb: phrase(suburb),
       city: phrase(city),
       region: phrase(region),
+      district: districtOf(phrase(suburb), phrase(city), phrase(region)),
     }));
     phrasesBySegment.set(segment, phrases);
   }

@@ -24,13 +24,14 @@ export function select(
   filters: SearchFilters,
   now: number,
 ): Selection {
-  const { q, suburb, city, region, propertyType, tenure, tier, beds, baths, bbox } = filters;
+  const { q, suburb, city, district, region, propertyType, tenure, tier, beds, baths, bbox } =
+    filters;
   const set = live.slice();
   if (q?.trim()) keepRowsWithText(segment, set, q);
   if (filters.openThisWeekend) keepOnly(set, openThisWeekend(segment, set.length, now));
 
   let rows = listRows(set);
-  if (suburb?.length || city?.length || region) {
+  if (suburb?.length || city?.length || district?.length || region) {
     rows = keepAllowed(rows, segment.place, allowedPlaces(segment, filters));
   }
   if (bbox) rows = keepWithin(rows, segment, bbox);
@@ -39,6 +40,13 @@ export function select(
   if (propertyType?.length) {
     const types = propertyType.map((type) => PROPERTY_TYPES.indexOf(type));
     rows = keepAllowed(rows, segment.propertyType, allowing(types));
+  }
+  if (filters.excludePropertyType?.length) {
+    const allowed = allowingAllBut(filters.excludePropertyType, PROPERTY_TYPES);
+    rows = keepAllowed(rows, segment.propertyType, allowed);
+  }
+  if (filters.excludeTenure?.length) {
+    rows = keepAllowed(rows, segment.tenure, allowingAllBut(filters.excludeTenure, TENURES));
   }
   if (beds) rows = keepAtLeast(rows, segment.beds, beds);
   if (baths) rows = keepAtLeast(rows, segment.baths, baths);
@@ -64,23 +72,35 @@ function allowing(values: number[]): Uint8Array {
   return allowed;
 }
 
+function allowingAllBut(excluded: string[], options: readonly string[]): Uint8Array {
+  const allowed = new Uint8Array(256).fill(1);
+  for (const option of excluded) allowed[options.indexOf(option)] = 0;
+  return allowed;
+}
+
 function allowedPlaces(segment: Segment, filters: SearchFilters): Uint8Array {
   const suburbs = filters.suburb?.map(toPhrase) ?? [];
   const cities = filters.city?.map(toPhrase) ?? [];
   const regions = filters.region ? [toPhrase(filters.region)] : [];
+  const districts = filters.district ?? [];
+  const kindsGiven = [suburbs, cities, districts, regions].filter(({ length }) => length).length;
+  const kindsNeeded = filters.anyPlace ? 1 : kindsGiven;
   const places = placePhrases(segment);
   const allowed = new Uint8Array(places.length);
-  places.forEach(({ suburb, city, region }, place) => {
-    if (isAnyOf(suburb, suburbs) && isAnyOf(city, cities) && isAnyOf(region, regions)) {
-      allowed[place] = 1;
-    }
+  places.forEach(({ suburb, city, district = "", region }, place) => {
+    const kindsPassed =
+      +isAnyOf(suburb, suburbs) +
+      +isAnyOf(city, cities) +
+      +districts.includes(district) +
+      +isAnyOf(region, regions);
+    allowed[place] = +(kindsPassed >= kindsNeeded);
   });
   return allowed;
 }
 
 function isAnyOf(name: Phrase, wanted: Phrase[]): boolean {
   for (const part of wanted) if (phraseContains(name, part)) return true;
-  return wanted.length === 0;
+  return false;
 }
 
 // These compact `rows` in place. Each has its own loop, since a shared one could not inline its

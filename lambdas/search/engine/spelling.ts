@@ -1,7 +1,8 @@
 import { distance } from "fastest-levenshtein";
 import { LIMITS } from "#domain/limits.ts";
 import type { SearchPage } from "#domain/routes/search.ts";
-import type { SearchFilters } from "#domain/search/filters.ts";
+import { districtNamed, namesOf } from "#domain/search/districts.ts";
+import { compactSearch, type SearchFilters } from "#domain/search/filters.ts";
 import { foldedWords, toPhrase } from "#domain/search/words.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { listPlaces, type Place } from "./places.ts";
@@ -13,7 +14,7 @@ const MOST_UNKNOWN_WORDS = 3;
 const SPELT = ["folded"] as const;
 const SPELT_OR_KEYED = ["folded", "key"] as const;
 
-type Guess = { name: string; slips: number };
+type Guess = { place: Place; slips: number };
 
 function slipsAllowed(text: string): number {
   if (text.length <= 4) return text.length === 4 ? 1 : 0;
@@ -25,13 +26,14 @@ function nearestPlace(places: Place[], text: string): Guess | null {
   const typed = toPhrase(text);
   let best: Guess | null = null;
   let allowed = slipsAllowed(typed.folded);
-  for (const { name, phrase } of places) {
+  for (const place of places) {
+    const { phrase } = place;
     // "Mt Edn" is nearest to "Mount Eden" by key, and "Mout Eden" as it is spelt.
     for (const form of phrase.key === phrase.folded ? SPELT : SPELT_OR_KEYED) {
       if (Math.abs(phrase[form].length - typed[form].length) > allowed) continue;
       const slips = distance(typed[form], phrase[form]);
       if (slips > allowed) continue;
-      best = { name, slips };
+      best = { place, slips };
       allowed = slips - 1;
     }
   }
@@ -43,7 +45,7 @@ function placeAround(
   places: Place[],
   words: string[],
   at: number,
-): { name: string; start: number; length: number } | null {
+): { place: Place; start: number; length: number } | null {
   for (let length = LONGEST_NAME_WORDS; length > 0; length--) {
     const [best] = Array.from({ length }, (_, before) => at - before)
       .filter((start) => start >= 0 && start + length <= words.length)
@@ -57,44 +59,62 @@ function placeAround(
   return null;
 }
 
+/** Districts come first, under each of their names, so that they win over a town of the same name. */
+function placesToGuess(places: Place[]): Place[] {
+  const districts = places.flatMap((place) => {
+    const district = place.kind === "district" && districtNamed(place.name);
+    return district ? namesOf(district).map((name) => ({ ...place, phrase: toPhrase(name) })) : [];
+  });
+  return [...districts, ...places];
+}
+
 /** The search with its misspelt places put right, provided that it then finds something. */
 export function didYouMean(catalogue: Catalogue, typed: SearchFilters): SearchPage["did_you_mean"] {
   const { showDemoData } = typed;
-  const places = listPlaces(catalogue, showDemoData);
+  const places = placesToGuess(listPlaces(catalogue, showDemoData));
   const isUnknown = (filter: SearchFilters): boolean =>
     catalogue.count({ ...filter, showDemoData }) === 0;
-  const names: string[] = [];
+  const meant: Place[] = [];
 
-  function correctName(kind: Place["kind"], text: string): string {
-    if (!isUnknown(kind === "region" ? { region: text } : { [kind]: [text] })) return text;
+  /** What takes the misspelling's place. A district is in no address, so it moves to its own filter. */
+  function accept(place: Place): string[] {
+    meant.push(place);
+    return place.kind === "district" ? [] : [place.name];
+  }
+
+  function correctName(kind: Place["kind"], text: string): string[] {
+    if (!isUnknown(kind === "region" ? { region: text } : { [kind]: [text] })) return [text];
     const guess = nearestPlace(
-      places.filter((place) => place.kind === kind),
+      places.filter((place) => place.kind === kind || place.kind === "district"),
       text,
     );
-    if (guess) names.push(guess.name);
-    return guess?.name ?? text;
+    return guess ? accept(guess.place) : [text];
   }
 
   function correctText(text: string): string {
+    // Each word of "north shore" may be in some listing, though none has both.
+    const whole = nearestPlace(places, text)?.place;
+    if (whole?.kind === "district" && isUnknown({ q: text })) return accept(whole).join(" ");
     const words = foldedWords(text);
     const unknown = words.filter((q) => isUnknown({ q }));
     if (unknown.length === 0 || unknown.length > MOST_UNKNOWN_WORDS) return text;
     for (const word of unknown) {
       const guess = words.includes(word) && placeAround(places, words, words.indexOf(word));
-      if (!guess) continue;
-      words.splice(guess.start, guess.length, guess.name);
-      names.push(guess.name);
+      if (guess) words.splice(guess.start, guess.length, ...accept(guess.place));
     }
     return words.join(" ").slice(0, LIMITS.searchText);
   }
 
-  const filters = {
+  const corrected = {
     ...typed,
     q: typed.q && correctText(typed.q),
-    suburb: typed.suburb?.map((text) => correctName("suburb", text)),
-    city: typed.city?.map((text) => correctName("city", text)),
-    region: typed.region && correctName("region", typed.region),
+    suburb: typed.suburb?.flatMap((text) => correctName("suburb", text)),
+    city: typed.city?.flatMap((text) => correctName("city", text)),
+    region: typed.region && correctName("region", typed.region)[0],
   };
-  const total = names.length > 0 ? catalogue.count(filters) : 0;
-  return total > 0 ? { name: names.join(", "), filters, total } : null;
+  const districts = meant.filter(({ kind }) => kind === "district").map(({ name }) => name);
+  const district = [...new Set([...(typed.district ?? []), ...districts])];
+  const filters = districts.length > 0 ? compactSearch({ ...corrected, district }) : corrected;
+  const total = meant.length > 0 ? catalogue.count(filters) : 0;
+  return total > 0 ? { name: meant.map(({ name }) => name).join(", "), filters, total } : null;
 }

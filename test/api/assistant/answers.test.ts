@@ -76,13 +76,18 @@ describe("a search", () => {
   test.each([
     ["Houses not in Auckland", "not"],
     ["Anything but apartments", "Anything but"],
-    ["I don’t want a townhouse", "don’t"],
-    ["3 bed house, no leasehold", "no"],
+    ["I don’t want a pool", "don’t"],
+    ["3 bed house, no stairs", "no"],
     ["Houses outside Wellington", "outside"],
     ["Similar homes without stairs", "without"],
   ])("is not run for %j, which it would get backwards", async (question, negation) => {
     const { reply, matches } = await ask(stack.visitor(), question, { property_id: cottage.id });
     expect([reply, matches]).toEqual([expect.stringContaining(`can't follow “${negation}”`), []]);
+  });
+
+  test("leaves out a type or tenure", async () => {
+    const answer = await ask(stack.visitor(), `Homes in ${city}, no houses, no leasehold`);
+    expect(cardIds(answer)).toEqual([flat.id]);
   });
 
   test("gives no card to a home whose price guide begins at the budget", async () => {

@@ -33,7 +33,15 @@ describe("suggestions", () => {
     ["mt e", ["Mount Eden suburb 3"]],
     ["eden", ["Edendale city 1", "Mount Eden suburb 3", "Glen Eden suburb 1"]],
     ["otah", ["Ōtāhuhu suburb 1"]],
-    ["auck", ["Auckland city 8", "Auckland region 8"]],
+    [
+      "auck",
+      [
+        "Auckland city 8",
+        "Auckland region 8",
+        "West Auckland district 1",
+        "South Auckland district 1",
+      ],
+    ],
     ["Richmond, Tas", ["Richmond city 1"]],
     ["chch", ["Christchurch city 1"]],
     ["Ōtautahi", ["Christchurch city 1"]],

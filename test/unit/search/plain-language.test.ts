@@ -5,10 +5,29 @@ import { readPlainLanguage } from "#domain/search/plain-language.ts";
 import { toPhrase } from "#domain/search/words.ts";
 
 const PLACES = Object.entries({
-  suburb: ["Ponsonby", "Grey Lynn", "Mount Eden", "St Heliers", "Remuera", "Richmond", "Ōtāhuhu"],
+  suburb: [
+    "Ponsonby",
+    "Grey Lynn",
+    "Mount Eden",
+    "St Heliers",
+    "Remuera",
+    "Richmond",
+    "Ōtāhuhu",
+    "Takapuna",
+    "Takapuna North",
+    "Ōtara",
+    "Ōtara South",
+  ],
   city: ["Auckland", "Wellington", "Richmond", "Palmerston", "Palmerston North", "Nelson"],
   region: ["Auckland", "Wellington", "Tasman", "Bay of Plenty", "Hawke's Bay"],
-}).flatMap(([kind, names]) => names.map((name) => ({ kind, name, phrase: toPhrase(name) })));
+}).flatMap(([kind, names]) =>
+  names.map((name) => ({
+    kind,
+    name,
+    within: kind === "suburb" ? "Auckland" : null,
+    phrase: toPhrase(name),
+  })),
+);
 
 test.each([
   [
@@ -65,6 +84,30 @@ test.each([
   ["700,000", { maxPrice: 700_000 }],
   ["open homes on Saturday", { openThisWeekend: true }],
   ["house not in Auckland", { propertyType: ["house"], q: "not Auckland" }],
+  ["3 bed on the North Shore", { beds: 3, district: ["North Shore"] }],
+  ["kapiti or the Hutt", { district: ["Kāpiti Coast", "Hutt Valley"] }],
+  ["sth auckland", { district: ["South Auckland"] }],
+  ["Hutt Valley, Wellington", { district: ["Hutt Valley"] }],
+  ["Wairarapa region", { district: ["Wairarapa"] }],
+  ["Takapuna North Shore", { suburb: ["Takapuna"], district: ["North Shore"] }],
+  ["Otara, South Auckland", { suburb: ["Ōtara"], district: ["South Auckland"] }],
+  ["Otara South, Auckland", { suburb: ["Ōtara South"], city: ["Auckland"] }],
+  ["Ponsonby or Nelson", { suburb: ["Ponsonby"], city: ["Nelson"], anyPlace: true }],
+  ["Ponsonby, Auckland or Nelson", { suburb: ["Ponsonby"], city: ["Nelson"], anyPlace: true }],
+  ["Tasman or in Central Otago", { region: "Tasman", district: ["Central Otago"], anyPlace: true }],
+  ["Ponsonby or Remuera, Auckland", { suburb: ["Ponsonby", "Remuera"], city: ["Auckland"] }],
+  ["no leasehold", { excludeTenure: ["leasehold"] }],
+  ["not an apartment", { excludePropertyType: ["apartment"] }],
+  ["no apartments or units", { excludePropertyType: ["apartment", "unit"] }],
+  ["anything but flats", { excludePropertyType: ["apartment", "unit"] }],
+  ["no units, sections or land", { excludePropertyType: ["unit", "section", "land"] }],
+  ["I don’t want a townhouse", { excludePropertyType: ["townhouse"] }],
+  ["no cross-lease/leasehold", { excludeTenure: ["cross_lease", "leasehold"] }],
+  ["no units or unit title", { excludePropertyType: ["unit"], excludeTenure: ["unit_title"] }],
+  ["non-leasehold unit", { excludeTenure: ["leasehold"], propertyType: ["unit"] }],
+  ["no units, house", { excludePropertyType: ["unit"], propertyType: ["house"] }],
+  ["no stairs in Ponsonby or Remuera", { suburb: ["Ponsonby", "Remuera"], q: "no stairs" }],
+  ["No, in Nelson", { city: ["Nelson"], q: "No" }],
   ["", {}],
 ])("reads %j", (text, filters) => {
   expect(readPlainLanguage(text, PLACES)).toEqual(filters);
@@ -80,7 +123,15 @@ test.each([
   "over 600 sqm",
   "built from 1990",
   "up to 3 bedrooms",
-  "no leasehold",
+  "no ground floor apartments",
+  "no pool or apartments",
+  "not in Auckland, Wellington or Nelson",
+  "anywhere but South Auckland",
+  "not open this weekend",
+  "not 2 bedrooms",
+  "not between 800k and 900k",
+  "don't want over $900k",
+  "North Shore Road",
   "outside of Nelson",
   "$650 per week",
   "3m stud",
@@ -97,7 +148,7 @@ test.each([
 test("whatever is typed, the filters are ones that search accepts", () => {
   const word = fc.constantFrom(
     ...`under over around between and to - $ 0 1 3 99 1.2 800 999999999 1,250,000 k m million a bed
-      bath house land Auckland Tasman region + ( * İ 🏠`.split(/\s+/),
+      bath house land no not or , leasehold kapiti Auckland Tasman region + ( * İ 🏠`.split(/\s+/),
   );
   fc.assert(
     fc.property(fc.array(word, { maxLength: 14 }), fc.constantFrom(" ", ""), (words, gap) => {

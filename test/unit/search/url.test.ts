@@ -30,6 +30,7 @@ test("a mangled address keeps what can be read", () => {
 
 test("defaults and sorts are not filters", () => {
   expect(hasFilters({ q: " ", suburb: [], showDemoData: true, sort: "newest" })).toBe(false);
+  expect(hasFilters({ anyPlace: true })).toBe(false);
   expect(hasFilters({ maxPrice: 0 })).toBe(true);
 });
 

@@ -2,7 +2,14 @@ import { fold } from "#domain/fold.ts";
 import { LIMITS } from "#domain/limits.ts";
 import { pricesAreInOrder, type Search, type SearchFilters } from "#domain/search/filters.ts";
 
-const NO_PLACE = { suburb: undefined, city: undefined, region: undefined, bbox: undefined };
+const NO_PLACE = {
+  suburb: undefined,
+  city: undefined,
+  district: undefined,
+  region: undefined,
+  anyPlace: undefined,
+  bbox: undefined,
+};
 
 /** Both lists, with each place once however it is spelt. */
 export function unionOfPlaces(old: string[] = [], added: string[] = []): string[] {
@@ -10,18 +17,39 @@ export function unionOfPlaces(old: string[] = [], added: string[] = []): string[
   return [...byName.values()].slice(-LIMITS.searchPlaces);
 }
 
-/** What was typed outranks what it contradicts: an earlier place, or the other end of the price. */
+/** Without the types and tenures that were wanted and are now excluded, or the other way round. */
+function withoutOpposites(search: Search, typed: Search): Search {
+  const { propertyType, excludePropertyType, tenure, excludeTenure } = search;
+  return {
+    ...search,
+    propertyType: propertyType?.filter((type) => !typed.excludePropertyType?.includes(type)),
+    excludePropertyType: excludePropertyType?.filter((type) => !typed.propertyType?.includes(type)),
+    tenure: tenure && typed.excludeTenure?.includes(tenure) ? undefined : tenure,
+    excludeTenure: excludeTenure?.filter((each) => each !== typed.tenure),
+  };
+}
+
+/** What was typed outranks what it contradicts, such as an earlier place or the price's other end. */
 export function withTypedFilters(search: Search, typed: Search): Search {
-  const namesPlace = typed.suburb || typed.city || typed.region;
-  const next = { ...search, ...(namesPlace && NO_PLACE), q: undefined, ...typed };
+  const namesPlace = typed.suburb || typed.city || typed.district || typed.region;
+  const next = {
+    ...withoutOpposites(search, typed),
+    ...(namesPlace && NO_PLACE),
+    q: undefined,
+    ...typed,
+  };
   return pricesAreInOrder(next)
     ? next
     : { ...next, minPrice: typed.minPrice, maxPrice: typed.maxPrice };
 }
 
-/** A suggested suburb joins other suburbs, and a city other cities. Otherwise it replaces them. */
+/** A suggested suburb, city or district joins others of its kind. Otherwise it replaces them. */
 export function withPickedPlace(search: Search, picked: SearchFilters): Search {
   const alone = withTypedFilters(search, picked);
+  if (search.anyPlace) return alone;
+  if (search.district && picked.district) {
+    return { ...alone, district: unionOfPlaces(search.district, picked.district) };
+  }
   const city = search.city && picked.city && unionOfPlaces(search.city, picked.city);
   if (search.suburb && picked.suburb) {
     return {

@@ -1,0 +1,75 @@
+import { expect, test } from "vitest";
+import { fold } from "#domain/fold.ts";
+import { PLACES } from "#domain/places/gazetteer.ts";
+import { DISTRICT_REGIONS, DISTRICTS } from "#domain/search/districts.ts";
+import { MEMBERS } from "#lambdas/search/engine/district-members.ts";
+import { suggestPlaces } from "#lambdas/search/engine/places.ts";
+import { didYouMean } from "#lambdas/search/engine/spelling.ts";
+import { catalogueOf, home } from "#test/support/homes.ts";
+
+const ADDRESSES = [
+  ["Northcote", "Auckland", "Auckland", "North Shore"],
+  ["Northcote", "Christchurch", "Canterbury", undefined],
+  ["Northcote", "Somewhere", null, undefined],
+  ["Belmont", "Auckland", "Auckland", "North Shore"],
+  ["Belmont", "Wellington", "Wellington", "Hutt Valley"],
+  ["Harbour View", "Lower Hutt", "Wellington", "Hutt Valley"],
+  ["Northcote Heights", "Auckland", "Auckland", undefined],
+  ["Howick", "Manukau", "Auckland", "East Auckland"],
+  ["mangere", "Manukau", "Auckland", "South Auckland"],
+  ["Nikau Valley", "Kapiti", null, "Kāpiti Coast"],
+  ["Tora", "Tora", "Wairarapa", "Wairarapa"],
+  ["Wanaka", "Central Otago", "Otago", "Queenstown Lakes"],
+  ["Kaiti", "Gisborne", "Gisborne", undefined],
+];
+
+const homeAt = ([suburb, city, region], i = 0) =>
+  home(`h${i}`, { suburb, city, region, title: "Villa" });
+const market = catalogueOf(ADDRESSES.map(homeAt));
+
+test.each(ADDRESSES)("%s, %s, %s is in %s", (suburb, city, region, expected) => {
+  const catalogue = catalogueOf([homeAt([suburb, city, region])]);
+  const holding = DISTRICTS.filter((name) => catalogue.count({ district: [name] }) > 0);
+  expect(holding).toEqual(expected ? [expected] : []);
+});
+
+test("no place is listed twice in one region", () => {
+  const members = DISTRICTS.flatMap((name) =>
+    MEMBERS[name].split(",").map((member) => `${DISTRICT_REGIONS[name]}/${fold(member)}`),
+  );
+  expect(members.filter((member, i) => members.indexOf(member) !== i)).toEqual([]);
+});
+
+test("every district holds places of the gazetteer", () => {
+  const catalogue = catalogueOf(
+    PLACES.map(({ name, city, region }, i) => homeAt([name, city, region], i)),
+  );
+  expect(DISTRICTS.filter((name) => catalogue.count({ district: [name] }) < 3)).toEqual([]);
+});
+
+test.each([
+  ["north sh", "North Shore", "Auckland", 2],
+  ["the hutt", "Hutt Valley", "Wellington", 2],
+  ["sth auckland", "South Auckland", "Auckland", 1],
+])("%j is suggested as a district", (typed, name, within, count) => {
+  expect(suggestPlaces(market, typed)).toEqual([
+    { name, kind: "district", within, count, filters: { district: [name] } },
+  ]);
+});
+
+test("a district with no homes is not suggested", () => {
+  expect(suggestPlaces(market, "hibiscus")).toEqual([]);
+});
+
+test.each([
+  [{ q: "north shore" }, { district: ["North Shore"] }, 2],
+  [{ q: "villa north shoar" }, { q: "villa", district: ["North Shore"] }, 2],
+  [{ q: "south aukland" }, { district: ["South Auckland"] }, 1],
+  [{ q: "kapitti" }, { district: ["Kāpiti Coast"] }, 1],
+  [{ q: "kaitii" }, { q: "Kaiti" }, 1],
+  [{ city: ["Hutt Valley"] }, { district: ["Hutt Valley"] }, 2],
+  [{ region: "Hut Valley" }, { district: ["Hutt Valley"] }, 2],
+])("did you mean turns %j into %j", (typed, filters, total) => {
+  const name = filters.district?.[0] ?? filters.q;
+  expect(didYouMean(market, typed)).toEqual({ name, filters, total });
+});
