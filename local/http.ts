@@ -15,16 +15,18 @@ export type Endpoint = (exchange: Exchange) => Promise<Reply | undefined> | Repl
 /** Endpoints under `METHOD /path`. The method may be `ANY`, and the path may end in `*`. */
 export type Endpoints = Record<`${string} /${string}`, Endpoint>;
 
-export function findEndpoint(
+export function endpointFinder(
   endpoints: Endpoints,
-  method: string,
-  path: string,
-): Endpoint | undefined {
-  return Object.entries(endpoints).find(([key]) => {
+): (method: string, path: string) => Endpoint | undefined {
+  const entries = Object.entries(endpoints).map(([key, endpoint]) => {
     const [verb, pattern = ""] = key.split(" ");
-    if (verb !== "ANY" && verb !== method) return false;
-    return pattern.endsWith("*") ? path.startsWith(pattern.slice(0, -1)) : path === pattern;
-  })?.[1];
+    return { verb, start: pattern.replace(/\*$/, ""), isPrefix: pattern.endsWith("*"), endpoint };
+  });
+  return (method, path) =>
+    entries.find(
+      ({ verb, start, isPrefix }) =>
+        (verb === "ANY" || verb === method) && (isPrefix ? path.startsWith(start) : path === start),
+    )?.endpoint;
 }
 
 export function json(value: unknown, status = 200, headers: OutgoingHttpHeaders = {}): Reply {

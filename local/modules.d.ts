@@ -15,12 +15,14 @@ declare module "dynalite/db/index.js" {
     clear(range: Range): Promise<void>;
     values<Value>(range: Range): AsyncIterable<Value>;
     close(): Promise<void>;
-    _get(key: string, options: object): Promise<unknown>;
-    _getSync(key: string, options: object): unknown;
+    getSync(key: string, options: { valueEncoding: "utf8" }): string | undefined;
   };
   type Done = (error?: Error) => void;
   export type Store = {
     db: Level;
+    getItemDb: (table: string) => {
+      get: (key: string, done: (error: Error | null, item?: unknown) => void) => void;
+    };
     tableDb: {
       get: (name: string, done: (error: Error | null, table?: Table) => void) => void;
       put: (name: string, table: Table, done: Done) => void;

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { DeleteCommand, GetCommand, PutCommand } from "@aws-sdk/lib-dynamodb";
 import type { z } from "zod";
 import { type IndexName, SCHEMA_VERSION, TABLE } from "#domain/table.ts";
+import { compiled } from "./compiled.ts";
 import {
   dynamo,
   getItems,
@@ -58,7 +59,7 @@ export class Entity<Value> {
   }
 
   fromItem(item: Item): Value {
-    return this.#definition.schema.parse(item);
+    return compiled(this.#definition.schema).parse(item);
   }
 
   async get(key: Key, { consistent = true } = {}): Promise<Value | null> {

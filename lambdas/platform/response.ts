@@ -1,6 +1,7 @@
 import { gzipSync } from "node:zlib";
 import type { APIGatewayProxyStructuredResultV2 } from "aws-lambda";
 import { type Route, successStatus } from "#domain/routes/route.ts";
+import { compiled } from "./compiled.ts";
 
 export type HttpResponse = APIGatewayProxyStructuredResultV2;
 
@@ -23,7 +24,7 @@ export function toResponse(route: Route, answer: unknown): HttpResponse {
   }
   if (!route.response) return { statusCode, headers };
   // Parsing drops every field that the route does not promise, so none can leak.
-  const body = JSON.stringify(route.response.parse(answer));
+  const body = JSON.stringify(compiled(route.response).parse(answer));
   return { statusCode, headers: { ...headers, "content-type": "application/json" }, body };
 }
 

@@ -1,8 +1,11 @@
 import type { IncomingMessage, Server } from "node:http";
 import { Readable } from "node:stream";
 import db, { type Store, type Table } from "dynalite/db/index.js";
+import { LRUCache } from "lru-cache";
 
 // These only save time. Together they were over half the cost of a local read.
+
+const PARSED_CHARACTERS = 8_000_000;
 
 /** Passes a request, with this body in place of its own, to a DynamoDB. */
 export type Forward = (
@@ -53,16 +56,38 @@ function cacheTables(store: Store): Store {
   return store;
 }
 
-/** Handing a key to the thread pool and back costs more than LevelDB takes to find it. */
-function readInThisThread(store: Store): Store {
-  store.db._get = async (key, options) => store.db._getSync(key, options);
+/**
+ * Reads an item in this thread, since handing a key to the pool and back costs more than LevelDB
+ * takes to find it. Parsing costs more again, so it is skipped while the stored text is the same.
+ */
+function readItemsDirectly(store: Store): Store {
+  const { getItemDb } = store;
+  const parsed = new LRUCache<string, { text: string; item: unknown }>({
+    maxSize: PARSED_CHARACTERS,
+    sizeCalculation: ({ text }) => text.length,
+  });
+
+  function read(key: string): unknown {
+    const text = store.db.getSync(key, { valueEncoding: "utf8" });
+    if (text === undefined) return undefined;
+    const known = parsed.get(key);
+    if (known?.text === text) return known.item;
+    const item: unknown = JSON.parse(text);
+    parsed.set(key, { text, item });
+    return item;
+  }
+
+  store.getItemDb = (table) => ({
+    ...getItemDb(table),
+    get: (key, done) => queueMicrotask(() => done(null, read(`item-${table}~${key}`))),
+  });
   return store;
 }
 
 /** Applies to the dynalite server that `start` creates. */
 export function withQuickerReads(start: () => Server): Server {
   const { create } = db;
-  db.create = (options) => readInThisThread(cacheTables(create(options)));
+  db.create = (options) => readItemsDirectly(cacheTables(create(options)));
   try {
     return start();
   } finally {

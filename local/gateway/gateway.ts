@@ -8,7 +8,7 @@ import type { Instances } from "#local/functions/instances.ts";
 import {
   type Endpoints,
   type Exchange,
-  findEndpoint,
+  endpointFinder,
   json,
   Refusal,
   type Reply,
@@ -42,6 +42,7 @@ function toFailure(error: unknown): Reply {
 
 /** What CloudFront and API Gateway do when deployed, with the stack's own endpoints beside it. */
 export function gateway({ endpoints, config, instances, cognito, s3 }: Parts): RequestListener {
+  const findEndpoint = endpointFinder(endpoints);
   const callApi = httpApi(instances, cognito.issuer);
   const serveFile = staticFiles(s3);
   const siteHeaders = securityHeaders({
@@ -53,7 +54,7 @@ export function gateway({ endpoints, config, instances, cognito, s3 }: Parts): R
   async function answer(exchange: Exchange): Promise<Reply | undefined> {
     const { request, response, url } = exchange;
     const method = request.method ?? "GET";
-    const endpoint = findEndpoint(endpoints, method, url.pathname);
+    const endpoint = findEndpoint(method, url.pathname);
     if (url.pathname.startsWith("/_local/")) {
       if (!isFromThisComputer(request)) throw new Refusal(403, "Open this page through localhost.");
       return endpoint ? endpoint(exchange) : NOT_FOUND;

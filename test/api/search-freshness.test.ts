@@ -1,5 +1,9 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { HOUR_MS, isoAfter } from "#domain/duration.ts";
+import { withCards } from "#lambdas/search/cards.ts";
+import { Catalogue } from "#lambdas/search/engine/catalogue.ts";
+import { buildSegment } from "#lambdas/search/engine/segment-builder.ts";
 import { freshListings } from "#lambdas/search/fresh-listings.ts";
 import { rebuildCatalogue } from "#lambdas/search/rebuild.ts";
 import { canLagIndexes, ok, stack, uniqueWord } from "#test/support/api.ts";
@@ -52,6 +56,23 @@ test.runIf(canLagIndexes)("a card that no longer matches is never answered", asy
 
   const { items, total } = await search(visitor, { q: word, maxPrice: 6e5 });
   expect([idsOf(items), total]).toEqual([[kept.id], 1]);
+});
+
+test("a remembered card drops an open home once it has ended", async () => {
+  const starts = [isoAfter(-HOUR_MS + 300_000), isoAfter(HOUR_MS)];
+  const { id } = await seller.createListing({
+    open_homes: starts.map((start_time) => ({ start_time })),
+  });
+  const catalogue = new Catalogue(buildSegment([]));
+  async function startsShown() {
+    const { cards } = await withCards(catalogue, () => ({ hits: [{ id }] }));
+    return cards[0].open_homes.map(({ start_time }) => start_time);
+  }
+  expect(await startsShown()).toEqual(starts);
+
+  onTestFinished(() => vi.useRealTimers());
+  vi.setSystemTime(Date.now() + 300_000);
+  expect(await startsShown()).toEqual([starts[1]]);
 });
 
 test("a warm instance reads only a page's cards and the recent changes", async () => {

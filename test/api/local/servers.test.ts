@@ -21,6 +21,19 @@ describe("DynamoDB", () => {
     expect(await getItems(keys, { consistent: true })).toEqual([]);
   });
 
+  test("reads an item as it now is, however often it was read before", async () => {
+    const key = { pk: `TEST#${uniqueWord()}`, sk: "TEST" };
+    for (const word of ["first", "other"]) {
+      await putItems([{ ...key, nested: { word } }]);
+      expect(await getItems([key], { attributes: ["nested.word"] })).toEqual([
+        { nested: { word } },
+      ]);
+      expect(await getItems([key])).toEqual([{ ...key, nested: { word } }]);
+    }
+    await deleteItems([key]);
+    expect(await getItems([key])).toEqual([]);
+  });
+
   test.runIf(canLagIndexes)("can show an index as it was, and catches up by itself", async () => {
     const partition = `TEST#${uniqueWord()}`;
     const write = (queue_sk) =>

@@ -12,9 +12,10 @@ export async function elapsedMs(action) {
 }
 
 /** Passes over every search until `ms` have gone by, and at least once. Answers each time taken. */
-async function passesFor(ms, searches, run) {
+async function passesFor(ms, searches, run, beforePass) {
   const times = [];
   for (const end = performance.now() + ms; times.length === 0 || performance.now() < end; ) {
+    await beforePass?.();
     for (const search of searches) times.push(await elapsedMs(() => run(search)));
   }
   return times;
@@ -26,9 +27,9 @@ const TURNS = 3;
 
 /**
  * One request at a time. Contenders take turns, so that a disturbance falls on all of them. One so
- * slow that a single pass uses up all its turns gets no more.
+ * slow that a single pass uses up all its turns gets no more. `beforePass` is not timed.
  */
-export async function race(contenders, searches) {
+export async function race(contenders, searches, beforePass) {
   const entries = Object.entries(contenders).map(([name, run]) => ({ name, run, times: [] }));
   for (const { run } of entries) {
     const end = performance.now() + WARM_UP_MS;
@@ -37,7 +38,7 @@ export async function race(contenders, searches) {
   for (let turn = 0; turn < TURNS; turn++) {
     for (const { run, times } of entries) {
       if (times.reduce((a, b) => a + b, 0) > TURNS * TURN_MS) continue;
-      times.push(...(await passesFor(TURN_MS, searches, run)));
+      times.push(...(await passesFor(TURN_MS, searches, run, beforePass)));
     }
   }
   return Object.fromEntries(entries.map(({ name, times }) => [name, summarise(times)]));

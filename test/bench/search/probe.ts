@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { Catalogue } from "#lambdas/search/engine/catalogue.ts";
 import { decodeSnapshot, encodeSnapshot } from "#lambdas/search/engine/file.ts";
@@ -21,26 +22,30 @@ const PROBES = {
     ),
 
   async readUnits() {
-    const { dynamo } = await import("#lambdas/platform/dynamo.ts");
+    const { batchReader, dynamo } = await import("#lambdas/platform/dynamo.ts");
     const { searchListings } = await import("#lambdas/search/search.ts");
+    const units = { cards: 0, look: 0 };
+    const countUnits = (next) => async (request) => {
+      request.input.ReturnConsumedCapacity = "TOTAL";
+      const answer = await next(request);
+      const used = answer.output.ConsumedCapacity;
+      if (Array.isArray(used)) units.cards += used[0].CapacityUnits;
+      else units.look = Math.max(units.look, used?.CapacityUnits ?? 0);
+      return answer;
+    };
+    // Before any call, since `batchReader` keeps the middleware that it first ran.
+    for (const client of [dynamo, batchReader]) client.middlewareStack.add(countUnits);
     await searchListings({ limit: 12 });
-    const units = { cards: 0, look: EMPTY_QUERY_UNITS };
-    dynamo.middlewareStack.add(
-      (next) => async (request) => {
-        request.input.ReturnConsumedCapacity = "TOTAL";
-        const answer = await next(request);
-        const used = answer.output.ConsumedCapacity;
-        if (Array.isArray(used)) units.cards += used[0].CapacityUnits;
-        else units.look = Math.max(units.look, used.CapacityUnits);
-        return answer;
-      },
-      { step: "initialize" },
-    );
+    units.look = EMPTY_QUERY_UNITS;
     const fullPages = [];
     for (const search of SEARCHES) {
       units.cards = 0;
       if ((await searchListings(search)).items.length === 12) fullPages.push(units.cards);
     }
+    assert(
+      fullPages.every((used) => used > 0),
+      "A page's read was not counted",
+    );
     // As on a quiet site, where every search also looks for changes.
     return fullPages.reduce((a, b) => a + b) / fullPages.length + units.look;
   },

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { get } from "node:http";
 import { gunzipSync } from "node:zlib";
+import { LIMITS } from "#domain/limits.ts";
 import { toSearchParams } from "#domain/search/url.ts";
 import { Catalogue } from "#lambdas/search/engine/catalogue.ts";
 import { decodeSnapshot, encodeSnapshot } from "#lambdas/search/engine/file.ts";
@@ -15,7 +16,8 @@ import { SEARCHES } from "./searches.ts";
 
 const ENGINE_TARGETS = { ILIKE: 30, pg_trgm: 10, "full-text": 3 };
 const REQUEST_TARGET = 3;
-const BROAD_SHARE = 0.05;
+/** More than the function, or dynalite, remembers. */
+const CARDS_TO_FORGET_BY = 3000;
 
 /** Trigram search follows the same rules, but for the words that stand for each other. */
 const HAS_EQUIVALENT = /\b(mt|mount|st|street|road)\b/i;
@@ -88,17 +90,12 @@ async function fetchPage(origin, search, headers) {
   return () => JSON.parse(response.headers["content-encoding"] ? gunzipSync(body) : body);
 }
 
-/** Pages on through the broad searches, so that the function has read none of the cards lately. */
-async function unreadPages(origin, leastTotal) {
-  const broad = [];
-  for (const search of SEARCHES) {
-    if ((await fetchPage(origin, search))().total > leastTotal) broad.push({ search });
+/** Pushes the cards of the searches out of memory, by paging through others. */
+async function forgetCards(origin) {
+  const walk = { sort: "price_desc", limit: LIMITS.pageSize };
+  for (let read = 0; read < CARDS_TO_FORGET_BY; read += walk.limit) {
+    walk.cursor = (await fetchPage(origin, walk))().next_cursor;
   }
-  let turn = 0;
-  return async () => {
-    const walk = broad[turn++ % broad.length];
-    walk.cursor = (await fetchPage(origin, { ...walk.search, cursor: walk.cursor }))().next_cursor;
-  };
 }
 
 export async function request(fixtures, targets) {
@@ -108,7 +105,6 @@ export async function request(fixtures, targets) {
   const baseline = fixtures.own(await startChild("./postgres-server.ts", host, stack.environment));
   const contenders = {
     Verandah: (search) => fetchPage(origin, search),
-    "Verandah, unread cards": await unreadPages(origin, fixtures.size * BROAD_SHARE),
     ...eachMethod(
       (method) => (search) =>
         fetchPage(baseline.message, search, {
@@ -120,7 +116,11 @@ export async function request(fixtures, targets) {
   await checkAgreement(contenders, (json) => [json().items, json().total]);
 
   const times = await race(contenders, SEARCHES);
-  printTimes("The whole HTTP request: twelve cards and the total", times);
+  // In a race of its own, because forgetting would slow the first pass of each of Verandah's turns.
+  const unread = await race({ "Verandah, cards forgotten": contenders.Verandah }, SEARCHES, () =>
+    forgetCards(origin),
+  );
+  printTimes("The whole HTTP request: twelve cards and the total", { ...times, ...unread });
   const best = Math.min(...Object.keys(METHODS).map((method) => times[method].p95));
   const name = "Request p95 against the best of the three";
   targets.atLeast(name, REQUEST_TARGET, best / times.Verandah.p95, "×");

@@ -1,0 +1,35 @@
+import { LRUCache } from "lru-cache";
+import type { ListingCard } from "#domain/listing.ts";
+import { isSearchable, toListingCard } from "#domain/listing-views.ts";
+import { type ListingRecord, listingKey, listingRecords } from "#lambdas/listings/store.ts";
+import { getItems } from "#lambdas/platform/dynamo.ts";
+
+/** One revision of a listing. `card` is null where search must not show it. */
+export type StoredCard = { id: string; changed_at: string; card: ListingCard | null };
+
+/** Tiers and recency put the same homes at the top of many searches. */
+const recent = new LRUCache<string, StoredCard>({ max: 2000 });
+
+export function rememberCard({ id, changed_at, listing }: ListingRecord): StoredCard {
+  const card = listing && isSearchable(listing) ? toListingCard(listing) : null;
+  const stored = { id, changed_at, card };
+  recent.set(id, stored);
+  return stored;
+}
+
+async function areUnchanged(cards: StoredCard[]): Promise<boolean> {
+  const keys = cards.map(({ id }) => listingKey(id));
+  const items = await getItems(keys, { attributes: ["id", "changed_at"] });
+  const changeTimes = new Map(items.map(({ id, changed_at }) => [id, changed_at]));
+  return cards.every(({ id, changed_at }) => changeTimes.get(id) === changed_at);
+}
+
+/**
+ * The table is asked every time. But where a whole page has been read before, it is asked only for
+ * the times of change, which costs the same units and saves sending and parsing the listings.
+ */
+export async function readStoredCards(ids: string[]): Promise<StoredCard[]> {
+  const known = ids.flatMap((id) => recent.get(id) ?? []);
+  if (known.length === ids.length && (await areUnchanged(known))) return known;
+  return (await listingRecords.getMany(ids.map(listingKey))).map(rememberCard);
+}
