@@ -49,8 +49,9 @@ test("a district's suggestion, map and assistant agree with its search", async (
   });
   expect((await get("/api/map", { ...filters, q: word })).total).toBe(2);
   await stack.faults({ bedrock: { wordMs: 0 } });
-  const { matches } = await ask(stack.visitor(), "Homes on the North Shore");
+  const { matches, reply } = await ask(stack.visitor(), "Homes on the North Shore");
   expect(matches).toMatchObject([{ total, path: "/?district=North+Shore" }]);
+  expect(reply).toContain("in North Shore");
 });
 
 test("a misspelt district is offered as its filter", async () => {

@@ -2,7 +2,12 @@ import { fold } from "#domain/fold.ts";
 import { LIMITS } from "#domain/limits.ts";
 import { optionLabel } from "#domain/listing-options.ts";
 import { formatDollars } from "#domain/quantities.ts";
-import { compactSearch, pricesAreInOrder, type Sort } from "#domain/search/filters.ts";
+import {
+  compactSearch,
+  placesSought,
+  pricesAreInOrder,
+  type Sort,
+} from "#domain/search/filters.ts";
 import { JOINING_WORDS } from "#domain/search/plain-language.ts";
 import type { ListingFacts } from "#lambdas/assistant/tools/read-listing.ts";
 import type { SearchInput, SearchResult } from "#lambdas/assistant/tools/search-listings.ts";
@@ -45,12 +50,12 @@ async function interpret(question: string, origin: string): Promise<SearchInput>
   return compactSearch({ ...filters, q: words.join(" ") });
 }
 
-function namesPlace({ suburb, city, region, q }: SearchInput, question: string): boolean {
-  return Boolean(suburb ?? city ?? region ?? (q && NAMES_A_PLACE.test(question)));
+function namesPlace({ suburb, city, district, region, q }: SearchInput, question: string): boolean {
+  return Boolean(suburb ?? city ?? district ?? region ?? (q && NAMES_A_PLACE.test(question)));
 }
 
 function refine(earlier: SearchInput, next: SearchInput, question: string): SearchInput {
-  const { suburb, city, region, q, ...placeless } = earlier;
+  const { suburb, city, district, region, anyPlace, q, ...placeless } = earlier;
   const search = { ...(namesPlace(next, question) ? placeless : earlier), ...next };
   if (pricesAreInOrder(search)) return search;
   return compactSearch({ ...search, minPrice: next.minPrice, maxPrice: next.maxPrice });
@@ -94,11 +99,11 @@ export async function searchFor(questions: string[], origin: string): Promise<Se
 
 /** "houses in Wellington with 3+ bedrooms, up to $900,000" */
 function inWords(search: SearchInput, isOne: boolean): string {
-  const { suburb, city, region, minPrice, maxPrice, beds, baths, tenure, q } = search;
+  const { minPrice, maxPrice, beds, baths, tenure, q } = search;
   const plural = (noun: string): string =>
     noun.replace(/^block|y$|(?<!land)$/, (end) => (end === "y" ? "ies" : `${end}s`));
   const nouns = search.propertyType?.map(typeName) ?? ["home"];
-  const place = listOf(suburb ?? city ?? [region], "or");
+  const place = listOf(placesSought(search), "or");
   const rooms = listOf([beds && `${beds}+ bedrooms`, baths && `${baths}+ bathrooms`]);
   const price = joined([
     minPrice && `from ${formatDollars(minPrice)}`,
@@ -111,7 +116,12 @@ function inWords(search: SearchInput, isOne: boolean): string {
     rooms && `with ${rooms}`,
     q && `mentioning “${literal(q)}”`,
   ]);
-  return joined([homes, price, search.openThisWeekend && "open this weekend"], ", ");
+  const excluded = [
+    ...(search.excludePropertyType ?? []).map((type) => plural(typeName(type))),
+    ...(search.excludeTenure ?? []).map((each) => optionLabel(each).toLowerCase()),
+  ];
+  const leftOut = excluded.length > 0 && `leaving out ${listOf(excluded)}`;
+  return joined([homes, price, leftOut, search.openThisWeekend && "open this weekend"], ", ");
 }
 
 export function reportSearch(search: SearchInput, result: SearchResult): string {

@@ -85,9 +85,10 @@ describe("a search", () => {
     expect([reply, matches]).toEqual([expect.stringContaining(`can't follow “${negation}”`), []]);
   });
 
-  test("leaves out a type or tenure", async () => {
+  test("leaves out a type or tenure, and says so", async () => {
     const answer = await ask(stack.visitor(), `Homes in ${city}, no houses, no leasehold`);
     expect(cardIds(answer)).toEqual([flat.id]);
+    expect(answer.reply).toContain("leaving out houses and leasehold");
   });
 
   test("gives no card to a home whose price guide begins at the budget", async () => {
