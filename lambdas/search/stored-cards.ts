@@ -1,7 +1,12 @@
 import { LRUCache } from "lru-cache";
 import type { ListingCard } from "#domain/listing.ts";
 import { isSearchable, toListingCard } from "#domain/listing-views.ts";
-import { type ListingRecord, listingKey, listingRecords } from "#lambdas/listings/store.ts";
+import {
+  changeKey,
+  type ListingRecord,
+  listingKey,
+  listingRecords,
+} from "#lambdas/listings/store.ts";
 import { getItems } from "#lambdas/platform/dynamo.ts";
 
 /** One revision of a listing. `card` is null where search must not show it. */
@@ -19,9 +24,9 @@ export function rememberCard({ id, changed_at, listing }: ListingRecord): Stored
 
 async function areUnchanged(cards: StoredCard[]): Promise<boolean> {
   const keys = cards.map(({ id }) => listingKey(id));
-  const items = await getItems(keys, { attributes: ["id", "changed_at"] });
-  const changeTimes = new Map(items.map(({ id, changed_at }) => [id, changed_at]));
-  return cards.every(({ id, changed_at }) => changeTimes.get(id) === changed_at);
+  const items = await getItems(keys, { attributes: ["change_sk"] });
+  const stored = new Set(items.map(({ change_sk }) => change_sk));
+  return cards.every((card) => stored.has(changeKey(card)));
 }
 
 /**

@@ -1,5 +1,5 @@
+import { EventEmitter } from "node:events";
 import type { IncomingMessage, Server } from "node:http";
-import { Readable } from "node:stream";
 import db, { type Store, type Table } from "dynalite/db/index.js";
 import { LRUCache } from "lru-cache";
 
@@ -17,17 +17,15 @@ export type Forward = (
 export function callInProcess(server: Server): Forward {
   return ({ headers }, sent) =>
     new Promise((resolve) => {
-      const request = Object.assign(Readable.from([Buffer.from(sent)]), {
-        method: "POST",
-        url: "/",
-        headers,
-      });
+      const request = Object.assign(new EventEmitter(), { method: "POST", url: "/", headers });
       const response = {
         statusCode: 200,
         setHeader: () => response,
         end: (body = "") => resolve({ status: response.statusCode, body }),
       };
       server.emit("request", request, response);
+      request.emit("data", Buffer.from(sent));
+      request.emit("end");
     });
 }
 

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { DAY_MS, HOUR_MS } from "#domain/duration.ts";
 import { TIER_RULES, type Tier } from "#domain/tiers.ts";
 import type { Catalogue } from "./catalogue.ts";
-import { firstPositions, type Position, type Scorer } from "./order.ts";
+import { firstPositions, type Position, scoringEach } from "./order.ts";
 
 const SPOTS = 6;
 
@@ -17,11 +17,11 @@ export function promotedHomes(
 ): Position[] {
   const hour = Math.floor(now / HOUR_MS);
   const justBought = now + (TIER_RULES[filters.tier].featuredDays - 1) * DAY_MS;
-  const turn: Scorer = (segment) => (row) => {
+  const turn = scoringEach((segment, row) => {
     const until = segment.featuredUntil[row] ?? 0;
     if (!(until > now)) return Infinity;
     if (until > justBought) return -until;
     return createHash("sha256").update(`${hour}/${segment.ids[row]}`).digest().readUInt32LE();
-  };
+  });
   return firstPositions(catalogue.select(filters, now), turn, SPOTS);
 }

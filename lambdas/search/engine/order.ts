@@ -8,8 +8,30 @@ type Standing = { rank: number; createdAt: number; id: string };
 /** A place in an order: lowest score first, and equal scores by standing. */
 export type Position = Standing & { score: number };
 
-/** Scores a segment's rows. Infinity leaves a row out. */
-export type Scorer = (segment: Segment) => (row: number) => number;
+/** A column with a score for each selected row. Infinity leaves a row out. */
+export type Scorer = (selection: Selection) => Float64Array;
+
+type Score = (segment: Segment, row: number) => number;
+
+export function scoringEach(score: Score): Scorer {
+  return ({ segment, rows }) => {
+    const scores = new Float64Array(segment.ids.length);
+    for (const row of rows) scores[row] = score(segment, row);
+    return scores;
+  };
+}
+
+/** For a score that is the same in every search. */
+function scoringOnce(score: Score): Scorer {
+  const columns = new WeakMap<Segment, Float64Array>();
+  return ({ segment }) => {
+    const scores =
+      columns.get(segment) ??
+      new Float64Array(segment.ids.length).map((_, row) => score(segment, row));
+    columns.set(segment, scores);
+    return scores;
+  };
+}
 
 export function compareStanding(a: Standing, b: Standing): number {
   return b.rank - a.rank || b.createdAt - a.createdAt || Number(a.id < b.id) - Number(a.id > b.id);
@@ -18,16 +40,15 @@ export function compareStanding(a: Standing, b: Standing): number {
 const UNPRICED_LAST = Number.MAX_SAFE_INTEGER;
 
 function byPrice(direction: 1 | -1): Scorer {
-  return ({ priceMin }) =>
-    (row) => {
-      const price = priceMin[row] ?? Number.NaN;
-      return Number.isNaN(price) ? UNPRICED_LAST : direction * price;
-    };
+  return scoringOnce(({ priceMin }, row) => {
+    const price = priceMin[row] ?? Number.NaN;
+    return Number.isNaN(price) ? UNPRICED_LAST : direction * price;
+  });
 }
 
 export const SORT_SCORERS: Record<Sort, Scorer> = {
-  featured: () => () => 0,
-  newest: (segment) => (row) => -(segment.createdAt[row] ?? 0),
+  featured: scoringOnce(() => 0),
+  newest: scoringOnce(({ createdAt }, row) => -(createdAt[row] ?? 0)),
   price_asc: byPrice(1),
   price_desc: byPrice(-1),
 };
@@ -62,12 +83,13 @@ function firstIndex(length: number, passes: (index: number) => boolean): number 
 }
 
 function firstInSegment(
-  { segment, rows }: Selection,
+  selection: Selection,
   scorer: Scorer,
   count: number,
   after?: Position,
 ): Position[] {
-  const scoreOf = scorer(segment);
+  const { segment, rows } = selection;
+  const scores = scorer(selection);
   const floor = after?.score ?? -Infinity;
   const firstTiedRow = after
     ? firstIndex(segment.ids.length, (row) => compareStanding(standingOf(segment, row), after) > 0)
@@ -76,7 +98,7 @@ function firstInSegment(
   let ceiling = Infinity;
   for (let i = 0; i < rows.length; i++) {
     const row = rows[i] ?? 0;
-    const score = scoreOf(row);
+    const score = scores[row] ?? 0;
     // Rows come in order of standing, so a tie always goes to the earlier one.
     if (score >= ceiling || score < floor || (score === floor && row < firstTiedRow)) continue;
     const at = best.findLastIndex((other) => other.score <= score) + 1;

@@ -43,9 +43,11 @@ export function listRows(set: RowSet): Uint32Array {
   const rows = new Uint32Array(countRows(set));
   let count = 0;
   for (let i = 0; i < set.length; i++) {
-    for (let bits = (set[i] ?? 0) | 0; bits !== 0; bits &= bits - 1) {
-      rows[count++] = i * 32 + 31 - Math.clz32(bits & -bits);
-    }
+    let bits = (set[i] ?? 0) | 0;
+    // A search with no words starts from every row.
+    if (bits === -1) for (let bit = 0; bit < 32; bit++) rows[count++] = i * 32 + bit;
+    else
+      for (; bits !== 0; bits &= bits - 1) rows[count++] = i * 32 + 31 - Math.clz32(bits & -bits);
   }
   return rows;
 }

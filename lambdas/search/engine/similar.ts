@@ -1,7 +1,7 @@
 import type { Listing } from "#domain/listing.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { toEntry } from "./entry.ts";
-import { firstPositions, type Position, type Scorer } from "./order.ts";
+import { firstPositions, type Position, type Scorer, scoringEach } from "./order.ts";
 
 const SIMILAR_HOMES = 6;
 const KM_PER_DEGREE = 111;
@@ -18,7 +18,7 @@ function known(difference: number, otherwise: number): number {
 function unlikeness(listing: Listing): Scorer {
   const home = toEntry(listing.id, listing.updated_at, listing);
   const kmPerDegreeEast = KM_PER_DEGREE * Math.cos((home.lat * Math.PI) / 180);
-  return (segment) => (row) => {
+  return scoringEach((segment, row) => {
     if (segment.ids[row] === home.id) return Infinity;
     const north = ((segment.lat[row] ?? 0) - home.lat) * KM_PER_DEGREE;
     const east = ((segment.lng[row] ?? 0) - home.lng) * kmPerDegreeEast;
@@ -29,7 +29,7 @@ function unlikeness(listing: Listing): Scorer {
       known((segment.beds[row] ?? 0) - home.beds, 1) +
       (segment.propertyType[row] === home.propertyType ? 0 : 3)
     );
-  };
+  });
 }
 
 /** The likest homes in the listing's region, or in its city where that has more to choose from. */
