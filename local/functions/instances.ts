@@ -6,9 +6,6 @@ import type { Environment } from "./environment.ts";
 import type { OnPart } from "./response-stream.ts";
 import type { Invocation, Outcome } from "./worker.ts";
 
-/** Room for a hundred requests at once, whose objects would otherwise outlive each collection. */
-const YOUNG_HEAP_MB = 192;
-
 type Instance = { worker: Worker; waiting: Map<number, (outcome: Outcome) => void> };
 
 /**
@@ -42,7 +39,6 @@ export class Instances {
 
     const worker = new Worker(join(DIST, "worker.js"), {
       workerData: name,
-      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
       env: { ...this.environment, AWS_SESSION_TOKEN: name },
     });
     const waiting: Instance["waiting"] = new Map();
