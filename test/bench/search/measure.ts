@@ -21,27 +21,27 @@ async function passesFor(ms, searches, run, beforePass) {
   return times;
 }
 
-const WARM_UP_MS = 6000;
 const TURN_MS = 2000;
-const TURNS = 3;
 
 /**
  * One request at a time. Contenders take turns, so that a disturbance falls on all of them. One so
- * slow that a single pass uses up all its turns gets no more. `beforePass` is not timed.
+ * slow that its passes use up all its turns gets no more. `beforePass` is not timed.
  */
-export async function race(contenders, searches, beforePass) {
-  const entries = Object.entries(contenders).map(([name, run]) => ({ name, run, times: [] }));
-  for (const { run } of entries) {
-    const end = performance.now() + WARM_UP_MS;
-    for (let i = 0; performance.now() < end; i++) await run(searches[i % searches.length]);
+export async function race(contenders, searches, { warmUpMs = 6000, turns = 3, beforePass } = {}) {
+  const entries = [];
+  for (const [name, run] of Object.entries(contenders)) {
+    const warmUp = summarise(await passesFor(warmUpMs, searches, run, beforePass));
+    entries.push({ name, run, warmUp, times: [] });
   }
-  for (let turn = 0; turn < TURNS; turn++) {
+  for (let turn = 0; turn < turns; turn++) {
     for (const { run, times } of entries) {
-      if (times.reduce((a, b) => a + b, 0) > TURNS * TURN_MS) continue;
+      if (times.reduce((a, b) => a + b, 0) > turns * TURN_MS) continue;
       times.push(...(await passesFor(TURN_MS, searches, run, beforePass)));
     }
   }
-  return Object.fromEntries(entries.map(({ name, times }) => [name, summarise(times)]));
+  return Object.fromEntries(
+    entries.map(({ name, warmUp, times }) => [name, { ...summarise(times), warmUp }]),
+  );
 }
 
 /** The JavaScript heap and the buffers outside it, after a collection. */

@@ -16,6 +16,8 @@ import { SEARCHES } from "./searches.ts";
 
 const ENGINE_TARGETS = { ILIKE: 30, pg_trgm: 10, "full-text": 3 };
 const REQUEST_TARGET = 3;
+/** V8 goes on optimising a server's code for its first few thousand requests. */
+const SETTLED = { warmUpMs: 30_000, turns: 10 };
 /** More than the function, or dynalite, remembers. */
 const CARDS_TO_FORGET_BY = 3000;
 
@@ -115,12 +117,17 @@ export async function request(fixtures, targets) {
   };
   await checkAgreement(contenders, (json) => [json().items, json().total]);
 
-  const times = await race(contenders, SEARCHES);
+  const times = await race(contenders, SEARCHES, SETTLED);
   // In a race of its own, because forgetting would slow the first pass of each of Verandah's turns.
-  const unread = await race({ "Verandah, cards forgotten": contenders.Verandah }, SEARCHES, () =>
-    forgetCards(origin),
-  );
-  printTimes("The whole HTTP request: twelve cards and the total", { ...times, ...unread });
+  const { forgetful } = await race({ forgetful: contenders.Verandah }, SEARCHES, {
+    ...SETTLED,
+    beforePass: () => forgetCards(origin),
+  });
+  printTimes("The whole HTTP request: twelve cards and the total", {
+    ...times,
+    "Verandah, warming up": times.Verandah.warmUp,
+    "Verandah, cards forgotten": forgetful,
+  });
   const best = Math.min(...Object.keys(METHODS).map((method) => times[method].p95));
   const name = "Request p95 against the best of the three";
   targets.atLeast(name, REQUEST_TARGET, best / times.Verandah.p95, "×");
