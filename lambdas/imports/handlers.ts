@@ -3,7 +3,7 @@ import { listingSchema } from "#domain/listing.ts";
 import { nzDay } from "#domain/nz-time.ts";
 import type { ImportedRow } from "#domain/routes/imports.ts";
 import { TABLE } from "#domain/table.ts";
-import { listingFromItem, ownedListingsQuery } from "#lambdas/listings/store.ts";
+import { listingFromItem, ownedFields, ownedListingsQuery } from "#lambdas/listings/store.ts";
 import { csvDownload, toCsv } from "#lambdas/platform/csv.ts";
 import { encodeCursor } from "#lambdas/platform/cursor.ts";
 import { queryItems } from "#lambdas/platform/dynamo.ts";
@@ -11,7 +11,7 @@ import type { Handler } from "#lambdas/platform/handler.ts";
 import { afterCursor } from "#lambdas/platform/owner-index.ts";
 import { siteUrl } from "#lambdas/platform/parameters.ts";
 import { EXPORT_HEADER, exportRow } from "./export-row.ts";
-import { matchRecords, type Owned } from "./match.ts";
+import { matchRecords } from "./match.ts";
 import { readImportFile } from "./read-file.ts";
 import { isRejection } from "./record.ts";
 import { runImport } from "./run.ts";
@@ -24,15 +24,6 @@ const ownedSchema = listingSchema.pick({
   city: true,
 });
 
-async function readOwned(memberId: string): Promise<Owned[]> {
-  const attributes = ownedSchema.keyof().options.map((field) => `listing.${field}`);
-  const owned = [];
-  for await (const item of queryItems({ ...ownedListingsQuery(memberId), attributes })) {
-    owned.push(ownedSchema.parse(item.listing));
-  }
-  return owned;
-}
-
 export const importListings: Handler<"POST /api/me/imports"> = async ({
   member,
   body,
@@ -40,8 +31,9 @@ export const importListings: Handler<"POST /api/me/imports"> = async ({
   timeLeftMs,
 }) => {
   const { records, ...file } = await readImportFile(body);
+  const owned = await ownedFields(member.id, ownedSchema);
   // The whole file is matched every time, so that a repeated home is caught across calls too.
-  const remaining = matchRecords(member.id, records, await readOwned(member.id)).filter(
+  const remaining = matchRecords(member.id, records, owned).filter(
     ({ row }) => row >= (query.fromRow ?? 0),
   );
   const outcomes = await runImport(remaining.slice(0, query.maxRows || undefined), {

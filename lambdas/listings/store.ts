@@ -172,15 +172,21 @@ export async function* listingsOwnedBy(memberId: string): AsyncGenerator<Listing
   }
 }
 
-const statusSchema = z.object({ listing: listingSchema.pick({ id: true, status: true }) });
-
-export async function listingStatuses(memberId: string): Promise<Pick<Listing, "id" | "status">[]> {
-  const statuses = [];
-  for await (const item of queryItems({
-    ...ownedListingsQuery(memberId),
-    attributes: ["listing.id", "listing.status"],
-  })) {
-    statuses.push(statusSchema.parse(item).listing);
+/** Reads only the fields of `schema`, from each of a member's listings. */
+export async function ownedFields<Schema extends z.ZodObject>(
+  memberId: string,
+  schema: Schema,
+): Promise<z.infer<Schema>[]> {
+  const attributes = Object.keys(schema.shape).map((field) => `listing.${field}`);
+  const owned = [];
+  for await (const { listing } of queryItems({ ...ownedListingsQuery(memberId), attributes })) {
+    owned.push(schema.parse(listing));
   }
-  return statuses;
+  return owned;
+}
+
+const statusSchema = listingSchema.pick({ id: true, status: true });
+
+export function listingStatuses(memberId: string): Promise<Pick<Listing, "id" | "status">[]> {
+  return ownedFields(memberId, statusSchema);
 }
