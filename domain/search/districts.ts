@@ -25,7 +25,7 @@ export type District = keyof typeof DISTRICT_REGIONS;
 export const DISTRICTS = Object.keys(DISTRICT_REGIONS) as District[];
 
 const OTHER_NAMES: Partial<Record<District, string[]>> = {
-  "North Shore": ["Northshore", "Auckland North Shore", "Auckland's North Shore"],
+  "North Shore": ["Northshore", "The Shore", "Auckland North Shore", "Auckland's North Shore"],
   "Coromandel Peninsula": ["The Coromandel", "Thames-Coromandel"],
   "Kāpiti Coast": ["Kāpiti"],
   "Hutt Valley": ["The Hutt", "The Hutt Valley"],

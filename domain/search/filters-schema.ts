@@ -58,6 +58,7 @@ export const searchFiltersSchema = z
     suburb: anyOf("suburbs", line("Suburb", LIMITS.placeName)),
     city: anyOf("cities", line("City", LIMITS.placeName)),
     district: anyOf("districts", district),
+    regions: anyOf("regions", line("Region", LIMITS.placeName)),
     region: line("Region", LIMITS.placeName),
     anyPlace: typedFlag("anyPlace"),
     minPrice: price("Minimum price"),

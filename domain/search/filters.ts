@@ -16,8 +16,10 @@ export type SearchFilters = {
   suburb?: string[];
   city?: string[];
   district?: string[];
+  regions?: string[];
+  /** Always narrows, whatever `anyPlace` says. */
   region?: string;
-  /** A home need pass only one of `suburb`, `city`, `district` and `region`. */
+  /** A home need pass only one of `suburb`, `city`, `district` and `regions`. */
   anyPlace?: boolean;
   minPrice?: number;
   maxPrice?: number;
@@ -60,18 +62,18 @@ const DEFAULTS: Partial<Record<string, unknown>> = {
 } satisfies Search;
 
 /** Narrowest first. */
-function placesByKind({
+function placeLists({
   suburb = [],
   city = [],
   district = [],
-  region,
+  regions = [],
 }: SearchFilters): string[][] {
-  return [suburb, city, district, region ? [region] : []].filter(({ length }) => length > 0);
+  return [suburb, city, district, regions].filter(({ length }) => length > 0);
 }
 
 /** Drops what is blank, a default or without effect, so that equal searches look equal. */
 export function compactSearch<Given extends Search>(search: Given): Given {
-  const anyPlace = search.anyPlace && placesByKind(search).length > 1;
+  const anyPlace = search.anyPlace && placeLists(search).length > 1;
   const kept = Object.entries({ ...search, anyPlace }).filter(
     ([name, value]) => value != null && String(value).trim() !== "" && value !== DEFAULTS[name],
   );
@@ -85,8 +87,9 @@ export function hasFilters({ sort, ...filters }: Search): boolean {
 
 /** The places that sum up a search: all of them if they are alternatives, else the narrowest. */
 export function placesSought(filters: SearchFilters): string[] {
-  const kinds = placesByKind(filters);
-  return filters.anyPlace ? kinds.flat() : (kinds[0] ?? []);
+  const lists = placeLists(filters);
+  if (lists.length === 0) return filters.region ? [filters.region] : [];
+  return filters.anyPlace ? lists.flat() : (lists[0] ?? []);
 }
 
 /** From "west,south,east,north". A map that has been panned round the world is brought back. */

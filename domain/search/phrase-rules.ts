@@ -1,8 +1,9 @@
 import { LIMITS } from "#domain/limits.ts";
-import type { PropertyType, Tenure } from "#domain/listing-options.ts";
+import type { PropertyType } from "#domain/listing-options.ts";
 import { parseAmount } from "#domain/quantities.ts";
-import { DENIAL, DENIED } from "./denial.ts";
+import { DENIED, unlessPartlyDenied } from "./denial.ts";
 import { pricesAreInOrder, type Search, type SearchFilters, type Sort } from "./filters.ts";
+import { FLATS, TENURE_NAMES, TYPE_NAMES } from "./option-names.ts";
 
 type Rule = {
   pattern: RegExp;
@@ -72,23 +73,12 @@ function readRange([from = "", fromScale, to = "", toScale]: (string | undefined
   return a && b ? { minPrice: Math.min(a, b), maxPrice: Math.max(a, b) } : null;
 }
 
-const TYPE_NAMES: [PropertyType, string][] = [
-  ["townhouse", "town ?houses?|terraced? houses?"],
-  ["lifestyle", "lifestyle (?:blocks?|property|properties|sections?)|lifestyle"],
-  ["apartment", "apartments?|apts?"],
-  ["house", "houses?"],
-  // "Unit 4" starts an address, and a house "on a big section" is not a section.
-  ["unit", String.raw`units?(?! \d+[a-z]?[,/ ])`],
-  ["section", "(?<!(?:on|with) (?:an? )?(?:\\S+ ){0,2})sections?"],
-  ["land", "(?<!(?:on|with|of|and) (?:\\S+ ){0,2})(?:bare |vacant )?land"],
-];
-
-const TENURE_NAMES: [Tenure, string][] = [
-  ["cross_lease", "(?:cross|x)[ -]?lease"],
-  ["unit_title", "unit[ -]title"],
-  ["leasehold", "leasehold"],
-  ["freehold", "freehold|fee simple"],
-];
+/** "Unit 4" starts an address, and a house "on a big section" is not a section. */
+const OTHER_SENSES: Partial<Record<PropertyType, string>> = {
+  unit: String.raw`(?!units? \d+[a-z]?[,/ ])`,
+  section: String.raw`(?<!(?:on|with) (?:an? )?(?:\S+ ){0,2})`,
+  land: String.raw`(?<!(?:on|with|of|and) (?:\S+ ){0,2})`,
+};
 
 const SORT_NAMES: [Sort, string][] = [
   ["price_asc", "cheap(?:er|est)?|lowest priced?|affordable"],
@@ -99,36 +89,7 @@ const SORT_NAMES: [Sort, string][] = [
 /** True of every listing here, though few of them say so. */
 const TRUE_OF_ALL = String.raw`for sale|to buy|real estate|new zealand|aotearoa|nz|ono|(?:homes|properties|listings)(?= with\b| near\b|$)`;
 
-const FLATS: PropertyType[] = ["apartment", "unit"];
-
-/** A comma ends it unless "or" closes the list, since "no units, house in Nelson" wants a house. */
-function listOf(names: string[]): string {
-  const item = `(?:${names.join("|")})`;
-  return `${item}(?:(?:(?:, ${item})*,? (?:n?or|and) (?:an? )?| / )${item})*`;
-}
-
-const EXCLUDED = `(?:${listOf(TENURE_NAMES.map(([, names]) => names))}|${listOf([
-  "(?:flats|(?<=a )flat(?! (?:section|land|site)))",
-  ...TYPE_NAMES.map(([, names]) => `(?:${names})(?![ -]title)`),
-])})`;
-
-function readExclusions([list = ""]: (string | undefined)[], soFar: SearchFilters): Search {
-  const items = list.split(/(?:,| n?or| and| \/)+ (?:an? )?/i);
-  const named = <Option>(options: [Option, string][]): Option[] =>
-    options.flatMap(([option, names]) =>
-      items.some((item) => new RegExp(`^(?:${names})$`, "i").test(item)) ? [option] : [],
-    );
-  const types = [...named(TYPE_NAMES), ...named([[FLATS, "flats?"]]).flat()];
-  const { excludePropertyType = [], excludeTenure = [] } = soFar;
-  return {
-    excludePropertyType: [...new Set([...excludePropertyType, ...types])],
-    excludeTenure: [...new Set([...excludeTenure, ...named(TENURE_NAMES)])],
-  };
-}
-
-/** "No ground floor apartments" neither asks for apartments nor excludes them all. */
-function typeRule(names: string, types: PropertyType[]): Rule {
-  const source = String.raw`(?<!${DENIAL}(?:[^\s,;]+ ){1,2})(?:${names})`;
+function typeRule(source: string, types: PropertyType[]): Rule {
   return rule(source, (_, { propertyType = [] }) => ({
     propertyType: [...new Set([...propertyType, ...types])],
   }));
@@ -136,7 +97,6 @@ function typeRule(names: string, types: PropertyType[]): Rule {
 
 /** In the order that they are tried. */
 export const PHRASE_RULES: Rule[] = [
-  rule(`${DENIAL}(${EXCLUDED}(?: n?or (?:an? )?${EXCLUDED})*)`, readExclusions),
   roomRule("beds", "bed ?rooms?|bedroomed|beddies?|beds?|bdrms?|bds?|brm?s?"),
   roomRule("baths", "bath ?rooms?|baths?|bths?|ba"),
   rule(`(?:between )?${AMOUNT}(?:${TO}| and )${AMOUNT}${NOT_MONEY}`, readRange),
@@ -167,6 +127,8 @@ export const PHRASE_RULES: Rule[] = [
   ),
   // Not "granny flat", "flat section" or "Flat Bush".
   typeRule(String.raw`(?<=^|\n ?)flats?(?= ?(?:$|\n|(?:in|for|near|with) ))`, FLATS),
-  ...TYPE_NAMES.map(([type, names]) => typeRule(names, [type])),
+  ...TYPE_NAMES.map(([type, names]) =>
+    typeRule((OTHER_SENSES[type] ?? "") + unlessPartlyDenied(names), [type]),
+  ),
   rule(TRUE_OF_ALL, () => ({})),
 ];

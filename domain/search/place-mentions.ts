@@ -1,27 +1,27 @@
 import { fold } from "#domain/fold.ts";
 import { LIMITS } from "#domain/limits.ts";
-import { DENIED } from "./denial.ts";
+import { DENIED, splitAtDenial } from "./denial.ts";
 import { DISTRICT_REGIONS, districtNamed } from "./districts.ts";
-import type { SearchFilters } from "./filters.ts";
+import { JOINING_WORDS } from "./joining-words.ts";
+import {
+  type KnownPlace,
+  type Mention,
+  type PlaceFilters,
+  placeWithNoHomes,
+  toPlaceFilters,
+} from "./place-filters.ts";
 import { usualName } from "./place-names.ts";
 import { type Phrase, toPhrase } from "./words.ts";
 
-export type KnownPlace = {
-  name: string;
-  kind: "suburb" | "city" | "district" | "region";
-  within: string | null;
-  phrase: Phrase;
+/** A place, or the other words between two places, commas or joining words. */
+type Term = {
+  text: string;
+  /** The joining words before it, each with a space after it. */
+  gap: string;
+  named: KnownPlace[];
+  place?: KnownPlace;
+  isDenied: boolean;
 };
-
-type Mention = {
-  place: KnownPlace;
-  /** Follows "or". */
-  isAlternative: boolean;
-  /** Only says where the place before it is, as Auckland does in "Ponsonby, Auckland". */
-  isQualifier: boolean;
-};
-
-type PlaceFilters = Pick<SearchFilters, KnownPlace["kind"] | "anyPlace">;
 
 const LONGEST_NAME_WORDS = 5;
 
@@ -35,20 +35,23 @@ const POSTCODE = /^\d{4}$/;
 
 // These are tried on the words since the last place, each with a space after it.
 const ENDS_DENIED = new RegExp(String.raw`(?:${DENIED}|\b(?:outside|out of) (?:of |the )*)$`, "i");
-const ENDS_WITH_OR = /\b(?:or|and) (?:in |on |the )*$/i;
-const CONTINUES_LIST = /^(?:(?:n?or|and) (?:in |on )?)?(?:the )?$/i;
+const CONTINUES_LIST = /^(?:(?:n?or|and|[&/]) (?:in |on )?)?(?:the )?$/i;
 
-/** A district is known even with no homes, or "West Auckland" would be read as all of Auckland. */
-function districtsNamed(typed: Phrase): KnownPlace[] {
-  const name = districtNamed(typed.folded);
-  return name ? [{ name, kind: "district", within: DISTRICT_REGIONS[name], phrase: typed }] : [];
-}
+const HAS_OR = /(?:^| )(?:or|and|[&/]) /i;
+/** Without "and", since "Ponsonby and a pool" names one place. */
+const IS_OR = /^(?:and \/ or|or|\/) (?:in |on |the |maybe |perhaps )*$/i;
+const COULD_BE_NAME = /^\p{L}[\p{L}\p{M}'’. -]+\p{L}$/u;
+const BEACH = /\b(?:near|to|from|by|along) the shore\b|\bthe shore of\b/i;
 
 function placesNamed(places: KnownPlace[], typed: Phrase): KnownPlace[] {
-  const lookUp = (name: Phrase): KnownPlace[] => [
-    ...districtsNamed(name),
-    ...places.filter(({ phrase }) => phrase.key === name.key),
-  ];
+  function lookUp({ folded, key }: Phrase): KnownPlace[] {
+    const named = places.filter(({ phrase }) => phrase.key === key);
+    const district = districtNamed(folded);
+    if (!district) return named;
+    // A district is known even with no homes, or "West Auckland" would be read as all of Auckland.
+    const known = places.find(({ kind, name }) => kind === "district" && name === district);
+    return [known ?? placeWithNoHomes(district, "district", DISTRICT_REGIONS[district])];
+  }
   const named = lookUp(typed);
   const usual = named.length === 0 && usualName(typed);
   return usual ? lookUp(usual) : named;
@@ -64,78 +67,97 @@ function meaning(named: KnownPlace[], nextWord: string): KnownPlace | undefined 
   return ofKind("city") ?? ofKind("region") ?? ofKind("suburb");
 }
 
-function namesOfKind(mentions: Mention[], kind: KnownPlace["kind"]): string[] {
-  return [...new Set(mentions.flatMap(({ place }) => (place.kind === kind ? place.name : [])))];
+/** The longest name that starts at a word. */
+function nameAt(
+  words: string[],
+  at: number,
+  places: KnownPlace[],
+): { named: KnownPlace[]; length: number } | null {
+  if (!fold(words[at] ?? "")) return null;
+  for (let end = Math.min(at + LONGEST_NAME_WORDS, words.length); end > at; end--) {
+    const typed = words.slice(at, end).join(" ");
+    // Neither "Ōtara, South Auckland" nor "Takapuna North Shore" begins with a longer name.
+    const cutsDistrict = fold(words[end] ?? "") === "shore" && /north$/i.test(typed);
+    if (typed.includes(", ") || cutsDistrict || !fold(words[end - 1] ?? "")) continue;
+    if (fold(typed) === "the shore" && BEACH.test(words.join(" "))) continue;
+    const named = placesNamed(places, toPhrase(typed));
+    if (named.length > 0) return { named, length: end - at };
+  }
+  return null;
 }
 
-/** Places of different kinds narrow each other, unless "or" stands between them. */
-function toFilters(mentions: Mention[]): PlaceFilters {
-  const choices = mentions.filter(({ isQualifier }) => !isQualifier);
-  const anyPlace = choices.some(
-    ({ place, isAlternative }, i) => isAlternative && place.kind !== choices[i - 1]?.place.kind,
-  );
-  // A district needs no qualifier, and "Hutt Valley, Wellington" is outside the city of that name.
-  const kept = anyPlace
-    ? choices
-    : mentions.filter((each, i) => !each.isQualifier || mentions[i - 1]?.place.kind !== "district");
-  return {
-    suburb: namesOfKind(kept, "suburb"),
-    city: namesOfKind(kept, "city"),
-    district: namesOfKind(kept, "district"),
-    region: namesOfKind(kept, "region")[0],
-    anyPlace,
-  };
+function termsOf(words: string[], places: KnownPlace[]): Term[] {
+  const terms: Term[] = [];
+  let before = "";
+  let gap = "";
+  let wasDenied = false;
+  for (let at = 0; at < words.length; ) {
+    const { named = [], length = 1 } = nameAt(words, at, places) ?? {};
+    const text = words.slice(at, at + length).join(" ");
+    at += length;
+    // In "Remuera, St Heliers" the "St" begins the next place.
+    const nextWord = nameAt(words, at, places) ? "" : fold(words[at] ?? "");
+    const isDenied: boolean =
+      ENDS_DENIED.test(before) || (wasDenied && CONTINUES_LIST.test(before));
+    const place = isDenied ? undefined : meaning(named, nextWord);
+    const endsAddress = at === words.length - 1 && POSTCODE.test(nextWord);
+    if (place && (endsAddress || [place.kind, "region", "area"].includes(nextWord))) at++;
+    if (named.length > 0) wasDenied = isDenied;
+    before = named.length > 0 ? "" : `${before}${text} `;
+
+    const last = terms.at(-1);
+    if (named.length === 0 && (!fold(text) || JOINING_WORDS.has(fold(text)))) {
+      gap += `${text} `;
+    } else if (!place && !gap && last && !last.place && !last.text.endsWith(",")) {
+      terms.splice(-1, 1, { ...last, text: `${last.text} ${text}`, named: [] });
+    } else {
+      terms.push({ text, gap, named, place, isDenied });
+      gap = "";
+    }
+  }
+  return terms;
 }
 
-/** Takes place names, longest first, out of runs of words that keep their commas. */
+/** The place that "or" ties a term to, through any others between them. */
+function placeBeside(terms: Term[], at: number): KnownPlace | undefined {
+  const isTied = (i: number): boolean => i > 0 && IS_OR.test(terms[i]?.gap ?? "");
+  let [first, last] = [at, at];
+  while (isTied(first)) first--;
+  while (isTied(last + 1)) last++;
+  return terms.slice(first, last + 1).find(({ place }) => place)?.place;
+}
+
+/**
+ * Words offered in place of a place are one, though misspelt or without homes. As text they would
+ * have to be in each listing, and "Hamilton or Cambridge" would lose Hamilton.
+ */
+function alternativesIn(
+  { text, named, isDenied }: Term,
+  beside: KnownPlace | undefined,
+): KnownPlace[] {
+  const name = text.replace(/[,.?!]+$/, "");
+  const isName = COULD_BE_NAME.test(name) && name.length <= LIMITS.placeName;
+  if (!beside || !isName || isDenied || splitAtDenial(`${name} `)[1]) return [];
+  if (named.length > 0) return named;
+  return [placeWithNoHomes(name, beside.kind === "city" ? "city" : "suburb")];
+}
+
+/** Takes place names out of runs of words that keep their commas. Joining words go too. */
 export function takePlaces(
   runs: string[][],
   places: KnownPlace[],
 ): PlaceFilters & { left: string[] } {
   const mentions: Mention[] = [];
   const left: string[] = [];
-  let lastNamed: KnownPlace[] = [];
-
-  function mentionAt(words: string[], at: number): { named: KnownPlace[]; length: number } | null {
-    for (let length = Math.min(LONGEST_NAME_WORDS, words.length - at); length > 0; length--) {
-      const typed = words.slice(at, at + length).join(" ");
-      // Neither "Ōtara, South Auckland" nor "Takapuna North Shore" begins with a longer name.
-      const cutsDistrict = fold(words[at + length] ?? "") === "shore" && /north$/i.test(typed);
-      if (typed.includes(", ") || cutsDistrict) continue;
-      const named = placesNamed(places, toPhrase(typed));
-      if (named.length > 0) return { named, length };
-    }
-    return null;
-  }
-
-  const hasRoom = ({ kind }: KnownPlace): boolean =>
-    namesOfKind(mentions, kind).length < (kind === "region" ? 1 : LIMITS.searchPlaces);
-
-  for (const words of runs) {
-    let before = "";
-    let wasDenied = false;
-    for (let at = 0; at < words.length; ) {
-      const { named = [], length = 1 } = mentionAt(words, at) ?? {};
-      const end = at + length;
-      // In "Remuera, St Heliers" the "St" begins the next place.
-      const nextWord = mentionAt(words, end) ? "" : fold(words[end] ?? "");
-      const isDenied: boolean =
-        ENDS_DENIED.test(before) || (wasDenied && CONTINUES_LIST.test(before));
-      const place = isDenied ? undefined : meaning(named, nextWord);
-      if (place && hasRoom(place)) {
-        const isAlternative = mentions.length > 0 && ENDS_WITH_OR.test(before);
-        const holdsLast = lastNamed.some(({ within }) => within === place.name);
-        mentions.push({ place, isAlternative, isQualifier: holdsLast && !isAlternative });
-        lastNamed = named;
-        const endsAddress = end === words.length - 1 && POSTCODE.test(nextWord);
-        at = nextWord === place.kind || nextWord === "region" || endsAddress ? end + 1 : end;
-      } else {
-        left.push(...words.slice(at, end).map((word) => word.replace(",", "")));
-        at = end;
+  for (const terms of runs.map((words) => termsOf(words, places))) {
+    terms.forEach((term, at) => {
+      const meant = term.place ? [term.place] : alternativesIn(term, placeBeside(terms, at));
+      if (meant.length === 0) left.push(term.text.replaceAll(",", ""));
+      for (const place of meant) {
+        const followsOr = mentions.length > 0 && HAS_OR.test(term.gap);
+        mentions.push({ place, namesakes: term.named, followsOr });
       }
-      if (named.length > 0) wasDenied = isDenied;
-      before = named.length > 0 ? "" : `${before}${words[end - 1]} `;
-    }
+    });
   }
-  return { ...toFilters(mentions), left };
+  return { ...toPlaceFilters(mentions), left };
 }

@@ -1,3 +1,4 @@
+import { DISTRICTS, namesOf } from "./districts.ts";
 import { type Phrase, toPhrase } from "./words.ts";
 
 /** Nicknames, and Māori names that no suburb shares. */
@@ -22,6 +23,22 @@ const USUAL_NAMES = new Map(
     others.map((other) => [toPhrase(other).folded, usual]),
   ),
 );
+
+const ALIASES = [
+  ...USUAL_NAMES,
+  ...DISTRICTS.flatMap((usual) =>
+    namesOf(usual).map((name) => [toPhrase(name).folded, usual] as const),
+  ),
+];
+/** Fewer would offer Christchurch, as Ōtautahi, to everyone on the way to Ōtaki. */
+const LEAST_ALIAS_LETTERS = 4;
+
+/** The keys of the places with another name that starts this way, as "the hu" starts The Hutt. */
+export function namesBegunBy({ folded }: Phrase): Set<string> {
+  if (folded.length < LEAST_ALIAS_LETTERS) return new Set();
+  const begun = ALIASES.filter(([alias]) => alias.startsWith(folded));
+  return new Set(begun.map(([, usual]) => toPhrase(usual).key));
+}
 
 const SHORT_WORDS = new Map([
   ["cbd", "central"],

@@ -1,18 +1,11 @@
-import { fold } from "#domain/fold.ts";
+import { takeExclusions } from "./exclusions.ts";
 import { compactSearch, type Search } from "./filters.ts";
 import { PHRASE_RULES } from "./phrase-rules.ts";
-import { type KnownPlace, takePlaces } from "./place-mentions.ts";
+import type { KnownPlace } from "./place-filters.ts";
+import { takePlaces } from "./place-mentions.ts";
 
 /** Stands where words were understood, so that those on either side do not run together. */
 const TAKEN = "\n";
-
-/** Words that only join the parts of a request. As text, each would have to be in the listing. */
-export const JOINING_WORDS = new Set(
-  `a about an and any anywhere are around at buy can do either find for from get have home homes i
-  im in is like listing listings looking me near nearby need of on or place please priced properties
-  property sale search show some something somewhere that the there to want we what whats which with would
-  you`.split(/\s+/),
-);
 
 /** One who asks for "villas" wants each listing that says "villa". */
 function singular(text: string): string {
@@ -25,9 +18,11 @@ function singular(text: string): string {
  */
 export function readPlainLanguage(text: string, places: KnownPlace[] = []): Search {
   const typed = text.replace(/\s+/g, " ").trim();
-  const filters: Search = {};
   // As in "3 bed/2 bath" and "Ponsonby/Grey Lynn".
-  let rest = typed.replace(/(?<=\p{L}{2})\//gu, " / ");
+  const spaced = typed.replace(/(?<=\p{L}{2})\/ ?/gu, " / ");
+  const { left: allowed, ...exclusions } = takeExclusions(spaced, TAKEN);
+  const filters: Search = exclusions;
+  let rest = allowed;
   for (const { pattern, read } of PHRASE_RULES) {
     rest = rest.replace(pattern, (phrase: string, ...groups: (string | undefined)[]) => {
       const found = read(groups, filters);
@@ -42,6 +37,5 @@ export function readPlainLanguage(text: string, places: KnownPlace[] = []): Sear
   if (runs.length === 1 && Object.keys(understood).length === 0)
     return compactSearch({ q: singular(typed) });
 
-  const words = left.filter((word) => fold(word) && !JOINING_WORDS.has(fold(word)));
-  return compactSearch({ ...understood, q: singular(words.join(" ").replace(/[.?!]+$/, "")) });
+  return compactSearch({ ...understood, q: singular(left.join(" ").replace(/[.?!]+$/, "")) });
 }

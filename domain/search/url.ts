@@ -2,6 +2,7 @@ import { LIMITS } from "#domain/limits.ts";
 import { PROPERTY_TYPES, TENURES } from "#domain/listing-options.ts";
 import { parseAmount } from "#domain/quantities.ts";
 import { TIERS } from "#domain/tiers.ts";
+import { districtNamed } from "./districts.ts";
 import { compactSearch, parseBbox, type Search, SORTS } from "./filters.ts";
 
 /** The parameters of both a page's address and `GET /api/properties`, in a fixed order. */
@@ -36,7 +37,8 @@ export function fromSearchParams(params: URLSearchParams): Search {
     q: text("q").slice(0, LIMITS.searchText),
     suburb: places("suburb"),
     city: places("city"),
-    district: places("district"),
+    district: [...new Set(all("district").flatMap((name) => districtNamed(name) ?? []))],
+    regions: places("regions"),
     region: places("region")[0],
     anyPlace: text("anyPlace") === "true",
     minPrice: price("minPrice"),

@@ -51,12 +51,13 @@ function districtOf({ suburb, city, region }) {
   );
 }
 
-function passesPlaces(listing, { suburb, city, district, region, anyPlace }) {
+function passesPlaces(listing, { suburb, city, district, regions, region, anyPlace }) {
   const verdicts = [];
   if (suburb?.length) verdicts.push(nameContains(listing.suburb, suburb));
   if (city?.length) verdicts.push(nameContains(listing.city, city));
   if (district?.length) verdicts.push(district.includes(districtOf(listing)?.name));
-  if (region) verdicts.push(nameContains(listing.region, [region]));
+  if (regions?.length) verdicts.push(nameContains(listing.region, regions));
+  if (region && !nameContains(listing.region, [region])) return false;
   return verdicts.every(Boolean) || (anyPlace && verdicts.some(Boolean));
 }
 

@@ -75,6 +75,7 @@ const FILTERS = {
   suburb: fc.array(partOf([...SUBURBS, "street heliers", "*"]), { minLength: 1, maxLength: 3 }),
   city: fc.array(partOf(CITIES), { minLength: 1, maxLength: 2 }),
   district: fc.subarray(DISTRICTS, { minLength: 1 }),
+  regions: fc.array(partOf(REGIONS), { minLength: 1, maxLength: 2 }),
   region: partOf(REGIONS),
   anyPlace: fc.boolean(),
   minPrice: oneOf(PRICES.slice(0, 5)),
@@ -98,7 +99,7 @@ const FILTERS = {
 
 // Left to chance, `anyPlace` would seldom meet two kinds of place.
 const severalPlaces = fc
-  .subarray(["suburb", "city", "district", "region"], { minLength: 2 })
+  .subarray(["suburb", "city", "district", "regions", "region"], { minLength: 2 })
   .map((names) => [...names, "anyPlace"]);
 
 const someFilters = fc

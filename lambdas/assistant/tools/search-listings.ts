@@ -16,9 +16,10 @@ const input = z
     suburb: filter.suburb.describe("Any of these suburbs"),
     city: filter.city.describe("Any of these cities or towns"),
     district: filter.district.describe("Any of these informal areas"),
-    region: filter.region,
+    regions: filter.regions.describe("Any of these regions"),
+    region: filter.region.describe("One region that every home must be in"),
     anyPlace: filter.anyPlace.describe(
-      "Makes suburb, city, district and region alternatives. Otherwise a home must be in each",
+      "Makes suburb, city, district and regions alternatives. Otherwise a home must be in each",
     ),
     minPrice: filter.minPrice.describe("In dollars"),
     maxPrice: filter.maxPrice.describe("In dollars"),

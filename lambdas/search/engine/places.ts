@@ -1,7 +1,8 @@
 import type { PlaceSuggestion } from "#domain/routes/search.ts";
 import { DISTRICT_REGIONS, districtNamed } from "#domain/search/districts.ts";
 import type { SearchFilters } from "#domain/search/filters.ts";
-import { usualName } from "#domain/search/place-names.ts";
+import type { KnownPlace } from "#domain/search/place-filters.ts";
+import { namesBegunBy, usualName } from "#domain/search/place-names.ts";
 import { foldedWords, type Phrase, phraseContains, toPhrase } from "#domain/search/words.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { placePhrases } from "./segment.ts";
@@ -9,7 +10,7 @@ import { placePhrases } from "./segment.ts";
 const SUGGESTIONS = 8;
 
 /** A place that has homes for sale, under its commonest spelling. */
-export type Place = Omit<PlaceSuggestion, "filters"> & { phrase: Phrase };
+export type Place = Omit<PlaceSuggestion, "filters"> & KnownPlace;
 
 type Directory = { generation: number; places: Place[] };
 
@@ -24,6 +25,11 @@ export function listPlaces(catalogue: Catalogue, showDemoData = true): Place[] {
   const places = gatherPlaces(catalogue, showDemoData);
   cache.set(catalogue, { generation: catalogue.generation, places });
   return places;
+}
+
+function keysOf(address: { city: Phrase; district?: string; region: Phrase }): Place["inside"] {
+  const { city, district, region } = address;
+  return { city: city.key, district: district && toPhrase(district).key, region: region.key };
 }
 
 function gatherPlaces(catalogue: Catalogue, showDemoData: boolean): Place[] {
@@ -47,7 +53,14 @@ function gatherPlaces(catalogue: Catalogue, showDemoData: boolean): Place[] {
       const phrase = kind === "district" ? toPhrase(name) : phrases[kind];
       if (!phrase.key) return;
       const key = `${kind}/${phrase.key}/${scope}`;
-      const place = places.get(key) ?? { name, kind, within: within || null, phrase, count: 0 };
+      const place = places.get(key) ?? {
+        name,
+        kind,
+        within: within || null,
+        phrase,
+        inside: kind === "region" ? {} : { ...keysOf(phrases), [kind]: undefined },
+        count: 0,
+      };
       place.count += count;
       places.set(key, place);
     };
@@ -90,10 +103,13 @@ export function suggestPlaces(
   const words = foldedWords(text).map(toPhrase);
   const district = districtNamed(text);
   const usual = district ? toPhrase(district) : usualName(typed);
+  const begun = namesBegunBy(typed);
   return listPlaces(catalogue, showDemoData)
     .flatMap((place) => {
       const isAlias = usual && place.phrase.key.startsWith(usual.key);
-      const score = isAlias ? 0 : closeness(place, typed, words);
+      const score = isAlias
+        ? 0
+        : (closeness(place, typed, words) ?? (begun.has(place.phrase.key) ? 2 : null));
       return score === null ? [] : { place, score };
     })
     .sort((a, b) => a.score - b.score)

@@ -1,5 +1,5 @@
 import { PROPERTY_TYPES, TENURES } from "#domain/listing-options.ts";
-import type { Bbox, SearchFilters } from "#domain/search/filters.ts";
+import { type Bbox, placesSought, type SearchFilters } from "#domain/search/filters.ts";
 import { thisWeekend } from "#domain/search/weekend.ts";
 import { type Phrase, phraseContains, toPhrase } from "#domain/search/words.ts";
 import { TIER_RULES } from "#domain/tiers.ts";
@@ -24,14 +24,13 @@ export function select(
   filters: SearchFilters,
   now: number,
 ): Selection {
-  const { q, suburb, city, district, region, propertyType, tenure, tier, beds, baths, bbox } =
-    filters;
+  const { q, propertyType, tenure, tier, beds, baths, bbox } = filters;
   const set = live.slice();
   if (q?.trim()) keepRowsWithText(segment, set, q);
   if (filters.openThisWeekend) keepOnly(set, openThisWeekend(segment, set.length, now));
 
   let rows = listRows(set);
-  if (suburb?.length || city?.length || district?.length || region) {
+  if (placesSought(filters).length > 0) {
     rows = keepAllowed(rows, segment.place, allowedPlaces(segment, filters));
   }
   if (bbox) rows = keepWithin(rows, segment, bbox);
@@ -81,10 +80,11 @@ function allowingAllBut(excluded: string[], options: readonly string[]): Uint8Ar
 function allowedPlaces(segment: Segment, filters: SearchFilters): Uint8Array {
   const suburbs = filters.suburb?.map(toPhrase) ?? [];
   const cities = filters.city?.map(toPhrase) ?? [];
-  const regions = filters.region ? [toPhrase(filters.region)] : [];
+  const regions = filters.regions?.map(toPhrase) ?? [];
+  const onlyRegion = filters.region ? toPhrase(filters.region) : null;
   const districts = filters.district ?? [];
   const kindsGiven = [suburbs, cities, districts, regions].filter(({ length }) => length).length;
-  const kindsNeeded = filters.anyPlace ? 1 : kindsGiven;
+  const kindsNeeded = filters.anyPlace ? Math.min(kindsGiven, 1) : kindsGiven;
   const places = placePhrases(segment);
   const allowed = new Uint8Array(places.length);
   places.forEach(({ suburb, city, district = "", region }, place) => {
@@ -93,7 +93,10 @@ function allowedPlaces(segment: Segment, filters: SearchFilters): Uint8Array {
       +isAnyOf(city, cities) +
       +districts.includes(district) +
       +isAnyOf(region, regions);
-    allowed[place] = +(kindsPassed >= kindsNeeded);
+    allowed[place] = +(
+      kindsPassed >= kindsNeeded &&
+      (!onlyRegion || phraseContains(region, onlyRegion))
+    );
   });
   return allowed;
 }

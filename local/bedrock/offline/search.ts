@@ -8,7 +8,7 @@ import {
   pricesAreInOrder,
   type Sort,
 } from "#domain/search/filters.ts";
-import { JOINING_WORDS } from "#domain/search/plain-language.ts";
+import { JOINING_WORDS } from "#domain/search/joining-words.ts";
 import type { ListingFacts } from "#lambdas/assistant/tools/read-listing.ts";
 import type { SearchInput, SearchResult } from "#lambdas/assistant/tools/search-listings.ts";
 import { negationIn } from "./negation.ts";

@@ -45,6 +45,7 @@ describe("suggestions", () => {
     ["Richmond, Tas", ["Richmond city 1"]],
     ["chch", ["Christchurch city 1"]],
     ["Ōtautahi", ["Christchurch city 1"]],
+    ["otauta", ["Christchurch city 1"]],
     ["*", []],
   ])("for %j", (typed, expected) => {
     expect(suggested(market(), typed)).toEqual(expected);

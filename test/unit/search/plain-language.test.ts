@@ -4,6 +4,8 @@ import { searchFiltersSchema } from "#domain/search/filters-schema.ts";
 import { readPlainLanguage } from "#domain/search/plain-language.ts";
 import { toPhrase } from "#domain/search/words.ts";
 
+const DISTRICT_OF = { Takapuna: "north shore", Ōtara: "south auckland" };
+
 const PLACES = Object.entries({
   suburb: [
     "Ponsonby",
@@ -24,7 +26,7 @@ const PLACES = Object.entries({
   names.map((name) => ({
     kind,
     name,
-    within: kind === "suburb" ? "Auckland" : null,
+    inside: kind === "suburb" ? { city: "auckland", district: DISTRICT_OF[name] } : {},
     phrase: toPhrase(name),
   })),
 );
@@ -94,7 +96,10 @@ test.each([
   ["Otara South, Auckland", { suburb: ["Ōtara South"], city: ["Auckland"] }],
   ["Ponsonby or Nelson", { suburb: ["Ponsonby"], city: ["Nelson"], anyPlace: true }],
   ["Ponsonby, Auckland or Nelson", { suburb: ["Ponsonby"], city: ["Nelson"], anyPlace: true }],
-  ["Tasman or in Central Otago", { region: "Tasman", district: ["Central Otago"], anyPlace: true }],
+  [
+    "Tasman or in Central Otago",
+    { regions: ["Tasman"], district: ["Central Otago"], anyPlace: true },
+  ],
   ["Ponsonby or Remuera, Auckland", { suburb: ["Ponsonby", "Remuera"], city: ["Auckland"] }],
   ["no leasehold", { excludeTenure: ["leasehold"] }],
   ["not an apartment", { excludePropertyType: ["apartment"] }],
@@ -106,6 +111,15 @@ test.each([
   ["no units or unit title", { excludePropertyType: ["unit"], excludeTenure: ["unit_title"] }],
   ["non-leasehold unit", { excludeTenure: ["leasehold"], propertyType: ["unit"] }],
   ["no units, house", { excludePropertyType: ["unit"], propertyType: ["house"] }],
+  ["no body corp townhouse", { propertyType: ["townhouse"], q: "no body corp" }],
+  ["never lived in townhouse", { propertyType: ["townhouse"], q: "never lived" }],
+  ["never lived in townhouses", { propertyType: ["townhouse"], q: "never lived" }],
+  ["no stairs unit in Nelson", { propertyType: ["unit"], city: ["Nelson"], q: "no stairs" }],
+  ["no stairs unit or townhouse", { propertyType: ["townhouse", "unit"], q: "no stairs" }],
+  [
+    "not too expensive house in Auckland",
+    { propertyType: ["house"], city: ["Auckland"], q: "not too expensive" },
+  ],
   ["no stairs in Ponsonby or Remuera", { suburb: ["Ponsonby", "Remuera"], q: "no stairs" }],
   ["No, in Nelson", { city: ["Nelson"], q: "No" }],
   ["", {}],
@@ -124,7 +138,10 @@ test.each([
   "built from 1990",
   "up to 3 bedrooms",
   "no ground floor apartments",
+  "not a small unit or apartment",
   "no pool or apartments",
+  "isn't in Nelson",
+  "walk to the shore",
   "not in Auckland, Wellington or Nelson",
   "anywhere but South Auckland",
   "not open this weekend",

@@ -12,7 +12,7 @@ test("a search survives its address", () => {
     fc.property(anySearch, (given) => {
       const entries = Object.entries(given).map(([name, value]) => [
         name,
-        name === "suburb" || name === "city"
+        ["suburb", "city", "regions"].includes(name)
           ? [...new Set(value.map(tidy).filter(Boolean))]
           : tidy(value),
       ]);
@@ -26,6 +26,11 @@ test("a search survives its address", () => {
 test("a mangled address keeps what can be read", () => {
   const query = "maxPrice=$850k&minPrice=cheap&beds=-1&propertyType=castle&sort=up&bbox=1,2&q=bach";
   expect(read(query)).toEqual({ maxPrice: 850_000, q: "bach" });
+});
+
+test("a district in an address takes its usual name, or goes", () => {
+  const query = "district=kapiti&district=Foo&district=K%C4%81piti+Coast&district=the+shore";
+  expect(read(query)).toEqual({ district: ["Kāpiti Coast", "North Shore"] });
 });
 
 test("defaults and sorts are not filters", () => {

@@ -1,0 +1,68 @@
+import { DENIAL } from "./denial.ts";
+import type { SearchFilters } from "./filters.ts";
+import { FLATS, TENURE_NAMES, TYPE_NAMES } from "./option-names.ts";
+
+const NAMES = [...TENURE_NAMES, ...TYPE_NAMES].map(([, names]) => names).join("|");
+const NAME = String.raw`(?:${NAMES}|flats|(?<=a )flat(?! (?:section|land|site)))(?![\p{L}\p{N}])`;
+/** A bare space joins only after a plural, since "no leasehold units" is not a list. */
+const JOIN = "(?:,? (?:and / or|n?or|and|&|/) |, ?|(?<=s) )(?:an? |any )?";
+
+/** The last group is a word that asks for the item before it, unlike that of "only freehold". */
+const LIST = new RegExp(
+  String.raw`${DENIAL}(${NAME}(?:${JOIN}${NAME})*)((?: ${NAME})?(?: is| are)? (?:only|ok|okay|fine)\b(?! ${NAME}))?`,
+  "giu",
+);
+const ITEM = new RegExp(`(.*?)(${NAME})`, "giu");
+
+/** Seldom refused, so that "no units, house or townhouse" asks for a house. */
+const USUALLY_WANTED = /^(?:house|freehold|fee simple)$/i;
+
+type Item = { join: string; name: string };
+
+function optionsNamed<Option>(options: [Option, string][], items: Item[]): Option[] {
+  return items.flatMap(({ name }) =>
+    options.flatMap(([option, names]) =>
+      RegExp(`^(?:${names})$`, "i").test(name) ? [option] : [],
+    ),
+  );
+}
+
+const followsOr = ({ join }: Item): boolean => /or|\//i.test(join);
+const closesList = (item: Item): boolean => followsOr(item) || /and|&/i.test(item.join);
+
+/** Whether the denial reaches this item from the one before. */
+function isRefused(item: Item, later: Item[], endsWanted: boolean): boolean {
+  if (followsOr(item)) return true;
+  if (USUALLY_WANTED.test(item.name) || (endsWanted && later.every(followsOr))) return false;
+  const isSingularType = !/s$/i.test(item.name) && optionsNamed(TENURE_NAMES, [item]).length === 0;
+  return !isSingularType || [item, ...later].some(closesList);
+}
+
+/** Reads each list such as "no units, apartments or leasehold", and puts `mark` in its place. */
+export function takeExclusions(
+  text: string,
+  mark: string,
+): Pick<SearchFilters, "excludePropertyType" | "excludeTenure"> & { left: string } {
+  const refused: Item[] = [];
+  const left = text.replace(LIST, (_: string, list: string, ending: string | undefined) => {
+    // "Flat" is a name only after an article, which the denial has taken.
+    const items = [...`a ${list}`.matchAll(ITEM)].map(([, join = "", name = ""]) => ({
+      join,
+      name,
+    }));
+    const end = items.findIndex(
+      (item, i) => i > 0 && !isRefused(item, items.slice(i + 1), ending !== undefined),
+    );
+    const wanted = end < 0 ? [] : items.splice(end);
+    refused.push(...items);
+    // Left in, "only" would have to be in the listing.
+    const last = ending?.replace(/(?: is| are)? \w+$/i, "") ?? "";
+    return `${mark}${wanted.map(({ name }) => name).join(", ")}${last}`;
+  });
+  const flats = optionsNamed([[FLATS, "flats?"]], refused).flat();
+  return {
+    excludePropertyType: [...new Set([...optionsNamed(TYPE_NAMES, refused), ...flats])],
+    excludeTenure: [...new Set(optionsNamed(TENURE_NAMES, refused))],
+    left,
+  };
+}
