@@ -1,11 +1,13 @@
 import { distance } from "fastest-levenshtein";
 import { LIMITS } from "#domain/limits.ts";
 import type { SearchPage } from "#domain/routes/search.ts";
-import { districtNamed, namesOf } from "#domain/search/districts.ts";
+import { splitAtDenial } from "#domain/search/denial.ts";
+import { DISTRICTS, namesOf } from "#domain/search/districts.ts";
 import { compactSearch, type SearchFilters } from "#domain/search/filters.ts";
+import type { KnownPlace } from "#domain/search/place-filters.ts";
 import { foldedWords, toPhrase } from "#domain/search/words.ts";
 import type { Catalogue } from "./catalogue.ts";
-import { listPlaces, type Place } from "./places.ts";
+import { listPlaces } from "./places.ts";
 
 const LONGEST_NAME_WORDS = 3;
 /** Text with more unknown words than this is not a misspelt place. */
@@ -14,6 +16,7 @@ const MOST_UNKNOWN_WORDS = 3;
 const SPELT = ["folded"] as const;
 const SPELT_OR_KEYED = ["folded", "key"] as const;
 
+type Place = Omit<KnownPlace, "inside">;
 type Guess = { place: Place; slips: number };
 
 function slipsAllowed(text: string): number {
@@ -59,19 +62,18 @@ function placeAround(
   return null;
 }
 
-/** Districts come first, under each of their names, so that they win over a town of the same name. */
-function placesToGuess(places: Place[]): Place[] {
-  const districts = places.flatMap((place) => {
-    const district = place.kind === "district" && districtNamed(place.name);
-    return district ? namesOf(district).map((name) => ({ ...place, phrase: toPhrase(name) })) : [];
-  });
-  return [...districts, ...places];
-}
+/**
+ * Guessed first, so that they win over a town of the same name. Those with no homes are here too,
+ * or East Auckland would be put right to West Auckland.
+ */
+const DISTRICT_NAMES = DISTRICTS.flatMap((name) =>
+  namesOf(name).map((other): Place => ({ name, kind: "district", phrase: toPhrase(other) })),
+);
 
 /** The search with its misspelt places put right, provided that it then finds something. */
 export function didYouMean(catalogue: Catalogue, typed: SearchFilters): SearchPage["did_you_mean"] {
   const { showDemoData } = typed;
-  const places = placesToGuess(listPlaces(catalogue, showDemoData));
+  const places = [...DISTRICT_NAMES, ...listPlaces(catalogue, showDemoData)];
   const isUnknown = (filter: SearchFilters): boolean =>
     catalogue.count({ ...filter, showDemoData }) === 0;
   const meant: Place[] = [];
@@ -102,12 +104,16 @@ export function didYouMean(catalogue: Catalogue, typed: SearchFilters): SearchPa
       const guess = words.includes(word) && placeAround(places, words, words.indexOf(word));
       if (guess) words.splice(guess.start, guess.length, ...accept(guess.place));
     }
-    return words.join(" ").slice(0, LIMITS.searchText);
+    return words.join(" ");
   }
 
+  // A guess at "not Kapiti" would offer the very place that was refused.
+  const [wanted, denied] = splitAtDenial(typed.q ?? "");
   const corrected = {
     ...typed,
-    q: typed.q && correctText(typed.q),
+    q:
+      typed.q &&
+      `${wanted && correctText(wanted.trim())} ${denied}`.trim().slice(0, LIMITS.searchText),
     suburb: typed.suburb?.flatMap((text) => correctName("suburb", text)),
     city: typed.city?.flatMap((text) => correctName("city", text)),
     region: typed.region && correctName("region", typed.region)[0],

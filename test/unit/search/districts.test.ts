@@ -50,6 +50,9 @@ test("every district holds places of the gazetteer", () => {
 test.each([
   ["north sh", "North Shore", "Auckland", 2],
   ["the hutt", "Hutt Valley", "Wellington", 2],
+  ["the hu", "Hutt Valley", "Wellington", 2],
+  ["northsh", "North Shore", "Auckland", 2],
+  ["the shore", "North Shore", "Auckland", 2],
   ["sth auckland", "South Auckland", "Auckland", 1],
 ])("%j is suggested as a district", (typed, name, within, count) => {
   expect(suggestPlaces(market, typed)).toEqual([
@@ -72,4 +75,19 @@ test.each([
 ])("did you mean turns %j into %j", (typed, filters, total) => {
   const name = filters.district?.[0] ?? filters.q;
   expect(didYouMean(market, typed)).toEqual({ name, filters, total });
+});
+
+test.each([
+  "not Kapiti",
+  "not North Shore",
+  "villa, not in kapitti",
+  "away Kapiti",
+  "west auckland",
+])("did you mean offers no other place for %j", (q) => {
+  const title = "Villa, not far away, in the west";
+  const homes = [0, 7, 9].map((i) => {
+    const [suburb, city, region] = ADDRESSES[i];
+    return home(`h${i}`, { suburb, city, region, title: i === 9 ? title : "Villa, not far" });
+  });
+  expect(didYouMean(catalogueOf(homes), { q })).toBeNull();
 });
