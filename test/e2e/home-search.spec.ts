@@ -1,4 +1,4 @@
-import { expect, expectAccessible, test, uniqueWord } from "#test/support/e2e.ts";
+import { expect, expectAccessible, expectNoOverflow, test, uniqueWord } from "#test/support/e2e.ts";
 import { homePage, listHomes } from "#test/support/home-page.ts";
 
 test("a buyer searches in plain words and by suggestion, with the keyboard alone", async ({
@@ -237,4 +237,37 @@ test("a district is one chip, and so is each thing left out", async ({ page, sta
   await expect(home.titles).toHaveText(["Shore"]);
   await home.button("Remove North Shore").click();
   await expect(home.titles).toHaveText(["Central", "Shore"]);
+});
+
+test("the panel never contradicts the chips", async ({ page }) => {
+  const home = homePage(page);
+  await page.goto("/");
+  await home.search("north shore, no apartments or leasehold");
+  await expect(home.chips).toHaveText(["North Shore", "Not apartment", "Not leasehold"]);
+  await home.button("More Options").click();
+  await home.panel.getByLabel("Apartment").click();
+  await home.panel.getByLabel("Tenure").selectOption("Leasehold");
+  await home.panel.getByLabel("Suburb").fill("Ponsonby");
+  await home.panel.getByLabel("Suburb").press("Enter");
+  await expect(home.chips).toHaveText(["Ponsonby", "Apartment", "Leasehold"]);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+
+  test("a search comes to rest with its chips clear of the floating buttons", async ({ page }) => {
+    const home = homePage(page);
+    await page.goto("/");
+    await expect(home.cards).toHaveCount(12);
+    await home.search("Ponsonby or north shore no leasehold no apartments under 2m");
+    const chips = page.getByRole("list", { name: "Active filters" });
+    await expect(chips).toContainText(/Ponsonby\s*or\s*North Shore/);
+    await expect(home.heading).toHaveText(/\d+ Propert/);
+    await expect(home.heading).toBeInViewport();
+    const floating = await home.button("AI Property Assistant").boundingBox();
+    await expect
+      .poll(() => chips.evaluate((list) => list.getBoundingClientRect().bottom))
+      .toBeLessThan(floating.y);
+    await expectNoOverflow(page);
+  });
 });

@@ -1,6 +1,11 @@
 import { expect, test } from "vitest";
+import {
+  withEnteredPlaces,
+  withPickedPlace,
+  withRegion,
+  withTypedFilters,
+} from "#domain/search/combine.ts";
 import { compactSearch } from "#domain/search/filters.ts";
-import { withPickedPlace, withTypedFilters } from "#web/features/search/combine.ts";
 
 test.each([
   ["keeps other filters", { beds: 3, q: "pool" }, { baths: 2 }, { beds: 3, baths: 2 }],
@@ -27,6 +32,12 @@ test.each([
     { excludePropertyType: ["unit"], excludeTenure: ["leasehold"] },
     { propertyType: ["unit"], tenure: "leasehold" },
     { propertyType: ["unit"], tenure: "leasehold" },
+  ],
+  [
+    "adds to the exclusions",
+    { excludePropertyType: ["unit"], excludeTenure: ["leasehold"] },
+    { excludePropertyType: ["land", "unit"], excludeTenure: ["cross_lease"] },
+    { excludePropertyType: ["unit", "land"], excludeTenure: ["leasehold", "cross_lease"] },
   ],
   ["drops a price that it contradicts", { minPrice: 900 }, { maxPrice: 500 }, { maxPrice: 500 }],
 ])("a typed query %s", (_name, search, typed, expected) => {
@@ -64,7 +75,34 @@ test.each([
     { district: ["Hutt Valley"] },
     { district: ["Wairarapa", "Hutt Valley"] },
   ],
+  [
+    "suburb joins alternatives, without its city",
+    { suburb: ["Epsom"], city: ["Napier"], anyPlace: true },
+    { suburb: ["Kelburn"], city: ["Wellington"] },
+    { suburb: ["Epsom", "Kelburn"], city: ["Napier"], anyPlace: true },
+  ],
+  [
+    "region joins regions",
+    { regions: ["Otago", "Tasman"] },
+    { region: "Waikato" },
+    { regions: ["Otago", "Tasman", "Waikato"] },
+  ],
   ["city replaces a suburb", { suburb: ["Epsom"] }, { city: ["Napier"] }, { city: ["Napier"] }],
 ])("a suggested %s", (_name, search, picked, expected) => {
   expect(compactSearch(withPickedPlace(search, picked))).toEqual(expected);
+});
+
+test("an entered suburb displaces a district, unless they are alternatives", () => {
+  const enter = (search) => compactSearch(withEnteredPlaces(search, { suburb: ["Ponsonby"] }));
+  expect(enter({ district: ["North Shore"] })).toEqual({ suburb: ["Ponsonby"] });
+  const either = { suburb: ["Epsom"], district: ["North Shore"], anyPlace: true };
+  expect(enter(either)).toEqual({ ...either, suburb: ["Ponsonby"] });
+});
+
+test("a chosen region displaces other regions and their districts", () => {
+  const search = { district: ["North Shore", "Wairarapa"], regions: ["Otago"], anyPlace: true };
+  expect(compactSearch(withRegion(search, "Auckland"))).toEqual({
+    district: ["North Shore"],
+    region: "Auckland",
+  });
 });

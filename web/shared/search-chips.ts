@@ -2,7 +2,14 @@ import { optionLabel } from "#domain/listing-options.ts";
 import { formatDollars } from "#domain/quantities.ts";
 import type { Search, SearchFilters } from "#domain/search/filters.ts";
 
-export type Chip = { label: string; removal: SearchFilters };
+export type Chip = {
+  label: string;
+  removal: SearchFilters;
+  /** A place that is as good as the one before it. */
+  followsOr?: boolean;
+};
+
+const regionLabel = (region: string): string => `${region} region`;
 
 const notLabel = (option: string): string => `Not ${optionLabel(option).toLowerCase()}`;
 
@@ -16,7 +23,14 @@ export function chipsOf(search: Search): Chip[] {
     return value == null ? [] : [{ label: label(value), removal: { [name]: undefined } }];
   }
   function each(
-    name: "suburb" | "city" | "district" | "propertyType" | "excludePropertyType" | "excludeTenure",
+    name:
+      | "suburb"
+      | "city"
+      | "district"
+      | "regions"
+      | "propertyType"
+      | "excludePropertyType"
+      | "excludeTenure",
     label: (value: string) => string,
   ): Chip[] {
     const values: string[] = search[name] ?? [];
@@ -25,12 +39,15 @@ export function chipsOf(search: Search): Chip[] {
       removal: { [name]: values.filter((other) => other !== value) },
     }));
   }
-  return [
+  const places = [
     ...each("suburb", String),
     ...each("city", String),
     ...each("district", String),
-    ...one("region", (region) => `${region} region`),
-    ...one("anyPlace", () => "Any of these places"),
+    ...each("regions", regionLabel),
+  ];
+  return [
+    ...places.map((chip, i) => ({ ...chip, followsOr: search.anyPlace && i > 0 })),
+    ...one("region", regionLabel),
     ...one("bbox", () => "Map area"),
     ...each("propertyType", optionLabel),
     ...each("excludePropertyType", notLabel),

@@ -2,12 +2,8 @@ import { fold } from "#domain/fold.ts";
 import { LIMITS } from "#domain/limits.ts";
 import { optionLabel } from "#domain/listing-options.ts";
 import { formatDollars } from "#domain/quantities.ts";
-import {
-  compactSearch,
-  placesSought,
-  pricesAreInOrder,
-  type Sort,
-} from "#domain/search/filters.ts";
+import { NO_PLACE, withTypedFilters } from "#domain/search/combine.ts";
+import { compactSearch, placesSought, type Sort } from "#domain/search/filters.ts";
 import { JOINING_WORDS } from "#domain/search/joining-words.ts";
 import type { ListingFacts } from "#lambdas/assistant/tools/read-listing.ts";
 import type { SearchInput, SearchResult } from "#lambdas/assistant/tools/search-listings.ts";
@@ -18,8 +14,8 @@ import { counted, joined, listOf, literal, typeName } from "./words.ts";
 const CHATTER = new Set(
   `actually afford after again allow allows also am anything area available be budget but buying
   cheers city cost could currently does family good got has hello help hey hi how id ideally instead
-  interested it its ive just kia know let lets list look love make many maybe more much my nice now
-  ok okay one ones only options ora other others our over perhaps places possible prefer preferably price really
+  interested it its ive just kia know let lets list look love make many more much my nice now
+  ok okay one ones only options ora other others our over places possible prefer preferably price really
   right same see should so start tell thank thanks them then these they this those try us
   where your`.split(/\s+/),
 );
@@ -50,15 +46,16 @@ async function interpret(question: string, origin: string): Promise<SearchInput>
   return compactSearch({ ...filters, q: words.join(" ") });
 }
 
-function namesPlace({ suburb, city, district, region, q }: SearchInput, question: string): boolean {
-  return Boolean(suburb ?? city ?? district ?? region ?? (q && NAMES_A_PLACE.test(question)));
+function namesPlace(search: SearchInput, question: string): boolean {
+  return placesSought(search).length > 0 || Boolean(search.q && NAMES_A_PLACE.test(question));
 }
 
+/** As the search box does, except that earlier words last until the place changes. */
 function refine(earlier: SearchInput, next: SearchInput, question: string): SearchInput {
-  const { suburb, city, district, region, anyPlace, q, ...placeless } = earlier;
-  const search = { ...(namesPlace(next, question) ? placeless : earlier), ...next };
-  if (pricesAreInOrder(search)) return search;
-  return compactSearch({ ...search, minPrice: next.minPrice, maxPrice: next.maxPrice });
+  const search = namesPlace(next, question)
+    ? withTypedFilters({ ...earlier, ...NO_PLACE }, next)
+    : withTypedFilters(earlier, { q: earlier.q, ...next });
+  return compactSearch(search);
 }
 
 /** Homes like this one, within any place, price or size that the question adds. */
@@ -87,8 +84,9 @@ export async function searchFor(questions: string[], origin: string): Promise<Se
   if (!isSearch) return null;
 
   // One condition by itself, such as "4 bedrooms" or "Dunedin?", changes the search before it.
+  const conditions = new Set(Object.keys(next).map((name) => name.replace(/^(exclude).*/, "$1")));
   const standsAlone =
-    Object.keys(next).length !== 1 || (namesPlace(next, question) && ASKS_FOR_HOMES.test(question));
+    conditions.size !== 1 || (namesPlace(next, question) && ASKS_FOR_HOMES.test(question));
   if (STARTS_AFRESH.test(question) || (standsAlone && !isRefinement)) return next;
   for (let count = questions.length - 1; count > 0; count--) {
     const earlier = await searchFor(questions.slice(0, count), origin);

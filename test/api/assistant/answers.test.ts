@@ -68,6 +68,11 @@ describe("a search", () => {
     [["No, not over $750k"], [cottage]],
     [["Not apartments", "2 baths"], [auction]],
     [[`Apartments in ${city}`], [flat]],
+    [
+      ["No houses", "Actually houses"],
+      [cottage, auction],
+    ],
+    [["No units or leasehold", "2 baths"], [auction]],
   ])("can be followed by %j", async (followUps, expected) => {
     const answer = await ask(stack.visitor(), [WANTED, ...followUps]);
     expect(cardIds(answer)).toEqual(idsOf(expected).sort());
@@ -89,6 +94,11 @@ describe("a search", () => {
     const answer = await ask(stack.visitor(), `Homes in ${city}, no houses, no leasehold`);
     expect(cardIds(answer)).toEqual([flat.id]);
     expect(answer.reply).toContain("leaving out houses and leasehold");
+  });
+
+  test("adds each exclusion to the last", async () => {
+    const { reply } = await ask(stack.visitor(), [WANTED, "No leasehold", "No cross lease"]);
+    expect(reply).toMatch(/leaving out leasehold and cross.lease/);
   });
 
   test("gives no card to a home whose price guide begins at the budget", async () => {

@@ -1,7 +1,7 @@
 import { X } from "lucide-react";
 import { type ReactNode, useRef } from "react";
+import { withoutFilters } from "#domain/search/combine.ts";
 import { type Chip, chipsOf } from "#web/shared/search-chips.ts";
-import { withoutFilters } from "./combine.ts";
 import { useSearchUrl } from "./use-search-url.ts";
 
 /** Every filter in force, each of which a press removes. */
@@ -37,11 +37,15 @@ export function Chips({
       className="mt-4 flex min-w-0 flex-wrap items-center gap-2"
     >
       {chips.map((chip, index) => (
-        <li key={Object.keys(chip.removal) + chip.label} className="max-w-full">
+        <li
+          key={Object.keys(chip.removal) + chip.label}
+          className="flex max-w-full items-center gap-2"
+        >
+          {chip.followsOr && <span className="text-muted text-sm">or</span>}
           <button
             type="button"
             aria-label={`Remove ${chip.label}`}
-            className="flex min-h-9 max-w-full items-center gap-1.5 rounded-full bg-bush-100 pr-2.5 pl-3.5 font-medium text-bush-900 text-sm hover:bg-bush-200"
+            className="flex min-h-9 min-w-0 items-center gap-1.5 rounded-full bg-bush-100 pr-2.5 pl-3.5 font-medium text-bush-900 text-sm hover:bg-bush-200"
             onClick={() => remove(chip, index)}
           >
             <span className="truncate">{chip.label}</span>

@@ -1,8 +1,8 @@
 import { type ComponentProps, type ReactNode, useState } from "react";
 import { LIMITS } from "#domain/limits.ts";
 import { formatDollars, parseAmount } from "#domain/quantities.ts";
+import { unionOfPlaces } from "#domain/search/combine.ts";
 import { Field, Input, Select } from "#web/ui/field.tsx";
-import { unionOfPlaces } from "./combine.ts";
 
 type TextFilterProps = Pick<ComponentProps<"input">, "placeholder"> & {
   label: string;

@@ -1,13 +1,18 @@
 import { type ReactNode, useState } from "react";
 import { optionLabel, PROPERTY_TYPES, TENURES } from "#domain/listing-options.ts";
 import { REGIONS } from "#domain/places/regions.ts";
+import {
+  withEnteredPlaces,
+  withFilters,
+  withoutFilters,
+  withRegion,
+} from "#domain/search/combine.ts";
 import { PRICE_ORDER_MESSAGE, pricesAreInOrder } from "#domain/search/filters.ts";
 import { TIERS } from "#domain/tiers.ts";
 import { useDemoPreference } from "#web/shared/demo-preference.ts";
 import { useSession } from "#web/shared/session.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Checkbox } from "#web/ui/checkbox.tsx";
-import { withoutFilters } from "./combine.ts";
 import { ChoiceFilter, PlacesFilter, PriceFilter } from "./filter-fields.tsx";
 import { homeCount } from "./place-list.tsx";
 import { useSearchUrl } from "./use-search-url.ts";
@@ -50,7 +55,7 @@ function Fields(): ReactNode {
         options={TENURES}
         optionText={optionLabel}
         value={search.tenure}
-        onChange={(tenure) => refine({ tenure })}
+        onChange={(tenure) => refine((now) => withFilters(now, { tenure }))}
       />
       <ChoiceFilter
         label="Tier"
@@ -64,21 +69,21 @@ function Fields(): ReactNode {
           label="Suburb"
           placeholder="One or several: Ponsonby, Grey Lynn"
           value={search.suburb}
-          onChange={(suburb) => refine({ suburb, bbox: undefined })}
+          onChange={(suburb) => refine((now) => withEnteredPlaces(now, { suburb }))}
         />
       </div>
       <PlacesFilter
         label="City"
         placeholder="Any"
         value={search.city}
-        onChange={(city) => refine({ city, bbox: undefined })}
+        onChange={(city) => refine((now) => withEnteredPlaces(now, { city }))}
       />
       <ChoiceFilter<string>
         label="Region"
         options={REGIONS}
         optionText={String}
-        value={search.region}
-        onChange={(region) => refine({ region, bbox: undefined })}
+        value={search.region ?? search.regions?.join(" or ")}
+        onChange={(region) => refine((now) => withRegion(now, region))}
       />
     </div>
   );
@@ -96,13 +101,12 @@ function PropertyTypes(): ReactNode {
             key={type}
             label={optionLabel(type)}
             checked={chosen.includes(type)}
-            onChange={({ target }) =>
-              refine({
-                propertyType: target.checked
-                  ? [...chosen, type]
-                  : chosen.filter((other) => other !== type),
-              })
-            }
+            onChange={({ target }) => {
+              const propertyType = target.checked
+                ? [...chosen, type]
+                : chosen.filter((other) => other !== type);
+              refine((now) => withFilters(now, { propertyType }));
+            }}
           />
         ))}
       </div>

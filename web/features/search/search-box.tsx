@@ -1,24 +1,23 @@
 import { Search as SearchIcon } from "lucide-react";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, type RefObject, useEffect, useRef, useState } from "react";
 import { LIMITS } from "#domain/limits.ts";
 import type { PlaceSuggestion } from "#domain/routes/search.ts";
+import { withPickedPlace, withTypedFilters } from "#domain/search/combine.ts";
 import { api } from "#web/shared/api.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Listbox, useCombobox } from "#web/ui/combobox.tsx";
 import { Spinner } from "#web/ui/spinner.tsx";
-import { withPickedPlace, withTypedFilters } from "./combine.ts";
 import { placeKey, placeRow, usePlaces } from "./place-list.tsx";
 import { Typewriter } from "./typewriter.tsx";
 import { useSearchUrl } from "./use-search-url.ts";
 
-/** On a phone the keyboard and the hero would hide the results. */
-function revealResults(box: HTMLElement | null): void {
-  if (!matchMedia("(pointer: coarse)").matches) return;
-  box?.querySelector("input")?.blur();
-  box?.scrollIntoView({ block: "start" });
-}
+type SearchBoxProps = {
+  showDemoData: boolean;
+  /** Where the results begin. */
+  resultsRef: RefObject<HTMLElement | null>;
+};
 
-export function SearchBox({ showDemoData }: { showDemoData: boolean }): ReactNode {
+export function SearchBox({ showDemoData, resultsRef }: SearchBoxProps): ReactNode {
   const { search, refine } = useSearchUrl();
   const { q = "" } = search;
   // The box shows the address's words, until something is typed over them.
@@ -41,12 +40,19 @@ export function SearchBox({ showDemoData }: { showDemoData: boolean }): ReactNod
   const reading = useRef<AbortController>(null);
   useEffect(() => () => reading.current?.abort(), []);
 
+  /** On a phone the keyboard and the hero would hide the results, and floating buttons the chips. */
+  function revealResults(): void {
+    if (!matchMedia("(pointer: coarse)").matches) return;
+    box.current?.querySelector("input")?.blur();
+    resultsRef.current?.scrollIntoView({ block: "start" });
+  }
+
   function pick(place: PlaceSuggestion): void {
     reading.current?.abort();
     setReading(false);
     setDraft(undefined);
     refine((current) => withPickedPlace(current, place.filters));
-    revealResults(box.current);
+    revealResults();
   }
 
   async function submit(): Promise<void> {
@@ -65,7 +71,7 @@ export function SearchBox({ showDemoData }: { showDemoData: boolean }): ReactNod
     setReading(false);
     setDraft((now) => (now?.text === text ? undefined : now));
     refine((current) => withTypedFilters(current, filters));
-    revealResults(box.current);
+    revealResults();
   }
 
   return (
