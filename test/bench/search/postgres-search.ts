@@ -1,3 +1,4 @@
+import pg from "pg";
 import { fold } from "#domain/fold.ts";
 import { toSearchParams } from "#domain/search/url.ts";
 import { elapsedMs } from "./measure.ts";
@@ -17,32 +18,32 @@ const RAW_TEXT = ["title", "suburb", "city", "region", "address_line1", "descrip
 export const METHODS = {
   ILIKE: {
     table: "by_ilike",
-    text: (q, bind) =>
+    text: (q) =>
       q.split(/[\s,]+/).map((word) => {
-        const pattern = bind(`%${word}%`);
+        const pattern = literal(`%${word}%`);
         return `(${RAW_TEXT.map((column) => `${column} ILIKE ${pattern}`).join(" OR ")})`;
       }),
   },
   pg_trgm: {
     table: "by_trigram",
-    text: (q, bind) =>
+    text: (q) =>
       fold(q)
         .split(" ")
-        .map((word) => `folded LIKE ${bind(`%${word}%`)}`),
+        .map((word) => `folded LIKE ${literal(`%${word}%`)}`),
   },
   "full-text": {
     table: "by_full_text",
-    text: (q, bind) => [`words @@ plainto_tsquery('english', ${bind(fold(q))})`],
+    text: (q) => [`words @@ plainto_tsquery('english', ${literal(fold(q))})`],
   },
 };
 
-function conditions(search, method, bind) {
+function conditions(search, method) {
   const { q, suburb, city, region, minPrice, maxPrice, bbox } = search;
   const contains = (column, names) =>
-    `(${names.map((name) => `${column} LIKE ${bind(`%${fold(name)}%`)}`).join(" OR ")})`;
+    `(${names.map((name) => `${column} LIKE ${literal(`%${fold(name)}%`)}`).join(" OR ")})`;
   const price = [
-    minPrice && `price_max >= ${bind(minPrice)}`,
-    maxPrice && `price_min <= ${bind(maxPrice)}`,
+    minPrice && `price_max >= ${literal(minPrice)}`,
+    maxPrice && `price_min <= ${literal(maxPrice)}`,
   ].filter(Boolean);
   return [
     "true",
@@ -51,14 +52,14 @@ function conditions(search, method, bind) {
     region && contains("region_key", [region]),
     price.length &&
       `(${price.join(" AND ")}${search.includeUnpriced ? " OR price_min IS NULL" : ""})`,
-    search.beds && `beds >= ${bind(search.beds)}`,
-    search.baths && `baths >= ${bind(search.baths)}`,
-    search.propertyType && `property_type = ANY(${bind(search.propertyType)})`,
-    search.tenure && `tenure = ${bind(search.tenure)}`,
-    search.tier && `tier = ${bind(search.tier)}`,
-    bbox && `lng BETWEEN ${bind(bbox[0])} AND ${bind(bbox[2])}`,
-    bbox && `lat BETWEEN ${bind(bbox[1])} AND ${bind(bbox[3])}`,
-    ...(q ? method.text(q, bind) : []),
+    search.beds && `beds >= ${literal(search.beds)}`,
+    search.baths && `baths >= ${literal(search.baths)}`,
+    search.propertyType && `property_type = ANY(${literal(search.propertyType)})`,
+    search.tenure && `tenure = ${literal(search.tenure)}`,
+    search.tier && `tier = ${literal(search.tier)}`,
+    bbox && `lng BETWEEN ${literal(bbox[0])} AND ${literal(bbox[2])}`,
+    bbox && `lat BETWEEN ${literal(bbox[1])} AND ${literal(bbox[3])}`,
+    ...(q ? method.text(q) : []),
   ].filter(Boolean);
 }
 
@@ -68,16 +69,27 @@ const FORMS = {
   together: (from, page) => `SELECT id, count(*) OVER () AS total FROM ${from} ${page}`,
 };
 
+const statementNames = new Map();
+
+/** Prepared with its values in place, so that PostgreSQL plans each search once, and for those values. */
+function prepared(text) {
+  if (!statementNames.has(text)) statementNames.set(text, `search_${statementNames.size}`);
+  return { name: statementNames.get(text), text };
+}
+
+function literal(value) {
+  if (Array.isArray(value)) return `ARRAY[${value.map(literal)}]`;
+  return typeof value === "number" ? String(value) : pg.escapeLiteral(value);
+}
+
 export async function searchPostgres(client, search, { method, form, withCards }) {
-  const values = [];
-  const bind = (value) => `$${values.push(value)}`;
-  const where = conditions(search, METHODS[method], bind).join(" AND ");
+  const where = conditions(search, METHODS[method]).join(" AND ");
   const ids = FORMS[form](
     `${METHODS[method].table} WHERE ${where}`,
     `ORDER BY ${ORDERS[search.sort]} LIMIT ${search.limit}`,
   );
   const card = withCards ? ", (SELECT card FROM cards WHERE cards.id = page.id)" : "";
-  const { rows } = await client.query(`SELECT *${card} FROM (${ids}) AS page`, values);
+  const { rows } = await client.query(prepared(`SELECT *${card} FROM (${ids}) AS page`));
   return { rows, total: Number(rows[0]?.total ?? 0) };
 }
 

@@ -126,6 +126,7 @@ export async function request(fixtures, targets) {
   printTimes("The whole HTTP request: twelve cards and the total", {
     ...times,
     "Verandah, warming up": times.Verandah.warmUp,
+    "full-text, warming up": times["full-text"].warmUp,
     "Verandah, cards forgotten": forgetful,
   });
   const best = Math.min(...Object.keys(METHODS).map((method) => times[method].p95));
