@@ -15,7 +15,7 @@ const LIST = new RegExp(
 const ITEM = new RegExp(`(.*?)(${NAME})`, "giu");
 
 /** Seldom refused, so that "no units, house or townhouse" asks for a house. */
-const USUALLY_WANTED = /^(?:house|freehold|fee simple)$/i;
+const USUALLY_WANTED = /^(?:houses?|freehold|fee simple)$/i;
 
 type Item = { join: string; name: string };
 
@@ -27,15 +27,16 @@ function optionsNamed<Option>(options: [Option, string][], items: Item[]): Optio
   );
 }
 
+const isTenure = (item: Item): boolean => optionsNamed(TENURE_NAMES, [item]).length > 0;
 const followsOr = ({ join }: Item): boolean => /or|\//i.test(join);
 const closesList = (item: Item): boolean => followsOr(item) || /and|&/i.test(item.join);
 
 /** Whether the denial reaches this item from the one before. */
-function isRefused(item: Item, later: Item[], endsWanted: boolean): boolean {
+function isRefused(before: Item, item: Item, later: Item[], endsWanted: boolean): boolean {
   if (followsOr(item)) return true;
   if (USUALLY_WANTED.test(item.name) || (endsWanted && later.every(followsOr))) return false;
-  const isSingularType = !/s$/i.test(item.name) && optionsNamed(TENURE_NAMES, [item]).length === 0;
-  return !isSingularType || [item, ...later].some(closesList);
+  const isAlike = isTenure(item) || (/s$/i.test(item.name) && !isTenure(before));
+  return isAlike || [item, ...later].some(closesList);
 }
 
 /** Reads each list such as "no units, apartments or leasehold", and puts `mark` in its place. */
@@ -50,9 +51,10 @@ export function takeExclusions(
       join,
       name,
     }));
-    const end = items.findIndex(
-      (item, i) => i > 0 && !isRefused(item, items.slice(i + 1), ending !== undefined),
-    );
+    const end = items.findIndex((item, i) => {
+      const before = items[i - 1];
+      return before && !isRefused(before, item, items.slice(i + 1), ending !== undefined);
+    });
     const wanted = end < 0 ? [] : items.splice(end);
     refused.push(...items);
     // Left in, "only" would have to be in the listing.

@@ -23,6 +23,9 @@ test.each([
   ["no units, houses only", ["unit"], [], { propertyType: ["house"] }],
   ["no units, houses or townhouses only", ["unit"], [], { propertyType: ["townhouse", "house"] }],
   ["no leasehold, house or townhouse", [], ["leasehold"], { propertyType: ["townhouse", "house"] }],
+  ["no leasehold, houses", [], ["leasehold"], { propertyType: ["house"] }],
+  ["no leasehold, apartments", [], ["leasehold"], { propertyType: ["apartment"] }],
+  ["no apartments, houses", ["apartment"], [], { propertyType: ["house"] }],
   ["no leasehold apartments", [], ["leasehold"], { propertyType: ["apartment"] }],
 ])("%j leaves out %j and %j", (text, excludePropertyType, excludeTenure, wanted) => {
   expect(readPlainLanguage(text)).toEqual(
