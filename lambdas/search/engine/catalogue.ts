@@ -1,7 +1,7 @@
 import type { Search, SearchFilters } from "#domain/search/filters.ts";
 import type { Revision } from "./entry.ts";
 import { firstPositions, type Position, SORT_SCORERS } from "./order.ts";
-import { allRows, type RowSet, removeRow } from "./row-set.ts";
+import { allRows, listRows, type RowSet, removeRow } from "./row-set.ts";
 import type { Segment } from "./segment.ts";
 import { SegmentBuilder } from "./segment-builder.ts";
 import { countSelected, type Selection, select } from "./select.ts";
@@ -79,8 +79,8 @@ export class Catalogue {
 
   /** Every match, with the time of its last change. */
   list(filters: SearchFilters): { id: string; changedAt: Date }[] {
-    return this.select(filters).flatMap(({ segment, rows }) =>
-      Array.from(rows, (row) => ({
+    return this.select(filters).flatMap(({ segment, set }) =>
+      Array.from(listRows(set), (row) => ({
         id: segment.ids[row] ?? "",
         changedAt: new Date(segment.changedAt[row] ?? 0),
       })),

@@ -2,6 +2,7 @@ import type { MapCluster, MapPin, SearchMap } from "#domain/routes/search.ts";
 import { type Bbox, wrapLongitude } from "#domain/search/filters.ts";
 import { TIER_RULES, TIERS } from "#domain/tiers.ts";
 import { northing } from "./mercator.ts";
+import { nextRow } from "./row-set.ts";
 import type { Segment } from "./segment.ts";
 import { countSelected, type Selection } from "./select.ts";
 
@@ -19,9 +20,8 @@ function forEachHome(
   selections: Selection[],
   visit: (lat: number, lng: number, segment: Segment, row: number) => void,
 ): void {
-  for (const { segment, rows } of selections) {
-    for (let i = 0; i < rows.length; i++) {
-      const row = rows[i] ?? 0;
+  for (const { segment, set } of selections) {
+    for (let row = nextRow(set, 0); row >= 0; row = nextRow(set, row + 1)) {
       const lat = segment.lat[row] ?? Number.NaN;
       const lng = segment.lng[row] ?? Number.NaN;
       if (!Number.isNaN(lat + lng)) visit(lat, lng < 0 ? lng + 360 : lng, segment, row);

@@ -1,4 +1,6 @@
 import type { Sort } from "#domain/search/filters.ts";
+import { firstIndex } from "./first-index.ts";
+import { listRows, nextRow } from "./row-set.ts";
 import type { Segment } from "./segment.ts";
 import type { Selection } from "./select.ts";
 
@@ -14,9 +16,9 @@ export type Scorer = (selection: Selection) => Float64Array;
 type Score = (segment: Segment, row: number) => number;
 
 export function scoringEach(score: Score): Scorer {
-  return ({ segment, rows }) => {
+  return ({ segment, set }) => {
     const scores = new Float64Array(segment.ids.length);
-    for (const row of rows) scores[row] = score(segment, row);
+    for (const row of listRows(set)) scores[row] = score(segment, row);
     return scores;
   };
 }
@@ -70,25 +72,13 @@ export function firstPositions(
     .slice(0, count);
 }
 
-/** The first index below `length` that passes, or `length`. All after it must pass too. */
-function firstIndex(length: number, passes: (index: number) => boolean): number {
-  let low = 0;
-  let high = length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (passes(middle)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-}
-
 function firstInSegment(
   selection: Selection,
   scorer: Scorer,
   count: number,
   after?: Position,
 ): Position[] {
-  const { segment, rows } = selection;
+  const { segment, set } = selection;
   const scores = scorer(selection);
   const floor = after?.score ?? -Infinity;
   const firstTiedRow = after
@@ -96,8 +86,7 @@ function firstInSegment(
     : 0;
   const best: { score: number; row: number }[] = [];
   let ceiling = Infinity;
-  for (let i = 0; i < rows.length; i++) {
-    const row = rows[i] ?? 0;
+  for (let row = nextRow(set, 0); row >= 0; row = nextRow(set, row + 1)) {
     const score = scores[row] ?? 0;
     // Rows come in order of standing, so a tie always goes to the earlier one.
     if (score >= ceiling || score < floor || (score === floor && row < firstTiedRow)) continue;

@@ -19,6 +19,10 @@ export function removeRow(set: RowSet, row: number): void {
   set[row >>> 5] = (set[row >>> 5] ?? 0) & ~(1 << row);
 }
 
+export function flipRow(set: RowSet, row: number): void {
+  set[row >>> 5] = (set[row >>> 5] ?? 0) ^ (1 << row);
+}
+
 export function addAll(set: RowSet, other: RowSet): void {
   for (let i = 0; i < set.length; i++) set[i] = (set[i] ?? 0) | (other[i] ?? 0);
 }
@@ -27,7 +31,15 @@ export function keepOnly(set: RowSet, other: RowSet): void {
   for (let i = 0; i < set.length; i++) set[i] = (set[i] ?? 0) & (other[i] ?? 0);
 }
 
-function countRows(set: RowSet): number {
+export function removeAll(set: RowSet, other: RowSet): void {
+  for (let i = 0; i < set.length; i++) set[i] = (set[i] ?? 0) & ~(other[i] ?? 0);
+}
+
+export function flipAll(set: RowSet, other: RowSet): void {
+  for (let i = 0; i < set.length; i++) set[i] = (set[i] ?? 0) ^ (other[i] ?? 0);
+}
+
+export function countRows(set: RowSet): number {
   let count = 0;
   for (let i = 0; i < set.length; i++) {
     const bits = set[i] ?? 0;
@@ -38,16 +50,23 @@ function countRows(set: RowSet): number {
   return count;
 }
 
+/** The first row at or after `from`, or -1. */
+export function nextRow(set: RowSet, from: number): number {
+  for (let i = from >>> 5, mask = -1 << from; i < set.length; i++, mask = -1) {
+    const bits = (set[i] ?? 0) & mask;
+    if (bits !== 0) return i * 32 + 31 - Math.clz32(bits & -bits);
+  }
+  return -1;
+}
+
 /** In ascending order. */
 export function listRows(set: RowSet): Uint32Array {
   const rows = new Uint32Array(countRows(set));
   let count = 0;
   for (let i = 0; i < set.length; i++) {
-    let bits = (set[i] ?? 0) | 0;
-    // A search with no words starts from every row.
-    if (bits === -1) for (let bit = 0; bit < 32; bit++) rows[count++] = i * 32 + bit;
-    else
-      for (; bits !== 0; bits &= bits - 1) rows[count++] = i * 32 + 31 - Math.clz32(bits & -bits);
+    for (let bits = (set[i] ?? 0) | 0; bits !== 0; bits &= bits - 1) {
+      rows[count++] = i * 32 + 31 - Math.clz32(bits & -bits);
+    }
   }
   return rows;
 }

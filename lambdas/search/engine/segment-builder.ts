@@ -1,7 +1,11 @@
 import { type Entry, type Revision, searchableText, toEntry } from "./entry.ts";
 import { compareStanding } from "./order.ts";
-import { type Arrays, COLUMNS, type ColumnName, type Segment } from "./segment.ts";
+import { type Arrays, COLUMNS, type ColumnName, type PlaceNames, type Segment } from "./segment.ts";
 import { WordIndexBuilder } from "./word-index-builder.ts";
+
+function placeKey([suburb, city, region]: PlaceNames): string {
+  return JSON.stringify([region, city, suburb]);
+}
 
 /** Gathers listings, in any order, without keeping their text. It can build again after more. */
 export class SegmentBuilder {
@@ -26,14 +30,12 @@ export class SegmentBuilder {
     const rows = [...this.#rows.values()].sort((a, b) => compareStanding(a.entry, b.entry));
     const entries = rows.map(({ entry }) => entry);
 
-    const placeNumbers = new Map<string, number>();
-    const places: Segment["places"] = [];
-    const placeNumber = ({ place }: Entry): number => {
-      const key = JSON.stringify(place);
-      const number = placeNumbers.get(key) ?? places.push(place) - 1;
-      placeNumbers.set(key, number);
-      return number;
-    };
+    // Numbered region by region and city by city, so that each of those is one range of numbers.
+    const places = [...new Map(entries.map(({ place }) => [placeKey(place), place]))].sort(
+      ([a], [b]) => (a < b ? -1 : 1),
+    );
+    const placeNumbers = new Map(places.map(([key], number) => [key, number]));
+    const placeNumber = ({ place }: Entry): number => placeNumbers.get(placeKey(place)) ?? 0;
 
     const columns = (Object.keys(COLUMNS) as ColumnName[]).map((name) => {
       const values = entries.map(name === "place" ? placeNumber : (entry) => entry[name]);
@@ -43,7 +45,7 @@ export class SegmentBuilder {
       ...(Object.fromEntries(columns) as Pick<Arrays, ColumnName>),
       ...this.#words.build(rows.map(({ words }) => words)),
       ids: entries.map(({ id }) => id),
-      places,
+      places: places.map(([, place]) => place),
       openHomes: new Float64Array(
         entries.flatMap(({ openHomes }, row) => openHomes.flatMap((times) => [row, ...times])),
       ),
