@@ -61,8 +61,8 @@ const DEFAULTS: Partial<Record<string, unknown>> = {
   baths: 0,
 } satisfies Search;
 
-/** Narrowest first. */
-function placeLists({
+/** The lists that `anyPlace` applies to, where given. Narrowest first. */
+export function placeLists({
   suburb = [],
   city = [],
   district = [],

@@ -4,7 +4,7 @@ import {
   TENURES,
   type Tenure,
 } from "#domain/listing-options.ts";
-import { type Bbox, placesSought, type SearchFilters } from "#domain/search/filters.ts";
+import { type Bbox, placeLists, placesSought, type SearchFilters } from "#domain/search/filters.ts";
 import { thisWeekend } from "#domain/search/weekend.ts";
 import { type Phrase, phraseContains, toPhrase } from "#domain/search/words.ts";
 import { TIER_RULES } from "#domain/tiers.ts";
@@ -78,7 +78,7 @@ function allowedPlaces(segment: Segment, filters: SearchFilters): number[] {
   const regions = filters.regions?.map(toPhrase) ?? [];
   const onlyRegion = filters.region ? toPhrase(filters.region) : null;
   const districts = filters.district ?? [];
-  const kindsGiven = [suburbs, cities, districts, regions].filter(({ length }) => length).length;
+  const kindsGiven = placeLists(filters).length;
   const kindsNeeded = filters.anyPlace ? Math.min(kindsGiven, 1) : kindsGiven;
   const allowed: number[] = [];
   placePhrases(segment).forEach(({ suburb, city, district = "", region }, place) => {
