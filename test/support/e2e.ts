@@ -41,18 +41,27 @@ function storedSession(stack, { id, tokens }) {
 }
 
 export const test = base.extend({
-  /** Variables for `verandah start`. A file that sets others with `test.use` gets its own stack. */
+  /** Variables for `verandah start`. Set them for a whole file, with `test.use`. */
   stackSettings: [{}, { scope: "worker", option: true }],
 
-  /** Shared by the worker's tests, with the demo listings. */
-  stack: [
+  /** Which files a worker gets differs from run to run, so no file may see another's data. */
+  stackOf: [
     async ({ stackSettings }, use) => {
-      const stack = await startStack({ DEMO_DATA: "true", ...stackSettings });
-      await use(stack);
-      await stack.stop();
+      let current = null;
+      await use(async (file) => {
+        if (current?.file !== file) {
+          await current?.stack.stop();
+          current = { file, stack: await startStack({ DEMO_DATA: "true", ...stackSettings }) };
+        }
+        return current.stack;
+      });
+      await current?.stack.stop();
     },
-    { scope: "worker", timeout: 180_000 },
+    { scope: "worker" },
   ],
+
+  /** Shared by the file's tests, with the demo listings. */
+  stack: [async ({ stackOf }, use, { file }) => use(await stackOf(file)), { timeout: 180_000 }],
 
   baseURL: ({ stack }, use) => use(stack.url),
 
