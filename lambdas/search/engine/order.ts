@@ -72,6 +72,13 @@ export function firstPositions(
     .slice(0, count);
 }
 
+type Scored = { score: number; row: number };
+
+/** Apart from the loop over rows, where a closure would make every row allocate. */
+function insertInOrder(best: Scored[], scored: Scored): void {
+  best.splice(best.findLastIndex(({ score }) => score <= scored.score) + 1, 0, scored);
+}
+
 function firstInSegment(
   selection: Selection,
   scorer: Scorer,
@@ -84,14 +91,13 @@ function firstInSegment(
   const firstTiedRow = after
     ? firstIndex(segment.ids.length, (row) => compareStanding(standingOf(segment, row), after) > 0)
     : 0;
-  const best: { score: number; row: number }[] = [];
+  const best: Scored[] = [];
   let ceiling = Infinity;
   for (let row = nextRow(set, 0); row >= 0; row = nextRow(set, row + 1)) {
     const score = scores[row] ?? 0;
     // Rows come in order of standing, so a tie always goes to the earlier one.
     if (score >= ceiling || score < floor || (score === floor && row < firstTiedRow)) continue;
-    const at = best.findLastIndex((other) => other.score <= score) + 1;
-    best.splice(at, 0, { score, row });
+    insertInOrder(best, { score, row });
     if (best.length > count) best.pop();
     ceiling = best[count - 1]?.score ?? Infinity;
     if (scorer === SORT_SCORERS.featured && best.length === count) break;
