@@ -17,12 +17,15 @@ declare module "dynalite/db/index.js" {
     close(): Promise<void>;
     getSync(key: string, options: { valueEncoding: "utf8" }): string | undefined;
   };
-  type Done = (error?: Error) => void;
+  export type Done = (error?: Error) => void;
   export type Store = {
     db: Level;
     getItemDb: (table: string) => {
       get: (key: string, done: (error: Error | null, item?: unknown) => void) => void;
+      put: (key: string, item: unknown, done: Done) => void;
+      del: (key: string, done: Done) => void;
     };
+    deleteItemDb: (table: string, done: Done) => void;
     tableDb: {
       get: (name: string, done: (error: Error | null, table?: Table) => void) => void;
       put: (name: string, table: Table, done: Done) => void;
