@@ -31,14 +31,17 @@ export class SegmentBuilder {
     const entries = rows.map(({ entry }) => entry);
 
     // Numbered region by region and city by city, so that each of those is one range of numbers.
-    const places = [...new Map(entries.map(({ place }) => [placeKey(place), place]))].sort(
+    const keys = entries.map(({ place }) => placeKey(place));
+    const places = [...new Map(entries.map(({ place }, row) => [keys[row] ?? "", place]))].sort(
       ([a], [b]) => (a < b ? -1 : 1),
     );
     const placeNumbers = new Map(places.map(([key], number) => [key, number]));
-    const placeNumber = ({ place }: Entry): number => placeNumbers.get(placeKey(place)) ?? 0;
 
     const columns = (Object.keys(COLUMNS) as ColumnName[]).map((name) => {
-      const values = entries.map(name === "place" ? placeNumber : (entry) => entry[name]);
+      const values =
+        name === "place"
+          ? keys.map((key) => placeNumbers.get(key) ?? 0)
+          : entries.map((entry) => entry[name]);
       return [name, new COLUMNS[name](values)];
     });
     return {
