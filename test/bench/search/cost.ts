@@ -43,7 +43,9 @@ export async function scale(fixtures, targets) {
   const measure = async (size) => {
     console.error(`Building a catalogue of ${size} listings…`);
     const built = await probe({}, "buildFile", size, path);
-    return { ...built, ...(await probe({}, "searchFile", path)) };
+    const loads = [];
+    while (loads.length < COLD_STARTS) loads.push(await probe({}, "loadFile", path));
+    return { ...built, loadMs: summarise(loads).p50, ...(await probe({}, "searchFile", path)) };
   };
   const small = await measure(fixtures.size);
   const large = await measure(fixtures.size * GROWTH);

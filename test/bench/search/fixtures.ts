@@ -12,6 +12,7 @@ import { SEARCHES } from "./searches.ts";
 export class Fixtures {
   #made = new Map();
   #stops = [];
+  #stopped = null;
   #now = Date.now();
 
   constructor(size) {
@@ -58,7 +59,11 @@ export class Fixtures {
     });
   }
 
-  async stop() {
-    for (const stop of this.#stops.splice(0).reverse()) await stop();
+  /** After a signal the interrupted part fails and calls this too, so it must wait for the first call. */
+  stop() {
+    this.#stopped ??= (async () => {
+      while (this.#stops.length > 0) await this.#stops.pop()();
+    })();
+    return this.#stopped;
   }
 }

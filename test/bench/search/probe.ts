@@ -5,12 +5,16 @@ import { decodeSnapshot, encodeSnapshot } from "#lambdas/search/engine/file.ts";
 import { SegmentBuilder } from "#lambdas/search/engine/segment-builder.ts";
 import { generateListings } from "#test/bench/market.ts";
 import { storeListings } from "#test/support/store-listings.ts";
-import { heldMegabytes, race } from "./measure.ts";
+import { elapsedMs, heldMegabytes, race } from "./measure.ts";
 import { SEARCHES } from "./searches.ts";
 
 // Measurements that need a process of their own: a clean heap, cold code, or one stack's variables.
 
 const EMPTY_QUERY_UNITS = 0.5;
+
+function openFile(path) {
+  return new Catalogue(decodeSnapshot(readFileSync(path)).segment);
+}
 
 const PROBES = {
   load: (count, now) =>
@@ -79,14 +83,14 @@ const PROBES = {
     return { buildMs, fileMegabytes: file.length / 1e6 };
   },
 
+  loadFile: (path) => elapsedMs(() => openFile(path)),
+
   async searchFile(path) {
     const before = await heldMegabytes();
-    const start = performance.now();
-    const catalogue = new Catalogue(decodeSnapshot(readFileSync(path)).segment);
-    const loadMs = performance.now() - start;
+    const catalogue = openFile(path);
     const { engine } = await race({ engine: (search) => catalogue.search(search) }, SEARCHES);
     const megabytes = (await heldMegabytes()) - before;
-    return { ...engine, loadMs, megabytes, count: catalogue.count({}) };
+    return { ...engine, megabytes, count: catalogue.count({}) };
   },
 };
 
