@@ -38,7 +38,7 @@ export async function withCards<Found extends { hits: { id: string }[] }>(
       else stale.push(id);
     }
     // Amid a flood of changes, a short page is better than a wrong one.
-    if (stale.length === 0 || round === MOST_ROUNDS) return { ...found, cards };
+    if (stale.length === 0 || round === MOST_ROUNDS) return { cards, ...found };
 
     for await (const record of readRecords(stale)) {
       read.set(record.id, rememberCard(record));

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import type { ListingCard } from "#domain/listing.ts";
+import { type Listing, type ListingCard, listingCardSchema } from "#domain/listing.ts";
 import { isSearchable, toListingCard } from "#domain/listing-views.ts";
 import {
   changeKey,
@@ -7,6 +7,7 @@ import {
   listingKey,
   listingRecords,
 } from "#lambdas/listings/store.ts";
+import { compiled } from "#lambdas/platform/compiled.ts";
 import { getItems } from "#lambdas/platform/dynamo.ts";
 
 /** One revision of a listing. `card` is null where search must not show it. */
@@ -15,8 +16,13 @@ export type StoredCard = { id: string; changed_at: string; card: ListingCard | n
 /** Tiers and recency put the same homes at the top of many searches. */
 const recent = new LRUCache<string, StoredCard>({ max: 2000 });
 
+/** Parsing gives every card the same layout in V8, which makes each later answer quicker to write. */
+function uniformCard(listing: Listing): ListingCard {
+  return compiled(listingCardSchema).parse(toListingCard(listing));
+}
+
 export function rememberCard({ id, changed_at, listing }: ListingRecord): StoredCard {
-  const card = listing && isSearchable(listing) ? toListingCard(listing) : null;
+  const card = listing && isSearchable(listing) ? uniformCard(listing) : null;
   const stored = { id, changed_at, card };
   recent.set(id, stored);
   return stored;

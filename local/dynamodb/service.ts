@@ -36,7 +36,7 @@ function relay(upstream: Forward, { faults, calls }: StackContext): Endpoint {
 
   async function forward(request: IncomingMessage, body: Buffer | string): Promise<Reply> {
     const headers = { "content-type": "application/x-amz-json-1.0" };
-    return { ...(await upstream(request, body)), headers };
+    return { headers, ...(await upstream(request, body)) };
   }
 
   /** Counts a write towards `failWrite`, and answers that fault when its turn has come. */

@@ -14,9 +14,12 @@ export function timeoutOf(name: FunctionName): number {
   return name === "jobs" ? 15 * MINUTE_MS : 29 * SECOND_MS;
 }
 
+const loaded: Partial<Record<FunctionName, Promise<{ handler: LocalHandler }>>> = {};
+
 export function loadFunction(name: FunctionName): Promise<{ handler: LocalHandler }> {
   installResponseStreaming();
-  return import(pathToFileURL(join(DIST, `function-${name}.js`)).href);
+  loaded[name] ??= import(pathToFileURL(join(DIST, `function-${name}.js`)).href);
+  return loaded[name];
 }
 
 /** Runs a function in this thread, whose environment must already be a function's. */
