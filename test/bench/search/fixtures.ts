@@ -55,7 +55,9 @@ export class Fixtures {
       await buildServer();
       const stack = this.own(await startStack());
       await probe(stack.environment, "load", size, this.#now);
-      return { stack, rebuildMs: await elapsedMs(() => stack.runJob("catalogue")) };
+      const rebuildMs = await elapsedMs(() => stack.runJob("catalogue"));
+      // Like PostgreSQL's gateway, the one that is timed has taken no part in the loading.
+      return { stack: await stack.restart(), rebuildMs };
     });
   }
 
