@@ -64,7 +64,11 @@ export function Textarea({ className, ...rest }: ComponentProps<"textarea">): Re
 export function Select({ className, ...rest }: ComponentProps<"select">): ReactNode {
   return (
     <div className={clsx("relative", className)}>
-      <select {...use(FieldContext)} className={clsx(CONTROL, "appearance-none pr-9")} {...rest} />
+      <select
+        {...use(FieldContext)}
+        className={clsx(CONTROL, "appearance-none truncate pr-9")}
+        {...rest}
+      />
       <ChevronDown
         aria-hidden
         className="pointer-events-none absolute top-1/2 right-3 size-4 -translate-y-1/2 text-muted"
