@@ -34,6 +34,15 @@ describe("DynamoDB", () => {
     expect(await getItems([key])).toEqual([]);
   });
 
+  test("reads made during a write leave nothing stale behind", async () => {
+    const key = { pk: `TEST#${uniqueWord()}`, sk: "TEST" };
+    const read = () => getItems([key], { consistent: true });
+    for (let count = 0; count < 20; count++) {
+      await Promise.all([putItems([{ ...key, count }]), read(), read(), read()]);
+      expect(await read()).toEqual([{ ...key, count }]);
+    }
+  });
+
   test.runIf(canLagIndexes)("can show an index as it was, and catches up by itself", async () => {
     const partition = `TEST#${uniqueWord()}`;
     const write = (queue_sk) =>
