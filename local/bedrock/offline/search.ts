@@ -84,9 +84,10 @@ export async function searchFor(questions: string[], origin: string): Promise<Se
   if (!isSearch) return null;
 
   // One condition by itself, such as "4 bedrooms" or "Dunedin?", changes the search before it.
-  const conditions = new Set(Object.keys(next).map((name) => name.replace(/^(exclude).*/, "$1")));
+  const { excludePropertyType, excludeTenure, ...wishes } = next;
+  const conditions = Object.keys(wishes).length + (excludePropertyType || excludeTenure ? 1 : 0);
   const standsAlone =
-    conditions.size !== 1 || (namesPlace(next, question) && ASKS_FOR_HOMES.test(question));
+    conditions !== 1 || (namesPlace(next, question) && ASKS_FOR_HOMES.test(question));
   if (STARTS_AFRESH.test(question) || (standsAlone && !isRefinement)) return next;
   for (let count = questions.length - 1; count > 0; count--) {
     const earlier = await searchFor(questions.slice(0, count), origin);
