@@ -7,6 +7,7 @@ import {
   bboxSchema,
   searchFiltersSchema,
   searchTextSchema,
+  typedFlag,
 } from "#domain/search/filters-schema.ts";
 import { TIERS } from "#domain/tiers.ts";
 import type { RouteGroup } from "./route.ts";
@@ -101,10 +102,13 @@ export const searchRoutes = {
   },
   "GET /api/places": {
     summary:
-      "Suggest suburbs, cities, districts and regions that have homes for sale. With no q, the largest",
+      "Suggest suburbs, cities and regions that have homes for sale, and districts if asked. With no q, the largest",
     access: "public",
     function: "visitor",
-    query: demoQuery.extend({ q: searchTextSchema.default("") }),
+    query: demoQuery.extend({
+      q: searchTextSchema.default(""),
+      includeDistricts: typedFlag("includeDistricts").optional(),
+    }),
     response: z.object({ items: z.array(placeSchema) }),
   },
   "GET /api/interpretation": {

@@ -16,7 +16,7 @@ function anyOf<Value extends z.ZodType>(label: string, value: Value) {
   );
 }
 
-function typedFlag(label: string) {
+export function typedFlag(label: string) {
   return z.preprocess(
     (value: boolean | string) => (value === "true" ? true : value === "false" ? false : value),
     flag(label),

@@ -37,7 +37,7 @@ const getMap: Handler<"GET /api/map"> = async ({ query }) =>
   clusterHomes((await requireCatalogue()).select(query), query.zoom);
 
 const getPlaces: Handler<"GET /api/places"> = async ({ query }) => ({
-  items: suggestPlaces(await requireCatalogue(), query.q, query.showDemoData),
+  items: suggestPlaces(await requireCatalogue(), query.q, query),
 });
 
 const getInterpretation: Handler<"GET /api/interpretation"> = async ({ query }) => ({

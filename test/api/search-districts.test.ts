@@ -41,7 +41,10 @@ test.each([
 test("a district's suggestion, map and assistant agree with its search", async () => {
   const filters = { district: ["North Shore"] };
   const { total } = await search(visitor, filters);
-  expect((await get("/api/places", { q: "north shore" })).items).toContainEqual({
+  expect((await get("/api/places", { q: "north shore" })).items).toEqual([]);
+  expect(
+    (await get("/api/places", { q: "north shore", includeDistricts: true })).items,
+  ).toContainEqual({
     name: "North Shore",
     kind: "district",
     within: "Auckland",

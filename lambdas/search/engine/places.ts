@@ -81,8 +81,9 @@ function filtersFor({ kind, name, within }: Place): SearchFilters {
   return kind === "city" ? { city: [name] } : { suburb: [name], city: within ? [within] : [] };
 }
 
-/** Lower is better: the name's start, a word's start, then anywhere. Null is no match. */
+/** Lower is better: the whole name, its start, a word's start, then anywhere. Null is no match. */
 function closeness({ phrase, within }: Place, typed: Phrase, words: Phrase[]): number | null {
+  if (phrase.key === typed.key) return -1;
   if (phrase.folded.startsWith(typed.folded) || phrase.key.startsWith(typed.key)) return 0;
   if (phrase.folded.includes(` ${typed.folded}`)) return 1;
   if (phraseContains(phrase, typed)) return 2;
@@ -97,7 +98,7 @@ function closeness({ phrase, within }: Place, typed: Phrase, words: Phrase[]): n
 export function suggestPlaces(
   catalogue: Catalogue,
   text: string,
-  showDemoData?: boolean,
+  { showDemoData, includeDistricts }: { showDemoData?: boolean; includeDistricts?: boolean } = {},
 ): PlaceSuggestion[] {
   const typed = toPhrase(text);
   if (text.trim() && !typed.folded) return [];
@@ -106,6 +107,7 @@ export function suggestPlaces(
   const usual = district ? toPhrase(district) : usualName(typed);
   const begun = namesBegunBy(typed);
   return listPlaces(catalogue, showDemoData)
+    .filter(({ kind }) => includeDistricts || kind !== "district")
     .flatMap((place) => {
       const isAlias = usual && place.phrase.key.startsWith(usual.key);
       const score = isAlias

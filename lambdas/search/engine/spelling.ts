@@ -1,6 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import { LIMITS } from "#domain/limits.ts";
 import type { SearchPage } from "#domain/routes/search.ts";
+import { NO_PLACE, unionOfPlaces } from "#domain/search/combine.ts";
 import { splitAtDenial } from "#domain/search/denial.ts";
 import { DISTRICTS, namesOf } from "#domain/search/districts.ts";
 import { compactSearch, type SearchFilters } from "#domain/search/filters.ts";
@@ -17,6 +18,7 @@ const SPELT = ["folded"] as const;
 const SPELT_OR_KEYED = ["folded", "key"] as const;
 
 type Place = Omit<KnownPlace, "inside">;
+type PlaceFilter = "suburb" | "city" | "regions" | "region";
 type Guess = { place: Place; slips: number };
 
 function slipsAllowed(text: string): number {
@@ -77,6 +79,8 @@ export function didYouMean(catalogue: Catalogue, typed: SearchFilters): SearchPa
   const isUnknown = (filter: SearchFilters): boolean =>
     catalogue.count({ ...filter, showDemoData }) === 0;
   const meant: Place[] = [];
+  const districtsMeant = (): string[] =>
+    meant.filter(({ kind }) => kind === "district").map(({ name }) => name);
 
   /** What takes the misspelling's place. A district is in no address, so it moves to its own filter. */
   function accept(place: Place): string[] {
@@ -84,13 +88,36 @@ export function didYouMean(catalogue: Catalogue, typed: SearchFilters): SearchPa
     return place.kind === "district" ? [] : [place.name];
   }
 
-  function correctName(kind: Place["kind"], text: string): string[] {
-    if (!isUnknown(kind === "region" ? { region: text } : { [kind]: [text] })) return [text];
-    const guess = nearestPlace(
-      places.filter((place) => place.kind === kind || place.kind === "district"),
-      text,
-    );
-    return guess ? accept(guess.place) : [text];
+  /** Whether a name would narrow or widen the search in `district` as it does in its own filter. */
+  function canMove(filter: PlaceFilter, names: string[]): boolean {
+    if (typed.anyPlace) return filter !== "region";
+    return names.length === 1 && !typed.district?.length && districtsMeant().length === 0;
+  }
+
+  function correctNames(filter: PlaceFilter, names?: string[]): string[] | undefined {
+    const kind = filter === "regions" ? "region" : filter;
+    return names?.flatMap((text) => {
+      if (!isUnknown(kind === "region" ? { region: text } : { [kind]: [text] })) return [text];
+      const kinds = canMove(filter, names) ? [kind, "district"] : [kind];
+      const guess = nearestPlace(
+        places.filter((place) => kinds.includes(place.kind)),
+        text,
+      );
+      return guess ? accept(guess.place) : [text];
+    });
+  }
+
+  function correctPlaces(): SearchFilters {
+    // A district that was typed as text replaces the earlier places, as it would if spelt right.
+    if (districtsMeant().length > 0) return { ...NO_PLACE, district: districtsMeant() };
+    const corrected = {
+      suburb: correctNames("suburb", typed.suburb),
+      city: correctNames("city", typed.city),
+      regions: correctNames("regions", typed.regions),
+      region: typed.region && correctNames("region", [typed.region])?.[0],
+    };
+    const district = unionOfPlaces(typed.district, districtsMeant());
+    return district.length > 0 ? { ...corrected, district } : corrected;
   }
 
   function correctText(text: string): string {
@@ -109,18 +136,11 @@ export function didYouMean(catalogue: Catalogue, typed: SearchFilters): SearchPa
 
   // A guess at "not Kapiti" would offer the very place that was refused.
   const [wanted, denied] = splitAtDenial(typed.q ?? "");
-  const corrected = {
-    ...typed,
-    q:
-      typed.q &&
-      `${wanted && correctText(wanted.trim())} ${denied}`.trim().slice(0, LIMITS.searchText),
-    suburb: typed.suburb?.flatMap((text) => correctName("suburb", text)),
-    city: typed.city?.flatMap((text) => correctName("city", text)),
-    region: typed.region && correctName("region", typed.region)[0],
-  };
-  const districts = meant.filter(({ kind }) => kind === "district").map(({ name }) => name);
-  const district = [...new Set([...(typed.district ?? []), ...districts])];
-  const filters = districts.length > 0 ? compactSearch({ ...corrected, district }) : corrected;
+  const q =
+    typed.q &&
+    `${wanted && correctText(wanted.trim())} ${denied}`.trim().slice(0, LIMITS.searchText);
+  const corrected = { ...typed, q, ...correctPlaces() };
+  const filters = districtsMeant().length > 0 ? compactSearch(corrected) : corrected;
   const total = meant.length > 0 ? catalogue.count(filters) : 0;
   return total > 0 ? { name: meant.map(({ name }) => name).join(", "), filters, total } : null;
 }

@@ -23,6 +23,8 @@ const ADDRESSES = [
   ["Kaiti", "Gisborne", "Gisborne", undefined],
 ];
 
+const WITH_DISTRICTS = { includeDistricts: true };
+
 const homeAt = ([suburb, city, region], i = 0) =>
   home(`h${i}`, { suburb, city, region, title: "Villa" });
 const market = catalogueOf(ADDRESSES.map(homeAt));
@@ -55,13 +57,19 @@ test.each([
   ["the shore", "North Shore", "Auckland", 2],
   ["sth auckland", "South Auckland", "Auckland", 1],
 ])("%j is suggested as a district", (typed, name, within, count) => {
-  expect(suggestPlaces(market, typed)).toEqual([
+  expect(suggestPlaces(market, typed, WITH_DISTRICTS)).toEqual([
     { name, kind: "district", within, count, filters: { district: [name] } },
   ]);
 });
 
+test("a place named exactly comes before a larger district that begins like it", () => {
+  const towns = ["Queenstown", "Arrowtown"].map((town, i) => homeAt([town, town, "Otago"], i));
+  const suggested = suggestPlaces(catalogueOf(towns), "queenstown", WITH_DISTRICTS);
+  expect(suggested.map(({ name }) => name)).toEqual(["Queenstown", "Queenstown Lakes"]);
+});
+
 test("a district with no homes is not suggested", () => {
-  expect(suggestPlaces(market, "hibiscus")).toEqual([]);
+  expect(suggestPlaces(market, "hibiscus", WITH_DISTRICTS)).toEqual([]);
 });
 
 test.each([
@@ -75,6 +83,29 @@ test.each([
 ])("did you mean turns %j into %j", (typed, filters, total) => {
   const name = filters.district?.[0] ?? filters.q;
   expect(didYouMean(market, typed)).toEqual({ name, filters, total });
+});
+
+test.each([
+  [{ q: "wairarappa", district: ["North Shore"] }, { district: ["Wairarapa"] }, 1],
+  [{ suburb: ["Howik", "wairarapa"] }, { suburb: ["Howick", "wairarapa"] }, 1],
+  [
+    { suburb: ["Belmont"], city: ["Hut Valley"] },
+    { suburb: ["Belmont"], district: ["Hutt Valley"] },
+    1,
+  ],
+  [
+    { suburb: ["Howik"], city: ["wairarapa"], anyPlace: true },
+    { suburb: ["Howick"], district: ["Wairarapa"], anyPlace: true },
+    2,
+  ],
+  [{ regions: ["Canterbry", "Otaggo"] }, { regions: ["Canterbury", "Otago"] }, 2],
+])("did you mean keeps the sense of %j", (typed, filters, total) => {
+  expect(didYouMean(market, typed)).toEqual({ name: expect.any(String), filters, total });
+});
+
+test("did you mean never turns a region that narrows into an alternative", () => {
+  const typed = { region: "Hutt Valley", city: ["Auckland"], suburb: ["Howick"], anyPlace: true };
+  expect(didYouMean(market, typed)).toBeNull();
 });
 
 test.each([

@@ -33,15 +33,7 @@ describe("suggestions", () => {
     ["mt e", ["Mount Eden suburb 3"]],
     ["eden", ["Edendale city 1", "Mount Eden suburb 3", "Glen Eden suburb 1"]],
     ["otah", ["Ōtāhuhu suburb 1"]],
-    [
-      "auck",
-      [
-        "Auckland city 8",
-        "Auckland region 8",
-        "West Auckland district 1",
-        "South Auckland district 1",
-      ],
-    ],
+    ["auck", ["Auckland city 8", "Auckland region 8"]],
     ["Richmond, Tas", ["Richmond city 1"]],
     ["chch", ["Christchurch city 1"]],
     ["Ōtautahi", ["Christchurch city 1"]],
@@ -51,6 +43,15 @@ describe("suggestions", () => {
     expect(suggested(market(), typed)).toEqual(expected);
   });
 
+  test("include districts when asked", () => {
+    expect(suggested(market(), "auck", { includeDistricts: true })).toEqual([
+      "Auckland city 8",
+      "Auckland region 8",
+      "West Auckland district 1",
+      "South Auckland district 1",
+    ]);
+  });
+
   test("start with the largest places", () => {
     expect(suggested(market(), "")).toHaveLength(8);
     expect(suggested(market(), "")[0]).toBe("Auckland city 8");
@@ -58,7 +59,7 @@ describe("suggestions", () => {
 
   test("follow changes and the demo setting", () => {
     const catalogue = market();
-    expect(suggested(catalogue, "pon", false)).toEqual(["Ponsonby suburb 2"]);
+    expect(suggested(catalogue, "pon", { showDemoData: false })).toEqual(["Ponsonby suburb 2"]);
     expect(suggested(catalogue, "otah")).toHaveLength(1);
     catalogue.apply(revisionOf(home("h8", { suburb: "Otaki Beach" })));
     expect(suggested(catalogue, "ota")).toEqual(["Otaki Beach suburb 1"]);

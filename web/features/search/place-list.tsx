@@ -22,7 +22,8 @@ export function usePlaces(
   const q = useDebounced(text.trim(), TYPING_PAUSE_MS);
   const { data } = useQuery({
     queryKey: ["places", q, showDemoData],
-    queryFn: ({ signal }) => api("GET /api/places", { query: { q, showDemoData }, signal }),
+    queryFn: ({ signal }) =>
+      api("GET /api/places", { query: { q, showDemoData, includeDistricts: true }, signal }),
     enabled,
     retry: false,
     placeholderData: keepPreviousData,
