@@ -34,7 +34,10 @@ const closesList = (item: Item): boolean => followsOr(item) || /and|&/i.test(ite
 /** Whether the denial reaches this item from the one before. */
 function isRefused(before: Item, item: Item, later: Item[], endsWanted: boolean): boolean {
   if (followsOr(item)) return true;
-  if (USUALLY_WANTED.test(item.name) || (endsWanted && later.every(followsOr))) return false;
+  const choicesEnd = later.findIndex((each) => !followsOr(each));
+  const choices = [item, ...(choicesEnd < 0 ? later : later.slice(0, choicesEnd))];
+  if (choices.some(({ name }) => USUALLY_WANTED.test(name))) return false;
+  if (endsWanted && choicesEnd < 0) return false;
   const isAlike = isTenure(item) || (/s$/i.test(item.name) && !isTenure(before));
   return isAlike || [item, ...later].some(closesList);
 }

@@ -41,6 +41,10 @@ const HAS_OR = /(?:^| )(?:or|and|[&/]) /i;
 /** Without "and", since "Ponsonby and a pool" names one place. */
 const IS_OR = /^(?:and \/ or|or|\/) (?:in |on |the |maybe |perhaps )*$/i;
 const COULD_BE_NAME = /^\p{L}[\p{L}\p{M}'’. -]+\p{L}$/u;
+const NO_PLACE_IN_PARTICULAR =
+  /^(?:similar|surround\w*|neighbouring|close|thereabouts)(?: suburbs?| areas?| towns?| by)?$/i;
+/** No part of the name in "Hamilton or Cambridge villa". */
+const KIND_OF_HOME = /(?:^| )((?:bach|bungalow|cottage|studio|villa)(?:e?s)?)(?: (.*))?$/i;
 const BEACH = /\b(?:near|to|from|by|along) the shore\b|\bthe shore of\b/i;
 
 function placesNamed(places: KnownPlace[], typed: Phrase): KnownPlace[] {
@@ -134,12 +138,16 @@ function placeBeside(terms: Term[], at: number): KnownPlace | undefined {
 function alternativesIn(
   { text, named, isDenied }: Term,
   beside: KnownPlace | undefined,
-): KnownPlace[] {
-  const name = text.replace(/[,.?!]+$/, "");
-  const isName = COULD_BE_NAME.test(name) && name.length <= LIMITS.placeName;
-  if (!beside || !isName || isDenied || splitAtDenial(`${name} `)[1]) return [];
-  if (named.length > 0) return named;
-  return [placeWithNoHomes(name, beside.kind === "city" ? "city" : "suburb")];
+): { meant: KnownPlace[]; rest: string } {
+  const words = text.replace(/[,.?!]+$/, "");
+  const isName = COULD_BE_NAME.test(words) && words.length <= LIMITS.placeName;
+  if (!beside || !isName || isDenied || splitAtDenial(`${words} `)[1])
+    return { meant: [], rest: text };
+  if (named.length > 0 || NO_PLACE_IN_PARTICULAR.test(words)) return { meant: named, rest: "" };
+  const [before, home = "", after = ""] = words.split(KIND_OF_HOME);
+  const [name, rest] = before ? [before, `${home} ${after}`.trim()] : [after, home];
+  const kind = beside.kind === "city" ? "city" : "suburb";
+  return { meant: name ? [placeWithNoHomes(name, kind)] : [], rest };
 }
 
 /** Takes place names out of runs of words that keep their commas. Joining words go too. */
@@ -151,8 +159,10 @@ export function takePlaces(
   const left: string[] = [];
   for (const terms of runs.map((words) => termsOf(words, places))) {
     terms.forEach((term, at) => {
-      const meant = term.place ? [term.place] : alternativesIn(term, placeBeside(terms, at));
-      if (meant.length === 0) left.push(term.text.replaceAll(",", ""));
+      const { meant, rest } = term.place
+        ? { meant: [term.place], rest: "" }
+        : alternativesIn(term, placeBeside(terms, at));
+      if (rest) left.push(rest.replaceAll(",", ""));
       for (const place of meant) {
         const followsOr = mentions.length > 0 && HAS_OR.test(term.gap);
         mentions.push({ place, namesakes: term.named, followsOr });

@@ -57,6 +57,11 @@ test.each([
 
 test.each([
   ["Hamilton or Cambridge with a pool", { city: ["Hamilton", "Cambridge"], q: "pool" }],
+  ["Hamilton or Cambridge villa", { city: ["Hamilton", "Cambridge"], q: "villa" }],
+  ["villa Cambridge or Hamilton", { city: ["Cambridge", "Hamilton"], q: "villa" }],
+  ["ponsonby or grey lyn bungalows", { suburb: ["Ponsonby", "grey lyn"], q: "bungalow" }],
+  ["Ponsonby or surrounding suburbs", { suburb: ["Ponsonby"] }],
+  ["Hamilton or similar", { city: ["Hamilton"] }],
   ["pool or spa in Hamilton", { city: ["Hamilton"], q: "pool spa" }],
   ["Hamilton or nearby", { city: ["Hamilton"] }],
   ["Hamilton and a pool", { city: ["Hamilton"], q: "pool" }],
