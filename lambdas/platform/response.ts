@@ -3,7 +3,10 @@ import type { APIGatewayProxyStructuredResultV2 } from "aws-lambda";
 import { type Route, successStatus } from "#domain/routes/route.ts";
 import { compiled } from "./compiled.ts";
 
-export type HttpResponse = APIGatewayProxyStructuredResultV2;
+export type HttpResponse = Pick<
+  APIGatewayProxyStructuredResultV2,
+  "statusCode" | "headers" | "body" | "isBase64Encoded"
+>;
 
 /** What a handler returns for a route that `produces` something other than JSON. */
 export type TextAnswer = { body: string; status?: number; headers?: Record<string, string> };
