@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from "node:timers/promises";
+
 /** Percentiles by nearest rank. */
 export function summarise(times) {
   const sorted = times.toSorted((a, b) => a - b);
@@ -42,6 +44,18 @@ export async function race(contenders, searches, { warmUpMs = 6000, turns = 3, b
   return Object.fromEntries(
     entries.map(({ name, warmUp, times }) => [name, { ...summarise(times), warmUp }]),
   );
+}
+
+/** One pass, in which each contender has waited `gapMs` since its last request. */
+export async function raceWithGaps(contenders, searches, gapMs) {
+  const entries = Object.entries(contenders).map(([name, run]) => ({ name, run, times: [] }));
+  for (const search of searches) {
+    for (const { run, times } of entries) {
+      await sleep(gapMs / entries.length);
+      times.push(await elapsedMs(() => run(search)));
+    }
+  }
+  return Object.fromEntries(entries.map(({ name, times }) => [name, summarise(times)]));
 }
 
 /** The JavaScript heap and the buffers outside it, after a collection. */

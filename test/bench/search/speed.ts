@@ -9,7 +9,7 @@ import { decodeSnapshot, encodeSnapshot } from "#lambdas/search/engine/file.ts";
 import { buildSegment } from "#lambdas/search/engine/segment-builder.ts";
 import { LOOPBACK, readBody } from "#local/http.ts";
 import { startChild } from "./child.ts";
-import { race } from "./measure.ts";
+import { race, raceWithGaps } from "./measure.ts";
 import { METHODS, searchPostgres } from "./postgres-search.ts";
 import { figure, printTable } from "./report.ts";
 import { SEARCHES } from "./searches.ts";
@@ -20,6 +20,8 @@ const REQUEST_TARGET = 3;
 const SETTLED = { warmUpMs: 30_000, turns: 10 };
 /** More than the function, or dynalite, remembers. */
 const CARDS_TO_FORGET_BY = 3000;
+/** Long enough that every search must first look for changes. */
+const QUIET_GAP_MS = 1100;
 
 /** Trigram search follows the same rules, but for the words that stand for each other. */
 const HAS_EQUIVALENT = /\b(mt|mount|st|street|road)\b/i;
@@ -118,8 +120,10 @@ export async function request(fixtures, targets) {
   await checkAgreement(contenders, (json) => [json().items, json().total]);
 
   const times = await race(contenders, SEARCHES, SETTLED);
+  const { Verandah, "full-text": fullText } = contenders;
+  const quiet = await raceWithGaps({ Verandah, fullText }, SEARCHES, QUIET_GAP_MS);
   // In a race of its own, because forgetting would slow the first pass of each of Verandah's turns.
-  const { forgetful } = await race({ forgetful: contenders.Verandah }, SEARCHES, {
+  const { forgetful } = await race({ forgetful: Verandah }, SEARCHES, {
     ...SETTLED,
     beforePass: () => forgetCards(origin),
   });
@@ -127,6 +131,8 @@ export async function request(fixtures, targets) {
     ...times,
     "Verandah, warming up": times.Verandah.warmUp,
     "full-text, warming up": times["full-text"].warmUp,
+    "Verandah, a second apart": quiet.Verandah,
+    "full-text, a second apart": quiet.fullText,
     "Verandah, cards forgotten": forgetful,
   });
   const best = Math.min(...Object.keys(METHODS).map((method) => times[method].p95));
