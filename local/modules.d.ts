@@ -62,6 +62,10 @@ declare module "@20minutes/s3rver" {
       deleteObject(bucket: string, key: string): Promise<void>;
       putObject(object: StoredObject & { bucket: string; key: string }): Promise<unknown>;
     };
+    middleware: ((
+      context: { method: string; store: S3rver["store"] },
+      next: () => Promise<void>,
+    ) => Promise<void>)[];
     configureBuckets(): Promise<unknown>;
     callback(): import("node:http").RequestListener;
   }

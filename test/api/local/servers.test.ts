@@ -1,4 +1,9 @@
-import { DeleteObjectsCommand, GetObjectCommand, PutObjectCommand } from "@aws-sdk/client-s3";
+import {
+  DeleteObjectsCommand,
+  GetObjectCommand,
+  HeadObjectCommand,
+  PutObjectCommand,
+} from "@aws-sdk/client-s3";
 import { getSignedUrl } from "@aws-sdk/s3-request-presigner";
 import { describe, expect, test } from "vitest";
 import { deleteItems, getItems, putItems, queryItems } from "#lambdas/platform/dynamo.ts";
@@ -104,6 +109,16 @@ test("S3 never shows half an object, and deletes side by side", async () => {
   const Objects = ["a", "b", "c"].map((name) => ({ Key: `${folder}/${name}` }));
   await s3.send(new DeleteObjectsCommand({ Bucket, Delete: { Objects } }));
   await expect(read()).rejects.toMatchObject({ name: "NoSuchKey" });
+});
+
+test("S3 answers HEAD with an object's size and tag, and 404 once it has gone", async () => {
+  const object = { Bucket: stack.environment.DATA_BUCKET, Key: uniqueWord() };
+  const head = () => s3.send(new HeadObjectCommand(object));
+  const { ETag } = await s3.send(new PutObjectCommand({ ...object, Body: "hello" }));
+  expect(await head()).toMatchObject({ ETag, ContentLength: 5 });
+  const Delete = { Objects: [{ Key: object.Key }] };
+  await s3.send(new DeleteObjectsCommand({ Bucket: object.Bucket, Delete }));
+  await expect(head()).rejects.toMatchObject({ name: "NotFound" });
 });
 
 test("each AWS call is logged with the function that made it", async () => {
