@@ -17,8 +17,10 @@ export function timeoutOf(name: FunctionName): number {
 const loaded: Partial<Record<FunctionName, Promise<{ handler: LocalHandler }>>> = {};
 
 export function loadFunction(name: FunctionName): Promise<{ handler: LocalHandler }> {
-  installResponseStreaming();
-  loaded[name] ??= import(pathToFileURL(join(DIST, `function-${name}.js`)).href);
+  if (!loaded[name]) {
+    installResponseStreaming();
+    loaded[name] = import(pathToFileURL(join(DIST, `function-${name}.js`)).href);
+  }
   return loaded[name];
 }
 
