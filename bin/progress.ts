@@ -1,5 +1,5 @@
-import { SECOND_MS } from "#domain/duration.ts";
-import { formatNumber } from "#domain/quantities.ts";
+import { formatNumber } from "#domain/text/quantities.ts";
+import { SECOND_MS } from "#domain/time/duration.ts";
 
 const { stderr } = process;
 /** A terminal redraws one line. A log gets a new one now and then. */

@@ -1,6 +1,6 @@
-import { SECOND_MS } from "#domain/duration.ts";
-import { securityHeaders } from "#domain/security-headers.ts";
-import type { SiteConfig } from "#domain/site-config.ts";
+import { securityHeaders } from "#domain/deployment/security-headers.ts";
+import type { SiteConfig } from "#domain/deployment/site-config.ts";
+import { SECOND_MS } from "#domain/time/duration.ts";
 import { Checklist, type Finding, fail, pass, skip } from "./findings.ts";
 
 type Card = { id: string; city: string };

@@ -1,5 +1,5 @@
 import { Option } from "commander";
-import { STAGES, type Stage } from "#domain/environment.ts";
+import { STAGES, type Stage } from "#domain/deployment/environment.ts";
 import { findRunningStack } from "#local/data-dir.ts";
 import { adoptEnvironment } from "#local/functions/environment.ts";
 import { readSettings } from "#local/settings.ts";

@@ -1,6 +1,6 @@
 import type { PolicyStatement } from "aws-cdk-lib/aws-iam";
-import type { FunctionName } from "#domain/functions.ts";
-import { VISITOR_PARTITIONS } from "#domain/table.ts";
+import type { FunctionName } from "#domain/deployment/functions.ts";
+import { VISITOR_PARTITIONS } from "#domain/deployment/table.ts";
 import type { Rights } from "./rights.ts";
 
 /** All that each function may do. `test/infra/iam.test.ts` holds it against what they really do. */

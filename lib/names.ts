@@ -1,4 +1,4 @@
-import type { Stage } from "#domain/environment.ts";
+import type { Stage } from "#domain/deployment/environment.ts";
 
 /** `verandah-<stage>[-<part>]`: the name of each stack, function, alarm and dashboard. */
 export function resourceName(stage: Stage, part?: string): string {

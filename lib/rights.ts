@@ -1,8 +1,12 @@
 import type { Stack } from "aws-cdk-lib";
 import { PolicyStatement } from "aws-cdk-lib/aws-iam";
-import { type FunctionEnvironment, PARAMETERS, type ParameterName } from "#domain/environment.ts";
-import type { FunctionName } from "#domain/functions.ts";
-import { type IndexName, TABLE } from "#domain/table.ts";
+import {
+  type FunctionEnvironment,
+  PARAMETERS,
+  type ParameterName,
+} from "#domain/deployment/environment.ts";
+import type { FunctionName } from "#domain/deployment/functions.ts";
+import { type IndexName, TABLE } from "#domain/deployment/table.ts";
 import { resourceName } from "./names.ts";
 import type { Settings } from "./settings.ts";
 

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { z } from "zod";
-import { STAGES, type Stage } from "#domain/environment.ts";
-import { FUNCTION_NAMES } from "#domain/functions.ts";
+import { STAGES, type Stage } from "#domain/deployment/environment.ts";
+import { FUNCTION_NAMES } from "#domain/deployment/functions.ts";
+import { OPEN_STREET_MAP } from "#domain/deployment/site-config.ts";
 import { LIMITS } from "#domain/limits.ts";
-import { OPEN_STREET_MAP } from "#domain/site-config.ts";
 import { fromRoot } from "./paths.ts";
 
 /** The nearest region that has every service used here. */

@@ -1,8 +1,8 @@
 import { Duration } from "aws-cdk-lib";
 import type { HttpApi } from "aws-cdk-lib/aws-apigatewayv2";
 import { MathExpression, Metric } from "aws-cdk-lib/aws-cloudwatch";
-import { METRICS_NAMESPACE, type MetricName, type Stage } from "#domain/environment.ts";
-import { TABLE } from "#domain/table.ts";
+import { METRICS_NAMESPACE, type MetricName, type Stage } from "#domain/deployment/environment.ts";
+import { TABLE } from "#domain/deployment/table.ts";
 import type { Functions } from "./constructs/app-function.ts";
 import { resourceName } from "./names.ts";
 

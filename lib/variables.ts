@@ -1,4 +1,4 @@
-import type { FunctionEnvironment } from "#domain/environment.ts";
+import type { FunctionEnvironment } from "#domain/deployment/environment.ts";
 import { parameterPrefix, resourceName } from "./names.ts";
 import { REGION, type Settings } from "./settings.ts";
 import type { DataNames } from "./stacks/data-stack.ts";

@@ -1,4 +1,4 @@
-import { escapeHtml } from "#domain/html.ts";
+import { escapeHtml } from "#domain/text/html.ts";
 import type { Reply } from "./http.ts";
 import type { Mail } from "./inbox.ts";
 

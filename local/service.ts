@@ -1,4 +1,4 @@
-import type { ParameterName } from "#domain/environment.ts";
+import type { ParameterName } from "#domain/deployment/environment.ts";
 import type { CallLog } from "./aws/call-log.ts";
 import type { Faults } from "./faults.ts";
 import type { Endpoints } from "./http.ts";

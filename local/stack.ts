@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { createServer, type RequestListener, type Server } from "node:http";
 import { join } from "node:path";
-import type { ParameterName } from "#domain/environment.ts";
+import type { ParameterName } from "#domain/deployment/environment.ts";
 import { CallLog } from "./aws/call-log.ts";
 import { startS3 } from "./aws/s3.ts";
 import { startSes } from "./aws/ses.ts";

@@ -1,5 +1,5 @@
 import type { Plugin, Rollup } from "vite";
-import { LISTING_PRELOADS_ID } from "#domain/listing-page.ts";
+import { LISTING_PRELOADS_ID } from "#domain/listings/page.ts";
 
 const LISTING_ROUTE = "/web/routes/listing-page.tsx";
 

@@ -11,9 +11,9 @@ import {
   paginateListUsersInGroup,
   type UserType,
 } from "@aws-sdk/client-cognito-identity-provider";
-import { SECOND_MS } from "#domain/duration.ts";
-import { deleteUser } from "#lambdas/members/cognito.ts";
-import { environment } from "#lambdas/platform/environment.ts";
+import { SECOND_MS } from "#domain/time/duration.ts";
+import { deleteUser } from "#lambdas/accounts/cognito.ts";
+import { environment } from "#lambdas/platform/runtime/environment.ts";
 import { batches } from "./batches.ts";
 import type { RecordOf } from "./format.ts";
 

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { SCHEMA_VERSION } from "#domain/table.ts";
-import { environment } from "#lambdas/platform/environment.ts";
+import { SCHEMA_VERSION } from "#domain/deployment/table.ts";
+import { environment } from "#lambdas/platform/runtime/environment.ts";
 import { isBeingRestored } from "#lambdas/restore/marker.ts";
 import { UserError } from "#local/user-error.ts";
 import { readAccounts } from "./accounts.ts";

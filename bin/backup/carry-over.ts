@@ -2,7 +2,7 @@ import { startingNow, watchlists } from "#lambdas/alerts/store.ts";
 import { enquiries } from "#lambdas/enquiries/store.ts";
 import { listingRecords } from "#lambdas/listings/store.ts";
 import { withoutPendingMail } from "#lambdas/mail/outbox.ts";
-import type { Item } from "#lambdas/platform/dynamo.ts";
+import type { Item } from "#lambdas/platform/table/dynamo.ts";
 
 const ID = /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/g;
 

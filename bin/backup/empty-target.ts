@@ -1,7 +1,7 @@
+import { deleteUser } from "#lambdas/accounts/cognito.ts";
 import { DEMO_IDS } from "#lambdas/demo/listings.ts";
 import { listingKey, listingRecords } from "#lambdas/listings/store.ts";
-import { deleteUser } from "#lambdas/members/cognito.ts";
-import { deleteItems, type Key, putItems } from "#lambdas/platform/dynamo.ts";
+import { deleteItems, type Key, putItems } from "#lambdas/platform/table/dynamo.ts";
 import { DEMO_MEMBER } from "#local/demo.ts";
 import { UserError } from "#local/user-error.ts";
 import { poolUsers } from "./accounts.ts";

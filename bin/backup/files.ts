@@ -9,7 +9,7 @@ import {
   S3Client,
   S3ServiceException,
 } from "@aws-sdk/client-s3";
-import { environment } from "#lambdas/platform/environment.ts";
+import { environment } from "#lambdas/platform/runtime/environment.ts";
 import { batches } from "./batches.ts";
 import { type BackupFolder, checksumOf, writeWhole } from "./folder.ts";
 import type { RecordOf } from "./format.ts";

@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { pipeline } from "node:stream/promises";
 import { withProgress } from "#bin/progress.ts";
-import { SCHEMA_VERSION } from "#domain/table.ts";
+import { SCHEMA_VERSION } from "#domain/deployment/table.ts";
 import { UserError } from "#local/user-error.ts";
 import {
   FILES_FOLDER,

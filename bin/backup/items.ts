@@ -1,5 +1,5 @@
 import { paginateScan } from "@aws-sdk/lib-dynamodb";
-import { dynamo, putItems, TableName } from "#lambdas/platform/dynamo.ts";
+import { dynamo, putItems, TableName } from "#lambdas/platform/table/dynamo.ts";
 import { batches } from "./batches.ts";
 import { carryOver } from "./carry-over.ts";
 import type { RecordOf } from "./format.ts";

@@ -1,13 +1,13 @@
 import { Command } from "commander";
 import { type TargetOptions, targetOption, withTarget } from "#bin/target.ts";
-import { emailSchema } from "#domain/fields.ts";
+import { emailSchema } from "#domain/input/schemas.ts";
 import { UserError } from "#local/user-error.ts";
 
 async function setRole(typed: string, isAdmin: boolean, options: TargetOptions): Promise<string> {
   const email = emailSchema.safeParse(typed).data;
   if (!email) throw new UserError(`${typed} is not an e-mail address.`);
   await withTarget(options, async () => {
-    const { setAdministrator } = await import("#lambdas/members/cognito.ts");
+    const { setAdministrator } = await import("#lambdas/accounts/cognito.ts");
     if (!(await setAdministrator(email, isAdmin)))
       throw new UserError(`No account has the address ${email}. Its owner must sign up first.`);
   });

@@ -4,7 +4,7 @@ import { BackupFolder } from "#bin/backup/folder.ts";
 import type { Manifest } from "#bin/backup/format.ts";
 import { reasonOf } from "#bin/findings.ts";
 import { type TargetOptions, targetOption, withTarget } from "#bin/target.ts";
-import { formatNumber } from "#domain/quantities.ts";
+import { formatNumber } from "#domain/text/quantities.ts";
 import { forgetDemo } from "#local/demo.ts";
 import { readSettings } from "#local/settings.ts";
 import { UserError } from "#local/user-error.ts";

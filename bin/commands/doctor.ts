@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { Command, Option } from "commander";
-import { STAGES, type Stage } from "#domain/environment.ts";
+import { STAGES, type Stage } from "#domain/deployment/environment.ts";
 import { fromRoot } from "#lib/paths.ts";
 import { loadSettings, type Settings, SettingsError } from "#lib/settings.ts";
 import { UserError } from "#local/user-error.ts";

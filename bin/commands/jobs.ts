@@ -1,6 +1,6 @@
 import { Argument, Command } from "commander";
 import { type TargetOptions, targetOption, withTarget } from "#bin/target.ts";
-import { JOB_NAMES, type JobName } from "#domain/jobs.ts";
+import { JOB_NAMES, type JobName } from "#domain/deployment/jobs.ts";
 import { UserError } from "#local/user-error.ts";
 
 /** Invokes the jobs function itself, so that the job runs with its own rights, memory and logs. */

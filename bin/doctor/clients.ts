@@ -1,5 +1,5 @@
 import { GetParameterCommand, ParameterNotFound, SSMClient } from "@aws-sdk/client-ssm";
-import { SECOND_MS } from "#domain/duration.ts";
+import { SECOND_MS } from "#domain/time/duration.ts";
 import { REGION } from "#lib/settings.ts";
 
 export const TIMEOUT_MS = 20 * SECOND_MS;

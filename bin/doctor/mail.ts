@@ -5,7 +5,7 @@ import {
   SESv2Client,
 } from "@aws-sdk/client-sesv2";
 import { type Finding, fail, pass, warn } from "#bin/findings.ts";
-import { PARAMETERS, type Stage } from "#domain/environment.ts";
+import { PARAMETERS, type Stage } from "#domain/deployment/environment.ts";
 import { parameterPrefix } from "#lib/names.ts";
 import { REGION, type Settings } from "#lib/settings.ts";
 import { CLIENT, findParameter, inTime } from "./clients.ts";

@@ -1,6 +1,6 @@
 import Stripe from "stripe";
 import { type Finding, fail, pass, warn } from "#bin/findings.ts";
-import { PARAMETERS } from "#domain/environment.ts";
+import { PARAMETERS } from "#domain/deployment/environment.ts";
 import { stripeAddress } from "#lambdas/billing/address.ts";
 import { parameterPrefix } from "#lib/names.ts";
 import type { Settings } from "#lib/settings.ts";

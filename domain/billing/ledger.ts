@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { DAY_MS, isoAfter } from "#domain/duration.ts";
-import type { Listing } from "#domain/listing.ts";
-import { PAID_TIERS, type PaidTier, TIER_RULES, TIERS } from "#domain/tiers.ts";
+import type { Listing } from "#domain/listings/listing.ts";
+import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
+import { PAID_TIERS, type PaidTier, TIER_RULES, TIERS } from "./tiers.ts";
 
 /** Stripe refuses a smaller charge in New Zealand dollars. */
 const MIN_CHARGE_CENTS = 50;

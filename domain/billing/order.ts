@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { PAID_TIERS, TIERS } from "#domain/tiers.ts";
+import { PAID_TIERS, TIERS } from "./tiers.ts";
 
 const time = z.string().meta({ format: "date-time" });
 

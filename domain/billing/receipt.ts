@@ -1,6 +1,6 @@
-import { formatNzDate } from "#domain/nz-time.ts";
-import { TIER_RULES } from "#domain/tiers.ts";
+import { formatNzDate } from "#domain/time/nz-time.ts";
 import type { Order } from "./order.ts";
+import { TIER_RULES } from "./tiers.ts";
 
 export const REFUND_REASONS: Record<NonNullable<Order["refund_reason"]>, string> = {
   already_paid: "Another payment had already covered some or all of this upgrade.",

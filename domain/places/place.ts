@@ -1,4 +1,4 @@
-import { fold } from "#domain/fold.ts";
+import { fold } from "#domain/text/fold.ts";
 import type { Point } from "./distance.ts";
 
 /** A town is its own `city`. */

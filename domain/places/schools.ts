@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { NearbySchool } from "#domain/listing.ts";
+import type { NearbySchool } from "#domain/listings/listing.ts";
 import { distanceKm, type Point } from "./distance.ts";
 
 /** `id` is the Ministry of Education's school number. */

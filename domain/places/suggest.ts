@@ -1,4 +1,4 @@
-import { fold } from "#domain/fold.ts";
+import { fold } from "#domain/text/fold.ts";
 import { PLACES } from "./gazetteer.ts";
 import { type Place, placeKey } from "./place.ts";
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import type { ChatMessage } from "#domain/chat.ts";
-import { flag, line, oneOf, paragraphs } from "#domain/fields.ts";
+import type { ChatMessage } from "#domain/assistant/chat.ts";
+import { flag, line, oneOf, paragraphs } from "#domain/input/schemas.ts";
 import { LIMITS } from "#domain/limits.ts";
-import { listingFieldsSchema } from "#domain/listing-input.ts";
+import { listingFieldsSchema } from "#domain/listings/input.ts";
 import type { RouteGroup } from "./route.ts";
 
 const messageSchema = z

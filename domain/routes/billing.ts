@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { orderSchema } from "#domain/billing/order.ts";
-import { oneOf, requiredLine } from "#domain/fields.ts";
+import { PAID_TIERS } from "#domain/billing/tiers.ts";
+import { pageOf, pageQuery } from "#domain/input/paging.ts";
+import { oneOf, requiredLine } from "#domain/input/schemas.ts";
 import { LIMITS } from "#domain/limits.ts";
-import { listingSchema } from "#domain/listing.ts";
-import { pageOf, pageQuery } from "#domain/paging.ts";
-import { PAID_TIERS } from "#domain/tiers.ts";
+import { listingSchema } from "#domain/listings/listing.ts";
 import type { RouteGroup } from "./route.ts";
 
 export const billingRoutes = {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { typedNumber } from "#domain/fields.ts";
+import { typedNumber } from "#domain/input/schemas.ts";
 import { LIMITS } from "#domain/limits.ts";
 import type { RouteGroup } from "./route.ts";
 

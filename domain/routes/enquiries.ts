@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { ENQUIRY_STATUSES, enquirySchema, newEnquirySchema } from "#domain/enquiry.ts";
-import { oneOf } from "#domain/fields.ts";
-import { pageOf, pageQuery } from "#domain/paging.ts";
+import { pageOf, pageQuery } from "#domain/input/paging.ts";
+import { oneOf } from "#domain/input/schemas.ts";
+import { ENQUIRY_STATUSES, enquirySchema, newEnquirySchema } from "#domain/people/enquiry.ts";
 import type { RouteGroup } from "./route.ts";
 
 const statusSchema = oneOf("status", ENQUIRY_STATUSES);

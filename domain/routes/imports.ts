@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { oneOf, typedNumber } from "#domain/fields.ts";
+import { pageQuery } from "#domain/input/paging.ts";
+import { oneOf, typedNumber } from "#domain/input/schemas.ts";
 import { LIMITS } from "#domain/limits.ts";
-import { pageQuery } from "#domain/paging.ts";
 import type { RouteGroup } from "./route.ts";
 
 const importedRowSchema = z.object({

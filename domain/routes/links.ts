@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { line } from "#domain/fields.ts";
+import { line } from "#domain/input/schemas.ts";
 import { LIMITS } from "#domain/limits.ts";
-import { alertSettingsSchema } from "#domain/saved-search.ts";
-import { STALE_STATES } from "#domain/stale-homes.ts";
+import { STALE_STATES } from "#domain/listings/stale.ts";
+import { alertSettingsSchema } from "#domain/saved/searches.ts";
 import type { RouteGroup } from "./route.ts";
 
 const LINK = { access: "public", function: "links" } as const;

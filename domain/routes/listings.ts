@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { line, oneOf, requiredLine, typedNumber } from "#domain/fields.ts";
+import { pageOf, pageQuery } from "#domain/input/paging.ts";
+import { line, oneOf, requiredLine, typedNumber } from "#domain/input/schemas.ts";
 import { LIMITS } from "#domain/limits.ts";
-import { ownListingSchema, publicListingSchema } from "#domain/listing.ts";
-import { listingEditSchema, newListingSchema } from "#domain/listing-input.ts";
-import { STATUSES } from "#domain/listing-options.ts";
-import { listingStatsSchema } from "#domain/listing-stats.ts";
-import { sellerSchema } from "#domain/member.ts";
-import { pageOf, pageQuery } from "#domain/paging.ts";
+import { listingEditSchema, newListingSchema } from "#domain/listings/input.ts";
+import { ownListingSchema, publicListingSchema } from "#domain/listings/listing.ts";
+import { STATUSES } from "#domain/listings/options.ts";
+import { listingStatsSchema } from "#domain/listings/stats.ts";
+import { sellerSchema } from "#domain/people/member.ts";
 import type { RouteGroup } from "./route.ts";
 
 const listingDetailSchema = publicListingSchema.extend({

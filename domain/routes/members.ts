@@ -5,7 +5,7 @@ import {
   settingsSchema,
   summarySchema,
   suspensionSchema,
-} from "#domain/member.ts";
+} from "#domain/people/member.ts";
 import type { RouteGroup } from "./route.ts";
 
 const ownProfileSchema = profileSchema.extend({

@@ -1,12 +1,12 @@
 import { z } from "zod";
+import { pageOf, pageQuery } from "#domain/input/paging.ts";
 import {
   decisionSchema,
   dismissalSchema,
   newReportSchema,
   reviewedMemberSchema,
   reviewSchema,
-} from "#domain/moderation.ts";
-import { pageOf, pageQuery } from "#domain/paging.ts";
+} from "#domain/people/moderation.ts";
 import type { RouteGroup } from "./route.ts";
 
 const forAdmins = { access: "admin", function: "admin" } as const;

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import type { FunctionName } from "#domain/functions.ts";
+import type { FunctionName } from "#domain/deployment/functions.ts";
 
 export type Method = "GET" | "POST" | "PUT" | "DELETE";
 

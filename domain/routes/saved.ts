@@ -1,12 +1,12 @@
 import { z } from "zod";
+import { pageOf, pageQuery } from "#domain/input/paging.ts";
 import { LIMITS } from "#domain/limits.ts";
-import { pageOf, pageQuery } from "#domain/paging.ts";
-import { givenHeartsSchema, heartSchema, savedHomeSchema } from "#domain/saved-homes.ts";
+import { givenHeartsSchema, heartSchema, savedHomeSchema } from "#domain/saved/homes.ts";
 import {
   alertSettingsSchema,
   newSavedSearchSchema,
   savedSearchSchema,
-} from "#domain/saved-search.ts";
+} from "#domain/saved/searches.ts";
 import type { RouteGroup } from "./route.ts";
 
 const OWN = { access: "member", function: "member", whileSuspended: true } as const;

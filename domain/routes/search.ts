@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { oneOf, typedNumber } from "#domain/fields.ts";
-import { listingCardSchema } from "#domain/listing.ts";
-import { pageOf, pageQuery } from "#domain/paging.ts";
+import { TIERS } from "#domain/billing/tiers.ts";
+import { pageOf, pageQuery } from "#domain/input/paging.ts";
+import { oneOf, typedNumber } from "#domain/input/schemas.ts";
+import { listingCardSchema } from "#domain/listings/listing.ts";
 import { SORTS } from "#domain/search/filters.ts";
 import {
   bboxSchema,
@@ -9,7 +10,6 @@ import {
   searchTextSchema,
   typedFlag,
 } from "#domain/search/filters-schema.ts";
-import { TIERS } from "#domain/tiers.ts";
 import type { RouteGroup } from "./route.ts";
 
 const searchPageSchema = pageOf(listingCardSchema).extend({

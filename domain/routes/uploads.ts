@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { oneOf } from "#domain/fields.ts";
-import { REFUSALS } from "#domain/image-format.ts";
-import { UPLOAD_KINDS } from "#domain/media.ts";
+import { oneOf } from "#domain/input/schemas.ts";
+import { REFUSALS } from "#domain/photos/image-format.ts";
+import { UPLOAD_KINDS } from "#domain/photos/media.ts";
 import type { RouteGroup } from "./route.ts";
 
 export const uploadRoutes = {

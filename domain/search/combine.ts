@@ -1,5 +1,5 @@
-import { fold } from "#domain/fold.ts";
 import { LIMITS } from "#domain/limits.ts";
+import { fold } from "#domain/text/fold.ts";
 import { DISTRICT_REGIONS, districtNamed } from "./districts.ts";
 import { placesSought, pricesAreInOrder, type Search, type SearchFilters } from "./filters.ts";
 

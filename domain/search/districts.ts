@@ -1,4 +1,4 @@
-import { fold } from "#domain/fold.ts";
+import { fold } from "#domain/text/fold.ts";
 
 // Saved searches hold these names, so none may be changed or removed.
 

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { flag, line, oneOf, typedNumber } from "#domain/fields.ts";
+import { TIERS } from "#domain/billing/tiers.ts";
+import { flag, line, oneOf, typedNumber } from "#domain/input/schemas.ts";
 import { LIMITS } from "#domain/limits.ts";
-import { PROPERTY_TYPES, TENURES } from "#domain/listing-options.ts";
-import { parseAmount } from "#domain/quantities.ts";
-import { TIERS } from "#domain/tiers.ts";
+import { PROPERTY_TYPES, TENURES } from "#domain/listings/options.ts";
+import { parseAmount } from "#domain/text/quantities.ts";
 import { DISTRICTS, districtNamed } from "./districts.ts";
 import { PRICE_ORDER_MESSAGE, parseBbox, pricesAreInOrder, type SearchFilters } from "./filters.ts";
 

@@ -1,5 +1,5 @@
-import type { PropertyType, Tenure } from "#domain/listing-options.ts";
-import type { Tier } from "#domain/tiers.ts";
+import type { Tier } from "#domain/billing/tiers.ts";
+import type { PropertyType, Tenure } from "#domain/listings/options.ts";
 
 // Free of zod, so that the home page can load it. The schema is in filters-schema.ts.
 

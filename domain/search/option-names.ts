@@ -1,4 +1,4 @@
-import type { PropertyType, Tenure } from "#domain/listing-options.ts";
+import type { PropertyType, Tenure } from "#domain/listings/options.ts";
 
 // What buyers call each type and tenure, as patterns. A name comes before any that it contains.
 

@@ -1,6 +1,6 @@
 import { LIMITS } from "#domain/limits.ts";
-import type { PropertyType } from "#domain/listing-options.ts";
-import { parseAmount } from "#domain/quantities.ts";
+import type { PropertyType } from "#domain/listings/options.ts";
+import { parseAmount } from "#domain/text/quantities.ts";
 import { DENIED, unlessPartlyDenied } from "./denial.ts";
 import { pricesAreInOrder, type Search, type SearchFilters, type Sort } from "./filters.ts";
 import { FLATS, TENURE_NAMES, TYPE_NAMES } from "./option-names.ts";

@@ -1,5 +1,5 @@
-import { fold } from "#domain/fold.ts";
 import { LIMITS } from "#domain/limits.ts";
+import { fold } from "#domain/text/fold.ts";
 import { DENIED, splitAtDenial } from "./denial.ts";
 import { DISTRICT_REGIONS, districtNamed } from "./districts.ts";
 import { JOINING_WORDS } from "./joining-words.ts";

@@ -1,7 +1,7 @@
+import { TIERS } from "#domain/billing/tiers.ts";
 import { LIMITS } from "#domain/limits.ts";
-import { PROPERTY_TYPES, TENURES } from "#domain/listing-options.ts";
-import { parseAmount } from "#domain/quantities.ts";
-import { TIERS } from "#domain/tiers.ts";
+import { PROPERTY_TYPES, TENURES } from "#domain/listings/options.ts";
+import { parseAmount } from "#domain/text/quantities.ts";
 import { districtNamed } from "./districts.ts";
 import { compactSearch, parseBbox, type Search, SORTS } from "./filters.ts";
 

@@ -1,5 +1,5 @@
 import { TZDate } from "@date-fns/tz";
-import { NZ_TIME_ZONE } from "#domain/nz-time.ts";
+import { NZ_TIME_ZONE } from "#domain/time/nz-time.ts";
 
 /** Saturday's start and Monday's, in New Zealand. On a Sunday, the weekend under way. */
 export function thisWeekend(now: number): { start: number; end: number } {

@@ -1,4 +1,4 @@
-import { fold } from "#domain/fold.ts";
+import { fold } from "#domain/text/fold.ts";
 
 // Words that find each other share a symbol. Folding strips symbols, so none can be typed.
 const SYMBOLS = new Map([

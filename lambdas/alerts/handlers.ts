@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { LIMITS } from "#domain/limits.ts";
-import type { SavedSearch } from "#domain/saved-search.ts";
+import type { SavedSearch } from "#domain/saved/searches.ts";
 import { compactSearch } from "#domain/search/filters.ts";
-import { newestFirst } from "#lambdas/platform/cursor.ts";
-import type { Handler } from "#lambdas/platform/handler.ts";
-import { Problem } from "#lambdas/platform/problem.ts";
+import type { Handler } from "#lambdas/api/handler.ts";
+import { newestFirst } from "#lambdas/platform/http/cursor.ts";
+import { Problem } from "#lambdas/platform/http/problem.ts";
 import { editWatchlist, watchlistKey, watchlists } from "./store.ts";
 
 const listSearches: Handler<"GET /api/me/searches"> = async ({ member, query }) => {

@@ -1,15 +1,15 @@
 import { z } from "zod";
-import { DAY_MS, HOUR_MS, isoAfter } from "#domain/duration.ts";
+import { DAY_MS, HOUR_MS, isoAfter } from "#domain/time/duration.ts";
 import { addressOfMember, mailEach } from "#lambdas/mail/bulk.ts";
 import { sendMail } from "#lambdas/mail/outbox.ts";
-import { type Key, queryItems } from "#lambdas/platform/dynamo.ts";
-import { Entity } from "#lambdas/platform/entity.ts";
-import { siteUrl } from "#lambdas/platform/parameters.ts";
-import { type JobContext, type JobStep, queueQuery } from "#lambdas/platform/queue.ts";
+import { type JobContext, type JobStep, queueQuery } from "#lambdas/platform/jobs/queue.ts";
+import { siteUrl } from "#lambdas/platform/runtime/parameters.ts";
+import { type Key, queryItems } from "#lambdas/platform/table/dynamo.ts";
+import { Entity } from "#lambdas/platform/table/entity.ts";
 import { LATE_CHANGE_MS } from "#lambdas/search/changes.ts";
 import { type FreshMatcher, freshListings } from "#lambdas/search/fresh-listings.ts";
+import { advance } from "./digest.ts";
 import { alertMessage } from "./message.ts";
-import { advance } from "./news.ts";
 import { ALERTS_QUEUE, isWatching, watchlists } from "./store.ts";
 
 /** Short of a day, so that a member who always fails cannot hold up tomorrow's round. */

@@ -1,5 +1,5 @@
-import { formatNumber } from "#domain/quantities.ts";
 import { toSearchParams } from "#domain/search/url.ts";
+import { formatNumber } from "#domain/text/quantities.ts";
 import { type Block, compose } from "#lambdas/mail/compose.ts";
 import { homeBlock } from "#lambdas/mail/home-block.ts";
 import type { Message } from "#lambdas/mail/ses.ts";

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { savedSearchSchema } from "#domain/saved-search.ts";
+import { savedSearchSchema } from "#domain/saved/searches.ts";
+import { memberPartition } from "#lambdas/accounts/store.ts";
 import { homeSummarySchema } from "#lambdas/mail/home-block.ts";
 import { linkKey, newLinkToken } from "#lambdas/mail/links.ts";
-import { memberPartition } from "#lambdas/members/store.ts";
-import type { Key } from "#lambdas/platform/dynamo.ts";
-import { Entity } from "#lambdas/platform/entity.ts";
-import { queueKey } from "#lambdas/platform/queue.ts";
+import { queueKey } from "#lambdas/platform/jobs/queue.ts";
+import type { Key } from "#lambdas/platform/table/dynamo.ts";
+import { Entity } from "#lambdas/platform/table/entity.ts";
 
 export const ALERTS_QUEUE = "alerts";
 

@@ -1,5 +1,5 @@
+import type { Handler } from "#lambdas/api/handler.ts";
 import { linkNotValid, requireLinked } from "#lambdas/mail/links.ts";
-import type { Handler } from "#lambdas/platform/handler.ts";
 import { restarted, type Watchlist, watchlistKey, watchlists } from "./store.ts";
 
 async function switchAlerts(token: string, alerts_on: boolean): Promise<Watchlist> {

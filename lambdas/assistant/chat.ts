@@ -1,10 +1,10 @@
 import type { ContentBlock, StopReason } from "@aws-sdk/client-bedrock-runtime";
-import { CHAT_FAILED, type ChatEvent } from "#domain/chat.ts";
+import { CHAT_FAILED, type ChatEvent } from "#domain/assistant/chat.ts";
 import { ALLOWANCES, LIMITS } from "#domain/limits.ts";
-import { spendAllowance } from "#lambdas/platform/allowance.ts";
-import { isSwitchedOn } from "#lambdas/platform/parameters.ts";
-import { Problem } from "#lambdas/platform/problem.ts";
-import type { StreamHandler } from "#lambdas/platform/stream-function.ts";
+import type { StreamHandler } from "#lambdas/api/stream-function.ts";
+import { spendAllowance } from "#lambdas/platform/http/allowance.ts";
+import { Problem } from "#lambdas/platform/http/problem.ts";
+import { isSwitchedOn } from "#lambdas/platform/runtime/parameters.ts";
 import { toModelMessages } from "./history.ts";
 import { instructionsFor } from "./instructions.ts";
 import { askModel, modelFailure } from "./model.ts";

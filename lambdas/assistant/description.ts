@@ -1,9 +1,9 @@
 import { ALLOWANCES, LIMITS } from "#domain/limits.ts";
-import { optionLabel } from "#domain/listing-options.ts";
-import { formatArea } from "#domain/quantities.ts";
+import { optionLabel } from "#domain/listings/options.ts";
 import type { DescriptionFacts } from "#domain/routes/assistant.ts";
-import { spendAllowance } from "#lambdas/platform/allowance.ts";
-import type { Handler } from "#lambdas/platform/handler.ts";
+import { formatArea } from "#domain/text/quantities.ts";
+import type { Handler } from "#lambdas/api/handler.ts";
+import { spendAllowance } from "#lambdas/platform/http/allowance.ts";
 import { askModel, modelFailure } from "./model.ts";
 
 const RULES = `You draft the description of a New Zealand property listing. The user's message is JSON holding everything that is known about the property.

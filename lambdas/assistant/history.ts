@@ -1,5 +1,5 @@
 import type { Message } from "@aws-sdk/client-bedrock-runtime";
-import type { ChatMessage } from "#domain/chat.ts";
+import type { ChatMessage } from "#domain/assistant/chat.ts";
 import { LIMITS } from "#domain/limits.ts";
 
 function newestThatFit(messages: ChatMessage[]): ChatMessage[] {

@@ -1,9 +1,9 @@
 import type { SystemContentBlock } from "@aws-sdk/client-bedrock-runtime";
-import { isPublic } from "#domain/listing-views.ts";
-import { formatNzDate } from "#domain/nz-time.ts";
+import { isPublic } from "#domain/listings/views.ts";
 import type { RouteBody } from "#domain/routes/index.ts";
+import { formatNzDate } from "#domain/time/nz-time.ts";
 import { findListings } from "#lambdas/listings/store.ts";
-import { environment } from "#lambdas/platform/environment.ts";
+import { environment } from "#lambdas/platform/runtime/environment.ts";
 
 /** The last block of the system prompt, as JSON. It holds nothing that a user wrote. */
 export type Situation = {

@@ -3,12 +3,12 @@ import {
   ConverseStreamCommand,
   type ConverseStreamRequest,
 } from "@aws-sdk/client-bedrock-runtime";
-import { SECOND_MS } from "#domain/duration.ts";
 import { LIMITS } from "#domain/limits.ts";
-import { spendAllowance } from "#lambdas/platform/allowance.ts";
-import { environment } from "#lambdas/platform/environment.ts";
-import { Problem } from "#lambdas/platform/problem.ts";
-import { loggable, logger, recordMetric } from "#lambdas/platform/telemetry.ts";
+import { SECOND_MS } from "#domain/time/duration.ts";
+import { spendAllowance } from "#lambdas/platform/http/allowance.ts";
+import { Problem } from "#lambdas/platform/http/problem.ts";
+import { environment } from "#lambdas/platform/runtime/environment.ts";
+import { loggable, logger, recordMetric } from "#lambdas/platform/runtime/telemetry.ts";
 import { Turn } from "./turn.ts";
 
 type Prompt = Pick<ConverseStreamRequest, "system" | "messages" | "toolConfig">;

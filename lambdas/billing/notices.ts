@@ -5,12 +5,12 @@ import {
   REFUND_REASONS,
   receiptLines,
 } from "#domain/billing/receipt.ts";
+import { accountKey, accounts } from "#lambdas/accounts/store.ts";
 import { type Block, compose } from "#lambdas/mail/compose.ts";
 import { sendMail } from "#lambdas/mail/outbox.ts";
-import { accountKey, accounts } from "#lambdas/members/store.ts";
-import { environment } from "#lambdas/platform/environment.ts";
-import { siteUrl } from "#lambdas/platform/parameters.ts";
-import { logger, recordMetric } from "#lambdas/platform/telemetry.ts";
+import { environment } from "#lambdas/platform/runtime/environment.ts";
+import { siteUrl } from "#lambdas/platform/runtime/parameters.ts";
+import { logger, recordMetric } from "#lambdas/platform/runtime/telemetry.ts";
 import { type PaidOrder, RECEIPT, toOrder } from "./store.ts";
 
 const REFUND_FAILED = "refund-failed";

@@ -1,7 +1,7 @@
+import type { Handler } from "#lambdas/api/handler.ts";
 import { findListing } from "#lambdas/listings/store.ts";
-import type { Handler } from "#lambdas/platform/handler.ts";
-import { ownedPage } from "#lambdas/platform/owner-index.ts";
-import { Problem } from "#lambdas/platform/problem.ts";
+import { Problem } from "#lambdas/platform/http/problem.ts";
+import { ownedPage } from "#lambdas/platform/table/owner-index.ts";
 import { settleOrder } from "./settle.ts";
 import { isPaid, orderKey, orders, ordersQuery, type StoredOrder, toOrder } from "./store.ts";
 import { withStripe } from "./stripe.ts";

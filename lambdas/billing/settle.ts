@@ -1,9 +1,9 @@
 import type Stripe from "stripe";
 import { enterPayment } from "#domain/billing/ledger.ts";
 import { updateLedger } from "#lambdas/listings/store.ts";
-import { type JobStep, queueStep } from "#lambdas/platform/queue.ts";
-import { recordNews } from "./news.ts";
+import { type JobStep, queueStep } from "#lambdas/platform/jobs/queue.ts";
 import { giveNotices } from "./notices.ts";
+import { recordNews } from "./refresh.ts";
 import {
   hasAskedForRefund,
   isDisputed,

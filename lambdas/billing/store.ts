@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { type Order, orderSchema } from "#domain/billing/order.ts";
 import { gstShare } from "#domain/billing/receipt.ts";
-import { DAY_MS, isoAfter } from "#domain/duration.ts";
-import type { Key, Query } from "#lambdas/platform/dynamo.ts";
-import { Entity } from "#lambdas/platform/entity.ts";
-import { ownedBy, ownerKey } from "#lambdas/platform/owner-index.ts";
-import { queueKey } from "#lambdas/platform/queue.ts";
+import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
+import { queueKey } from "#lambdas/platform/jobs/queue.ts";
+import type { Key, Query } from "#lambdas/platform/table/dynamo.ts";
+import { Entity } from "#lambdas/platform/table/entity.ts";
+import { ownedBy, ownerKey } from "#lambdas/platform/table/owner-index.ts";
 
 export const ORDER_QUEUE = "orders";
 export const RECEIPT = "receipt";

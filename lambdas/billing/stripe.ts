@@ -1,9 +1,9 @@
 import Stripe from "stripe";
-import { SECOND_MS } from "#domain/duration.ts";
-import { environment } from "#lambdas/platform/environment.ts";
-import { readParameter } from "#lambdas/platform/parameters.ts";
-import { Problem } from "#lambdas/platform/problem.ts";
-import { loggable, logger } from "#lambdas/platform/telemetry.ts";
+import { SECOND_MS } from "#domain/time/duration.ts";
+import { Problem } from "#lambdas/platform/http/problem.ts";
+import { environment } from "#lambdas/platform/runtime/environment.ts";
+import { readParameter } from "#lambdas/platform/runtime/parameters.ts";
+import { loggable, logger } from "#lambdas/platform/runtime/telemetry.ts";
 import { stripeAddress } from "./address.ts";
 
 export const CURRENCY = "nzd";

@@ -1,7 +1,7 @@
 import type Stripe from "stripe";
-import type { Handler } from "#lambdas/platform/handler.ts";
-import { Problem } from "#lambdas/platform/problem.ts";
-import { logger } from "#lambdas/platform/telemetry.ts";
+import type { Handler } from "#lambdas/api/handler.ts";
+import { Problem } from "#lambdas/platform/http/problem.ts";
+import { logger } from "#lambdas/platform/runtime/telemetry.ts";
 import { settleOrder } from "./settle.ts";
 import { type Connection, idOf, withStripe } from "./stripe.ts";
 

@@ -1,13 +1,13 @@
 import { LIMITS } from "#domain/limits.ts";
-import { editListing } from "#domain/listing-edit.ts";
-import { agencyOf } from "#domain/member.ts";
-import { formatNumber } from "#domain/quantities.ts";
+import { editListing } from "#domain/listings/edit.ts";
+import { agencyOf } from "#domain/people/member.ts";
+import { formatNumber } from "#domain/text/quantities.ts";
+import type { Member } from "#lambdas/accounts/guard.ts";
+import type { Handler } from "#lambdas/api/handler.ts";
 import { findListings, listingStatuses, updateListing } from "#lambdas/listings/store.ts";
-import type { Member } from "#lambdas/members/guard.ts";
-import { environment } from "#lambdas/platform/environment.ts";
-import type { Handler } from "#lambdas/platform/handler.ts";
-import { inPacedBatches } from "#lambdas/platform/pace.ts";
-import { Problem } from "#lambdas/platform/problem.ts";
+import { Problem } from "#lambdas/platform/http/problem.ts";
+import { environment } from "#lambdas/platform/runtime/environment.ts";
+import { inPacedBatches } from "#lambdas/platform/table/pace.ts";
 import { DEMO_IDS, demoImages } from "./listings.ts";
 import { loadDemoListings } from "./load.ts";
 

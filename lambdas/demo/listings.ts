@@ -1,10 +1,10 @@
-import { DAY_MS, HOUR_MS, isoAfter } from "#domain/duration.ts";
-import type { Listing } from "#domain/listing.ts";
-import { createListing } from "#domain/listing-edit.ts";
-import type { ListingFields } from "#domain/listing-input.ts";
-import { DEMO_IMAGE_PREFIX } from "#domain/media.ts";
-import { TIER_RULES } from "#domain/tiers.ts";
-import { derivedId } from "#lambdas/platform/ids.ts";
+import { TIER_RULES } from "#domain/billing/tiers.ts";
+import { createListing } from "#domain/listings/edit.ts";
+import type { ListingFields } from "#domain/listings/input.ts";
+import type { Listing } from "#domain/listings/listing.ts";
+import { DEMO_IMAGE_PREFIX } from "#domain/photos/media.ts";
+import { DAY_MS, HOUR_MS, isoAfter } from "#domain/time/duration.ts";
+import { derivedId } from "#lambdas/platform/table/ids.ts";
 import { Dice, inTurn } from "./dice.ts";
 import { saleTerms, weekendOpenHomes } from "./sale.ts";
 import { STYLE_CYCLE, STYLES, type StyleName } from "./styles.ts";

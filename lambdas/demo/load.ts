@@ -1,7 +1,7 @@
-import type { Agency } from "#domain/listing.ts";
-import { isTakenDown } from "#domain/listing-views.ts";
+import type { Agency } from "#domain/listings/listing.ts";
+import { isTakenDown } from "#domain/listings/views.ts";
 import { writeListing } from "#lambdas/listings/store.ts";
-import { inPacedBatches } from "#lambdas/platform/pace.ts";
+import { inPacedBatches } from "#lambdas/platform/table/pace.ts";
 import { demoListings } from "./listings.ts";
 
 /** Writes the demo listings afresh under their fixed ids, for this owner. Returns how many. */

@@ -1,9 +1,9 @@
 import { TZDate } from "@date-fns/tz";
 import { addDays, addMinutes, nextDay, set } from "date-fns";
-import type { ListingFields } from "#domain/listing-input.ts";
-import type { SaleMethod } from "#domain/listing-options.ts";
-import { NZ_TIME_ZONE } from "#domain/nz-time.ts";
-import { formatDollars } from "#domain/quantities.ts";
+import type { ListingFields } from "#domain/listings/input.ts";
+import type { SaleMethod } from "#domain/listings/options.ts";
+import { formatDollars } from "#domain/text/quantities.ts";
+import { NZ_TIME_ZONE } from "#domain/time/nz-time.ts";
 import { type Dice, inTurn } from "./dice.ts";
 
 type Offer = Pick<ListingFields, "price" | "price_text"> & { sale_method: SaleMethod };

@@ -1,4 +1,4 @@
-import type { PropertyType, Tenure } from "#domain/listing-options.ts";
+import type { PropertyType, Tenure } from "#domain/listings/options.ts";
 
 type Range = [min: number, max: number];
 

@@ -1,5 +1,5 @@
-import type { NearbySchool } from "#domain/listing.ts";
-import type { SaleMethod } from "#domain/listing-options.ts";
+import type { NearbySchool } from "#domain/listings/listing.ts";
+import type { SaleMethod } from "#domain/listings/options.ts";
 import { distanceKm, type Point } from "#domain/places/distance.ts";
 import { type Dice, inTurn } from "./dice.ts";
 import type { StyleName } from "./styles.ts";

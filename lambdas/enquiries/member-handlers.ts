@@ -1,10 +1,10 @@
-import type { Enquiry } from "#domain/enquiry.ts";
 import { LIMITS } from "#domain/limits.ts";
-import { formatNzTime, nzDay } from "#domain/nz-time.ts";
-import { type Cell, csvDownload } from "#lambdas/platform/csv.ts";
-import type { Handler } from "#lambdas/platform/handler.ts";
-import { ownedPage } from "#lambdas/platform/owner-index.ts";
-import { Problem } from "#lambdas/platform/problem.ts";
+import type { Enquiry } from "#domain/people/enquiry.ts";
+import { formatNzTime, nzDay } from "#domain/time/nz-time.ts";
+import type { Handler } from "#lambdas/api/handler.ts";
+import { type Cell, csvDownload } from "#lambdas/platform/files/csv.ts";
+import { Problem } from "#lambdas/platform/http/problem.ts";
+import { ownedPage } from "#lambdas/platform/table/owner-index.ts";
 import { enquiries, enquiryKey, inboxQuery } from "./store.ts";
 
 export const listEnquiries: Handler<"GET /api/me/enquiries"> = ({ member, query }) =>

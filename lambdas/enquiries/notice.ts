@@ -1,10 +1,10 @@
-import type { Enquiry } from "#domain/enquiry.ts";
+import type { Enquiry } from "#domain/people/enquiry.ts";
+import { accountKey, accounts } from "#lambdas/accounts/store.ts";
 import { compose } from "#lambdas/mail/compose.ts";
 import { sendMail } from "#lambdas/mail/outbox.ts";
 import type { Message } from "#lambdas/mail/ses.ts";
-import { accountKey, accounts } from "#lambdas/members/store.ts";
-import { siteUrl } from "#lambdas/platform/parameters.ts";
-import { queueStep } from "#lambdas/platform/queue.ts";
+import { queueStep } from "#lambdas/platform/jobs/queue.ts";
+import { siteUrl } from "#lambdas/platform/runtime/parameters.ts";
 import { enquiries, enquiryKey, NOTICE_QUEUE } from "./store.ts";
 
 function noticeOf(

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { DAY_MS, isoAfter } from "#domain/duration.ts";
-import { enquirySchema } from "#domain/enquiry.ts";
-import { type Key, type Query, queryItems } from "#lambdas/platform/dynamo.ts";
-import { Entity } from "#lambdas/platform/entity.ts";
-import { ownedBy, ownerKey } from "#lambdas/platform/owner-index.ts";
-import { queueKey } from "#lambdas/platform/queue.ts";
+import { enquirySchema } from "#domain/people/enquiry.ts";
+import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
+import { queueKey } from "#lambdas/platform/jobs/queue.ts";
+import { type Key, type Query, queryItems } from "#lambdas/platform/table/dynamo.ts";
+import { Entity } from "#lambdas/platform/table/entity.ts";
+import { ownedBy, ownerKey } from "#lambdas/platform/table/owner-index.ts";
 
 export const NOTICE_QUEUE = "enquiry-notices";
 

@@ -1,12 +1,12 @@
 import { ALLOWANCES } from "#domain/limits.ts";
-import { nzDay } from "#domain/nz-time.ts";
+import { nzDay } from "#domain/time/nz-time.ts";
+import type { Handler } from "#lambdas/api/handler.ts";
 import { countOne } from "#lambdas/listings/stats.ts";
 import { requirePublicListing } from "#lambdas/listings/store.ts";
-import { spendAllowance } from "#lambdas/platform/allowance.ts";
-import type { Handler } from "#lambdas/platform/handler.ts";
-import { derivedId } from "#lambdas/platform/ids.ts";
-import { Problem } from "#lambdas/platform/problem.ts";
-import { loggable, logger, recordMetric } from "#lambdas/platform/telemetry.ts";
+import { spendAllowance } from "#lambdas/platform/http/allowance.ts";
+import { Problem } from "#lambdas/platform/http/problem.ts";
+import { loggable, logger, recordMetric } from "#lambdas/platform/runtime/telemetry.ts";
+import { derivedId } from "#lambdas/platform/table/ids.ts";
 import { notifySeller } from "./notice.ts";
 import { enquiries, type StoredEnquiry } from "./store.ts";
 

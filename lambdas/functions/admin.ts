@@ -1,7 +1,7 @@
+import { httpFunction } from "#lambdas/api/http-function.ts";
 import { dismissReports, restoreListing, takeDownListing } from "#lambdas/moderation/decisions.ts";
 import { getReview, listReported, listTakenDown } from "#lambdas/moderation/reviews.ts";
 import { listSuspended, reinstateMember, suspendMember } from "#lambdas/moderation/suspensions.ts";
-import { httpFunction } from "#lambdas/platform/http-function.ts";
 
 export const handler = httpFunction("admin", {
   "GET /api/admin/reports": listReported,

@@ -1,7 +1,7 @@
+import { httpFunction } from "#lambdas/api/http-function.ts";
 import { getUpgrades, startCheckout } from "#lambdas/billing/checkout.ts";
 import { checkOrder, getOrder, listOrders } from "#lambdas/billing/order-handlers.ts";
 import { receiveStripeEvent } from "#lambdas/billing/webhook.ts";
-import { httpFunction } from "#lambdas/platform/http-function.ts";
 
 /** Besides the jobs function, the only one that can read the Stripe keys. */
 export const handler = httpFunction("billing", {

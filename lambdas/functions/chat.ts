@@ -1,4 +1,4 @@
+import { streamFunction } from "#lambdas/api/stream-function.ts";
 import { chat } from "#lambdas/assistant/chat.ts";
-import { streamFunction } from "#lambdas/platform/stream-function.ts";
 
 export const handler = streamFunction("POST /api/chat", chat);

@@ -1,4 +1,4 @@
-import { httpFunction } from "#lambdas/platform/http-function.ts";
+import { httpFunction } from "#lambdas/api/http-function.ts";
 import { completeUpload } from "#lambdas/uploads/complete.ts";
 
 /** The only function that loads sharp. */

@@ -1,18 +1,18 @@
 import type { Context } from "aws-lambda";
 import { z } from "zod";
-import { JOB_NAMES, type JobName } from "#domain/jobs.ts";
+import { JOB_NAMES, type JobName } from "#domain/deployment/jobs.ts";
 import { continueAlerts, sendAlerts } from "#lambdas/alerts/job.ts";
 import { settleDueOrders } from "#lambdas/billing/settle.ts";
 import { sendMissedNotices } from "#lambdas/enquiries/notice.ts";
+import { finishListingSyncs } from "#lambdas/listings/account-sync.ts";
 import { sweepOutbox } from "#lambdas/mail/outbox.ts";
-import { finishListingSyncs } from "#lambdas/members/listing-sync.ts";
-import type { JobStep } from "#lambdas/platform/queue.ts";
-import { loggable, logger } from "#lambdas/platform/telemetry.ts";
+import type { JobStep } from "#lambdas/platform/jobs/queue.ts";
+import { loggable, logger } from "#lambdas/platform/runtime/telemetry.ts";
 import { purgeClosedAccounts, sweepClosedAccounts } from "#lambdas/privacy/purge.ts";
 import { isBeingRestored } from "#lambdas/restore/marker.ts";
 import { rebuildCatalogueIfDue } from "#lambdas/search/rebuild.ts";
 import { finishReminders, remindSellers } from "#lambdas/stale-homes/job.ts";
-import { removeUnusedUploads } from "#lambdas/uploads/cleanup.ts";
+import { removeUnusedUploads } from "#lambdas/unused-uploads/job.ts";
 
 const STEPS: Record<JobName, Record<string, JobStep>> = {
   mail: { sendMissedNotices, sweepOutbox },

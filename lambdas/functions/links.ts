@@ -1,5 +1,5 @@
 import { openUnsubscribePage, resubscribe, unsubscribe } from "#lambdas/alerts/unsubscribe.ts";
-import { httpFunction } from "#lambdas/platform/http-function.ts";
+import { httpFunction } from "#lambdas/api/http-function.ts";
 import { confirmStaleHomes, listStaleHomes } from "#lambdas/stale-homes/handlers.ts";
 
 /** Links in e-mails write members' items and listings, which the visitors' function may not. */

@@ -1,4 +1,5 @@
 import { savedSearchHandlers } from "#lambdas/alerts/handlers.ts";
+import { httpFunction } from "#lambdas/api/http-function.ts";
 import { writeDescription } from "#lambdas/assistant/description.ts";
 import { loadDemoData, updateDemoImages } from "#lambdas/demo/handlers.ts";
 import {
@@ -23,7 +24,6 @@ import {
   getSummary,
   saveSettings,
 } from "#lambdas/members/handlers.ts";
-import { httpFunction } from "#lambdas/platform/http-function.ts";
 import { closeAccount } from "#lambdas/privacy/close.ts";
 import { exportData } from "#lambdas/privacy/export.ts";
 import { savedHomeHandlers } from "#lambdas/saved-homes/handlers.ts";

@@ -1,3 +1,5 @@
+import { getHealth } from "#lambdas/api/health.ts";
+import { httpFunction } from "#lambdas/api/http-function.ts";
 import { sendEnquiry } from "#lambdas/enquiries/visitor-handlers.ts";
 import { getImportTemplate } from "#lambdas/imports/template.ts";
 import { countView, getListing } from "#lambdas/listings/visitor-handlers.ts";
@@ -6,8 +8,6 @@ import { getCalendar } from "#lambdas/pages/calendar.ts";
 import { getRobots, getSitemap } from "#lambdas/pages/crawlers.ts";
 import { getListingPage } from "#lambdas/pages/listing-page.ts";
 import { getLocation, getPlaceSuggestions } from "#lambdas/places/handlers.ts";
-import { getHealth } from "#lambdas/platform/health.ts";
-import { httpFunction } from "#lambdas/platform/http-function.ts";
 import { getSavedHomes } from "#lambdas/saved-homes/cards.ts";
 import { searchHandlers } from "#lambdas/search/handlers.ts";
 

@@ -1,6 +1,6 @@
-import { fold } from "#domain/fold.ts";
-import { priceInText } from "#domain/price.ts";
-import { parseAmount, parseArea } from "#domain/quantities.ts";
+import { priceInText } from "#domain/prices/price.ts";
+import { fold } from "#domain/text/fold.ts";
+import { parseAmount, parseArea } from "#domain/text/quantities.ts";
 import { type Period, readPeriod } from "./dates.ts";
 import { quoted, RowError } from "./record.ts";
 

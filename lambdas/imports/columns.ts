@@ -1,5 +1,5 @@
-import { fold } from "#domain/fold.ts";
-import { Problem } from "#lambdas/platform/problem.ts";
+import { fold } from "#domain/text/fold.ts";
+import { Problem } from "#lambdas/platform/http/problem.ts";
 import { quoted } from "./record.ts";
 
 /** The headings of each field, best first. The first is the one that an export writes. */

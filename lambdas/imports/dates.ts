@@ -1,8 +1,8 @@
 import { TZDate } from "@date-fns/tz";
 import { format } from "date-fns/format";
 import { isExists } from "date-fns/isExists";
-import { DAY_MS, MINUTE_MS } from "#domain/duration.ts";
-import { END_OF_DAY, isEndOfDay, NZ_TIME_ZONE, nzDay } from "#domain/nz-time.ts";
+import { DAY_MS, MINUTE_MS } from "#domain/time/duration.ts";
+import { END_OF_DAY, isEndOfDay, NZ_TIME_ZONE, nzDay } from "#domain/time/nz-time.ts";
 import { quoted, RowError } from "./record.ts";
 
 type Day = { year: number; month: number; day: number };

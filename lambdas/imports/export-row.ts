@@ -1,6 +1,6 @@
-import type { Listing } from "#domain/listing.ts";
-import { optionLabel } from "#domain/listing-options.ts";
-import type { Cell } from "#lambdas/platform/csv.ts";
+import type { Listing } from "#domain/listings/listing.ts";
+import { optionLabel } from "#domain/listings/options.ts";
+import type { Cell } from "#lambdas/platform/files/csv.ts";
 import { type Field, HEADINGS } from "./columns.ts";
 import { writeClosingTime, writePeriod } from "./dates.ts";
 

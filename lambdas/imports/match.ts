@@ -1,8 +1,8 @@
 import { LIMITS } from "#domain/limits.ts";
-import type { Listing } from "#domain/listing.ts";
+import type { Listing } from "#domain/listings/listing.ts";
 import { groupBy } from "#domain/places/place.ts";
-import { formatNumber } from "#domain/quantities.ts";
-import { derivedId } from "#lambdas/platform/ids.ts";
+import { formatNumber } from "#domain/text/quantities.ts";
+import { derivedId } from "#lambdas/platform/table/ids.ts";
 import { foldAddress } from "./address.ts";
 import {
   attempt,

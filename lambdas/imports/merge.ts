@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { LIMITS } from "#domain/limits.ts";
-import type { Listing } from "#domain/listing.ts";
-import { createListing, editListing } from "#domain/listing-edit.ts";
-import { listingFieldsSchema, newListingSchema } from "#domain/listing-input.ts";
-import { optionLabel } from "#domain/listing-options.ts";
-import { uploadIdOf } from "#domain/media.ts";
+import { createListing, editListing } from "#domain/listings/edit.ts";
+import { listingFieldsSchema, newListingSchema } from "#domain/listings/input.ts";
+import type { Listing } from "#domain/listings/listing.ts";
+import { optionLabel } from "#domain/listings/options.ts";
+import { uploadIdOf } from "#domain/photos/media.ts";
 import { type Changes, quoted, RowError, type Statement } from "./record.ts";
 
 type Origin = Pick<Listing, "id" | "user_id" | "agency">;

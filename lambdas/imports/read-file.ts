@@ -1,6 +1,6 @@
-import { readDelimited, toTable } from "#lambdas/platform/delimited.ts";
-import { Problem } from "#lambdas/platform/problem.ts";
-import { decodeText } from "#lambdas/platform/text-encoding.ts";
+import { readDelimited, toTable } from "#lambdas/platform/files/delimited.ts";
+import { decodeText } from "#lambdas/platform/files/text-encoding.ts";
+import { Problem } from "#lambdas/platform/http/problem.ts";
 import { isHeading } from "./columns.ts";
 import { readReaxml } from "./reaxml.ts";
 import { type ImportFile, quoted } from "./record.ts";

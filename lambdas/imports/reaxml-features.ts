@@ -1,5 +1,5 @@
-import { fold } from "#domain/fold.ts";
 import { LIMITS } from "#domain/limits.ts";
+import { fold } from "#domain/text/fold.ts";
 import { readFeatures } from "./cells.ts";
 import { type Element, find, textAt } from "./xml.ts";
 

@@ -1,7 +1,7 @@
-import { isWebLink } from "#domain/fields.ts";
-import { optionLabel } from "#domain/listing-options.ts";
+import { isWebLink } from "#domain/input/schemas.ts";
+import { optionLabel } from "#domain/listings/options.ts";
 import { cityOf } from "#domain/places/locate.ts";
-import { Problem } from "#lambdas/platform/problem.ts";
+import { Problem } from "#lambdas/platform/http/problem.ts";
 import { joinStreet } from "./address.ts";
 import { readArea, readCount, readPrice } from "./cells.ts";
 import { namesDate, readClosingTime, readPeriod } from "./dates.ts";

@@ -1,8 +1,8 @@
 import { LIMITS } from "#domain/limits.ts";
-import { type ListingFields, listingFieldsSchema } from "#domain/listing-input.ts";
-import { formatNumber } from "#domain/quantities.ts";
+import { type ListingFields, listingFieldsSchema } from "#domain/listings/input.ts";
 import type { ImportReport } from "#domain/routes/imports.ts";
-import { Problem } from "#lambdas/platform/problem.ts";
+import { formatNumber } from "#domain/text/quantities.ts";
+import { Problem } from "#lambdas/platform/http/problem.ts";
 
 export type Changes = Partial<ListingFields>;
 /** Values for a listing's fields, before the form's rules have checked them. */

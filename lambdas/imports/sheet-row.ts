@@ -1,6 +1,6 @@
-import { fold } from "#domain/fold.ts";
-import { SALE_METHODS } from "#domain/listing-options.ts";
+import { SALE_METHODS } from "#domain/listings/options.ts";
 import { cityOf } from "#domain/places/locate.ts";
+import { fold } from "#domain/text/fold.ts";
 import { foldAddress, joinStreet, splitAddress } from "./address.ts";
 import { readPostcode } from "./cells.ts";
 import type { Column, Field } from "./columns.ts";

@@ -1,6 +1,6 @@
-import { unguardCell } from "#lambdas/platform/csv.ts";
-import type { Table } from "#lambdas/platform/delimited.ts";
-import { Problem } from "#lambdas/platform/problem.ts";
+import { unguardCell } from "#lambdas/platform/files/csv.ts";
+import type { Table } from "#lambdas/platform/files/delimited.ts";
+import { Problem } from "#lambdas/platform/http/problem.ts";
 import * as cells from "./cells.ts";
 import { type Column, type Field, LISTS, readColumns } from "./columns.ts";
 import { isMonthFirst, namesDate, readClosingTime, readsBothWays } from "./dates.ts";

@@ -1,5 +1,5 @@
-import { type Cell, csvDownload } from "#lambdas/platform/csv.ts";
-import type { Handler } from "#lambdas/platform/handler.ts";
+import type { Handler } from "#lambdas/api/handler.ts";
+import { type Cell, csvDownload } from "#lambdas/platform/files/csv.ts";
 import { type Field, HEADINGS } from "./columns.ts";
 
 /** A draft, so that it harms nothing when it is left in the file. */

@@ -1,4 +1,4 @@
-import type { PropertyType, SaleMethod, Status, Tenure } from "#domain/listing-options.ts";
+import type { PropertyType, SaleMethod, Status, Tenure } from "#domain/listings/options.ts";
 import { choice } from "./cells.ts";
 
 // What agents and their software call each option, folded.

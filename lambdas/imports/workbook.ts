@@ -1,7 +1,7 @@
 import { strFromU8, type Unzipped, unzipSync } from "fflate";
 import readExcelFile from "read-excel-file/universal";
 import { formatBytes, LIMITS } from "#domain/limits.ts";
-import { Problem } from "#lambdas/platform/problem.ts";
+import { Problem } from "#lambdas/platform/http/problem.ts";
 import { spreadsheetDateText } from "./dates.ts";
 import { find, findAll, parseXml } from "./xml.ts";
 

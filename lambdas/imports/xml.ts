@@ -1,5 +1,5 @@
 import { XMLParser, XMLValidator } from "fast-xml-parser";
-import { Problem } from "#lambdas/platform/problem.ts";
+import { Problem } from "#lambdas/platform/http/problem.ts";
 
 export type Element = {
   name: string;

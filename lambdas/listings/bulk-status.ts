@@ -1,7 +1,7 @@
-import type { Listing } from "#domain/listing.ts";
-import { editListing } from "#domain/listing-edit.ts";
-import { chunks } from "#lambdas/platform/dynamo.ts";
-import type { Handler } from "#lambdas/platform/handler.ts";
+import { editListing } from "#domain/listings/edit.ts";
+import type { Listing } from "#domain/listings/listing.ts";
+import type { Handler } from "#lambdas/api/handler.ts";
+import { chunks } from "#lambdas/platform/table/dynamo.ts";
 import { withViewCounts } from "./stats.ts";
 import { writeListing } from "./store.ts";
 

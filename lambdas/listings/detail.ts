@@ -1,8 +1,8 @@
-import type { Listing } from "#domain/listing.ts";
-import { toPublicListing } from "#domain/listing-views.ts";
-import { sellerSchema } from "#domain/member.ts";
+import type { Listing } from "#domain/listings/listing.ts";
+import { toPublicListing } from "#domain/listings/views.ts";
+import { sellerSchema } from "#domain/people/member.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
-import { accountKey, accounts } from "#lambdas/members/store.ts";
+import { accountKey, accounts } from "#lambdas/accounts/store.ts";
 import { nearbySchools } from "#lambdas/schools/nearby.ts";
 import { viewCount } from "./stats.ts";
 

@@ -1,16 +1,16 @@
 import { randomUUID } from "node:crypto";
 import { LIMITS } from "#domain/limits.ts";
-import type { Listing, OwnListing } from "#domain/listing.ts";
-import { createListing, editListing } from "#domain/listing-edit.ts";
-import { agencyOf } from "#domain/member.ts";
-import { ownListingMatcher } from "#domain/own-listing-filter.ts";
-import { formatNumber } from "#domain/quantities.ts";
-import { lastingId } from "#lambdas/members/store.ts";
-import type { Handler } from "#lambdas/platform/handler.ts";
-import { derivedId } from "#lambdas/platform/ids.ts";
-import { ownedPage } from "#lambdas/platform/owner-index.ts";
-import { Problem } from "#lambdas/platform/problem.ts";
-import { recordMetric } from "#lambdas/platform/telemetry.ts";
+import { createListing, editListing } from "#domain/listings/edit.ts";
+import type { Listing, OwnListing } from "#domain/listings/listing.ts";
+import { ownListingMatcher } from "#domain/listings/own-filter.ts";
+import { agencyOf } from "#domain/people/member.ts";
+import { formatNumber } from "#domain/text/quantities.ts";
+import { lastingId } from "#lambdas/accounts/store.ts";
+import type { Handler } from "#lambdas/api/handler.ts";
+import { Problem } from "#lambdas/platform/http/problem.ts";
+import { recordMetric } from "#lambdas/platform/runtime/telemetry.ts";
+import { derivedId } from "#lambdas/platform/table/ids.ts";
+import { ownedPage } from "#lambdas/platform/table/owner-index.ts";
 import { claimImages } from "#lambdas/uploads/claims.ts";
 import { dailyCounts, deleteStats, viewCount, withViewCounts } from "./stats.ts";
 import {

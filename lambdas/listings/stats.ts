@@ -1,10 +1,10 @@
 import { UpdateCommand } from "@aws-sdk/lib-dynamodb";
 import { z } from "zod";
-import { DAY_MS, isoAfter } from "#domain/duration.ts";
-import type { Listing, OwnListing } from "#domain/listing.ts";
-import { type Counter, type ListingStats, listingStatsSchema } from "#domain/listing-stats.ts";
-import { nzDay, nzDaysUpTo } from "#domain/nz-time.ts";
-import { SCHEMA_VERSION, TABLE } from "#domain/table.ts";
+import { SCHEMA_VERSION, TABLE } from "#domain/deployment/table.ts";
+import type { Listing, OwnListing } from "#domain/listings/listing.ts";
+import { type Counter, type ListingStats, listingStatsSchema } from "#domain/listings/stats.ts";
+import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
+import { nzDay, nzDaysUpTo } from "#domain/time/nz-time.ts";
 import {
   deleteMatching,
   dynamo,
@@ -13,9 +13,9 @@ import {
   type Key,
   queryItems,
   TableName,
-} from "#lambdas/platform/dynamo.ts";
-import { Entity } from "#lambdas/platform/entity.ts";
-import { derivedId } from "#lambdas/platform/ids.ts";
+} from "#lambdas/platform/table/dynamo.ts";
+import { Entity } from "#lambdas/platform/table/entity.ts";
+import { derivedId } from "#lambdas/platform/table/ids.ts";
 
 const DAILY_COUNTS_KEPT_MS = 400 * DAY_MS;
 

@@ -5,15 +5,15 @@ import {
   openingLedger,
   standingOf,
 } from "#domain/billing/ledger.ts";
-import { DAY_MS, isoAfter } from "#domain/duration.ts";
-import { type Listing, listingSchema } from "#domain/listing.ts";
-import { isPublic, isSearchable, isTakenDown } from "#domain/listing-views.ts";
-import { TIER_RULES } from "#domain/tiers.ts";
-import { type Item, type Key, type Query, queryItems } from "#lambdas/platform/dynamo.ts";
-import { Entity, type IndexKeys } from "#lambdas/platform/entity.ts";
-import { ownedBy, ownerKey } from "#lambdas/platform/owner-index.ts";
-import { Problem } from "#lambdas/platform/problem.ts";
-import { queueKey } from "#lambdas/platform/queue.ts";
+import { TIER_RULES } from "#domain/billing/tiers.ts";
+import { type Listing, listingSchema } from "#domain/listings/listing.ts";
+import { isPublic, isSearchable, isTakenDown } from "#domain/listings/views.ts";
+import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
+import { Problem } from "#lambdas/platform/http/problem.ts";
+import { queueKey } from "#lambdas/platform/jobs/queue.ts";
+import { type Item, type Key, type Query, queryItems } from "#lambdas/platform/table/dynamo.ts";
+import { Entity, type IndexKeys } from "#lambdas/platform/table/entity.ts";
+import { ownedBy, ownerKey } from "#lambdas/platform/table/owner-index.ts";
 
 export const FOR_SALE_PARTITION = "FOR_SALE";
 export const CHANGES_PARTITION = "CHANGES";

@@ -1,6 +1,6 @@
-import { isPublic } from "#domain/listing-views.ts";
-import { accountKey, accounts } from "#lambdas/members/store.ts";
-import type { Handler } from "#lambdas/platform/handler.ts";
+import { isPublic } from "#domain/listings/views.ts";
+import { accountKey, accounts } from "#lambdas/accounts/store.ts";
+import type { Handler } from "#lambdas/api/handler.ts";
 import { listingDetail } from "./detail.ts";
 import { countOne } from "./stats.ts";
 import { findListing, listingNotFound } from "./store.ts";

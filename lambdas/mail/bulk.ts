@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { SECOND_MS } from "#domain/duration.ts";
 import { LIMITS } from "#domain/limits.ts";
-import { accountKey, accounts } from "#lambdas/members/store.ts";
-import { chunks } from "#lambdas/platform/dynamo.ts";
-import { type JobContext, TIME_TO_FINISH_MS } from "#lambdas/platform/queue.ts";
-import { loggable, logger } from "#lambdas/platform/telemetry.ts";
+import { SECOND_MS } from "#domain/time/duration.ts";
+import { accountKey, accounts } from "#lambdas/accounts/store.ts";
+import { type JobContext, TIME_TO_FINISH_MS } from "#lambdas/platform/jobs/queue.ts";
+import { loggable, logger } from "#lambdas/platform/runtime/telemetry.ts";
+import { chunks } from "#lambdas/platform/table/dynamo.ts";
 
 /** Null once the account has been closed. */
 export async function addressOfMember(memberId: string): Promise<string | null> {

@@ -1,5 +1,5 @@
-import { escapeHtml } from "#domain/html.ts";
-import { environment } from "#lambdas/platform/environment.ts";
+import { escapeHtml } from "#domain/text/html.ts";
+import { environment } from "#lambdas/platform/runtime/environment.ts";
 
 type Card = { card: string; lines: string[]; url: string | null; image: string | null };
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { Listing } from "#domain/listing.ts";
-import { addressOf, listingPath } from "#domain/listing-text.ts";
-import { sizedPhotoPath, uploadIdOf } from "#domain/media.ts";
+import type { Listing } from "#domain/listings/listing.ts";
+import { addressOf, listingPath } from "#domain/listings/text.ts";
+import { sizedPhotoPath, uploadIdOf } from "#domain/photos/media.ts";
 import type { Block } from "./compose.ts";
 
 export const homeSummarySchema = z.object({

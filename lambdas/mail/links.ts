@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
-import type { Key } from "#lambdas/platform/dynamo.ts";
-import type { Entity } from "#lambdas/platform/entity.ts";
-import { Problem } from "#lambdas/platform/problem.ts";
+import { Problem } from "#lambdas/platform/http/problem.ts";
+import type { Key } from "#lambdas/platform/table/dynamo.ts";
+import type { Entity } from "#lambdas/platform/table/entity.ts";
 
 // A link's token is random and kept on the member's own item, where `byOwner` finds it. It depends
 // on no secret and no member's id, so it outlives a deploy and a restore, and goes with the account.

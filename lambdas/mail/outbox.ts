@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
-import { DAY_MS, HOUR_MS, isoAfter, MINUTE_MS } from "#domain/duration.ts";
-import { type Item, type Key, queryItems } from "#lambdas/platform/dynamo.ts";
-import { Entity } from "#lambdas/platform/entity.ts";
-import { environment } from "#lambdas/platform/environment.ts";
-import { isSwitchedOn } from "#lambdas/platform/parameters.ts";
-import { type JobStep, queueKey, queueQuery, queueStep } from "#lambdas/platform/queue.ts";
-import { loggable, logger, recordMetric } from "#lambdas/platform/telemetry.ts";
+import { DAY_MS, HOUR_MS, isoAfter, MINUTE_MS } from "#domain/time/duration.ts";
+import { type JobStep, queueKey, queueQuery, queueStep } from "#lambdas/platform/jobs/queue.ts";
+import { environment } from "#lambdas/platform/runtime/environment.ts";
+import { isSwitchedOn } from "#lambdas/platform/runtime/parameters.ts";
+import { loggable, logger, recordMetric } from "#lambdas/platform/runtime/telemetry.ts";
+import { type Item, type Key, queryItems } from "#lambdas/platform/table/dynamo.ts";
+import { Entity } from "#lambdas/platform/table/entity.ts";
 import { type Message, messageSchema, sendThroughSes } from "./ses.ts";
 
 const QUEUE = "mail";

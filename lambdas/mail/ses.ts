@@ -1,6 +1,6 @@
 import { SESv2Client, SendEmailCommand } from "@aws-sdk/client-sesv2";
 import { z } from "zod";
-import { environment } from "#lambdas/platform/environment.ts";
+import { environment } from "#lambdas/platform/runtime/environment.ts";
 
 export const messageSchema = z.object({
   to: z.string(),

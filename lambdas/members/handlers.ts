@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
-import { agencyOf } from "#domain/member.ts";
+import { agencyOf } from "#domain/people/member.ts";
+import { updateAccount } from "#lambdas/accounts/store.ts";
+import type { Handler } from "#lambdas/api/handler.ts";
 import { countEnquiries } from "#lambdas/enquiries/store.ts";
+import { syncDueAt, syncListings } from "#lambdas/listings/account-sync.ts";
 import { viewCounts } from "#lambdas/listings/stats.ts";
 import { listingStatuses } from "#lambdas/listings/store.ts";
-import type { Handler } from "#lambdas/platform/handler.ts";
 import { claimImages } from "#lambdas/uploads/claims.ts";
-import { syncDueAt, syncListings } from "./listing-sync.ts";
-import { updateAccount } from "./store.ts";
 
 export const getProfile: Handler<"GET /api/me"> = async ({ member }) => ({
   ...member,

@@ -1,9 +1,9 @@
-import { isTakenDown } from "#domain/listing-views.ts";
+import { isTakenDown } from "#domain/listings/views.ts";
+import { accountKey, accounts } from "#lambdas/accounts/store.ts";
+import type { Handler } from "#lambdas/api/handler.ts";
+import { accountHold } from "#lambdas/listings/account-sync.ts";
 import { listingNotFound, updateListing } from "#lambdas/listings/store.ts";
-import { accountHold } from "#lambdas/members/listing-sync.ts";
-import { accountKey, accounts } from "#lambdas/members/store.ts";
-import type { Handler } from "#lambdas/platform/handler.ts";
-import { logger } from "#lambdas/platform/telemetry.ts";
+import { logger } from "#lambdas/platform/runtime/telemetry.ts";
 import { tellOfRestoration, tellOfTakeDown } from "./notices.ts";
 import { requireReview } from "./reviews.ts";
 import { closeReports } from "./store.ts";

@@ -1,8 +1,8 @@
 import { type Block, compose } from "#lambdas/mail/compose.ts";
 import { sendMail } from "#lambdas/mail/outbox.ts";
-import { environment } from "#lambdas/platform/environment.ts";
-import { derivedId } from "#lambdas/platform/ids.ts";
-import { siteUrl } from "#lambdas/platform/parameters.ts";
+import { environment } from "#lambdas/platform/runtime/environment.ts";
+import { siteUrl } from "#lambdas/platform/runtime/parameters.ts";
+import { derivedId } from "#lambdas/platform/table/ids.ts";
 
 type Seller = { id: string; email: string };
 type Property = { id: string; title: string };

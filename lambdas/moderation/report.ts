@@ -1,9 +1,9 @@
 import { ALLOWANCES, LIMITS } from "#domain/limits.ts";
+import type { Handler } from "#lambdas/api/handler.ts";
 import { requirePublicListing } from "#lambdas/listings/store.ts";
-import { spendAllowance } from "#lambdas/platform/allowance.ts";
-import { environment } from "#lambdas/platform/environment.ts";
-import type { Handler } from "#lambdas/platform/handler.ts";
-import { derivedId } from "#lambdas/platform/ids.ts";
+import { spendAllowance } from "#lambdas/platform/http/allowance.ts";
+import { environment } from "#lambdas/platform/runtime/environment.ts";
+import { derivedId } from "#lambdas/platform/table/ids.ts";
 import { reportFileKey, reportFiles } from "./store.ts";
 
 export const reportListing: Handler<"POST /api/properties/{id}/reports"> = async ({

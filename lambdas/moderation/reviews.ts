@@ -1,11 +1,11 @@
-import { isTakenDown } from "#domain/listing-views.ts";
-import type { Review } from "#domain/moderation.ts";
-import type { Page, PageQuery } from "#domain/paging.ts";
+import type { Page, PageQuery } from "#domain/input/paging.ts";
+import { isTakenDown } from "#domain/listings/views.ts";
+import type { Review } from "#domain/people/moderation.ts";
+import { accountKey, accounts } from "#lambdas/accounts/store.ts";
+import type { Handler } from "#lambdas/api/handler.ts";
 import { findListings, listingNotFound, TAKEN_DOWN_QUEUE } from "#lambdas/listings/store.ts";
-import { accountKey, accounts } from "#lambdas/members/store.ts";
-import type { Handler } from "#lambdas/platform/handler.ts";
-import { ownedPage } from "#lambdas/platform/owner-index.ts";
-import { queueQuery } from "#lambdas/platform/queue.ts";
+import { queueQuery } from "#lambdas/platform/jobs/queue.ts";
+import { ownedPage } from "#lambdas/platform/table/owner-index.ts";
 import { REPORT_QUEUE, reportFileKey, reportFiles } from "./store.ts";
 
 const consistent = { consistent: true };

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { enquirySchema } from "#domain/enquiry.ts";
-import { reportSchema } from "#domain/moderation.ts";
-import type { Key, Query } from "#lambdas/platform/dynamo.ts";
-import { Entity } from "#lambdas/platform/entity.ts";
-import { ownedBy, ownerKey } from "#lambdas/platform/owner-index.ts";
-import { queueKey } from "#lambdas/platform/queue.ts";
+import { enquirySchema } from "#domain/people/enquiry.ts";
+import { reportSchema } from "#domain/people/moderation.ts";
+import { queueKey } from "#lambdas/platform/jobs/queue.ts";
+import type { Key, Query } from "#lambdas/platform/table/dynamo.ts";
+import { Entity } from "#lambdas/platform/table/entity.ts";
+import { ownedBy, ownerKey } from "#lambdas/platform/table/owner-index.ts";
 
 export const REPORT_QUEUE = "reports";
 

@@ -1,9 +1,9 @@
-import { syncDueAt, syncListings } from "#lambdas/members/listing-sync.ts";
-import { type Account, accountKey, accounts, SUSPENDED_MEMBERS } from "#lambdas/members/store.ts";
-import type { Handler } from "#lambdas/platform/handler.ts";
-import { ownedPage } from "#lambdas/platform/owner-index.ts";
-import { Problem } from "#lambdas/platform/problem.ts";
-import { logger } from "#lambdas/platform/telemetry.ts";
+import { type Account, accountKey, accounts, SUSPENDED_MEMBERS } from "#lambdas/accounts/store.ts";
+import type { Handler } from "#lambdas/api/handler.ts";
+import { syncDueAt, syncListings } from "#lambdas/listings/account-sync.ts";
+import { Problem } from "#lambdas/platform/http/problem.ts";
+import { logger } from "#lambdas/platform/runtime/telemetry.ts";
+import { ownedPage } from "#lambdas/platform/table/owner-index.ts";
 import { tellOfReinstatement, tellOfSuspension } from "./notices.ts";
 
 function requireOpen(account: Account | null): Account {

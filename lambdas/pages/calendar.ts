@@ -1,11 +1,11 @@
-import { comingEvents, isAllDay } from "#domain/listing-events.ts";
-import { addressOf, listingPath } from "#domain/listing-text.ts";
-import { nzDay } from "#domain/nz-time.ts";
+import { comingEvents, isAllDay } from "#domain/listings/events.ts";
+import { addressOf, listingPath } from "#domain/listings/text.ts";
+import { nzDay } from "#domain/time/nz-time.ts";
+import type { Handler } from "#lambdas/api/handler.ts";
 import { requirePublicListing } from "#lambdas/listings/store.ts";
-import { environment } from "#lambdas/platform/environment.ts";
-import type { Handler } from "#lambdas/platform/handler.ts";
-import { siteUrl } from "#lambdas/platform/parameters.ts";
-import { Problem } from "#lambdas/platform/problem.ts";
+import { Problem } from "#lambdas/platform/http/problem.ts";
+import { environment } from "#lambdas/platform/runtime/environment.ts";
+import { siteUrl } from "#lambdas/platform/runtime/parameters.ts";
 import { toICalendar } from "./icalendar.ts";
 
 export const getCalendar: Handler<"GET /api/properties/{id}/calendar"> = async ({

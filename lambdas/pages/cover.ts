@@ -1,5 +1,5 @@
-import { COVER_SIZES, EARLY_COVER_ID } from "#domain/listing-page.ts";
-import { photoSrcSet } from "#domain/media.ts";
+import { COVER_SIZES, EARLY_COVER_ID } from "#domain/listings/page.ts";
+import { photoSrcSet } from "#domain/photos/media.ts";
 import { tag } from "./head.ts";
 
 const ROOT = '<div id="root"></div>';

@@ -1,7 +1,7 @@
-import { listingPath } from "#domain/listing-text.ts";
-import type { Handler } from "#lambdas/platform/handler.ts";
-import { siteUrl } from "#lambdas/platform/parameters.ts";
-import { Problem } from "#lambdas/platform/problem.ts";
+import { listingPath } from "#domain/listings/text.ts";
+import type { Handler } from "#lambdas/api/handler.ts";
+import { Problem } from "#lambdas/platform/http/problem.ts";
+import { siteUrl } from "#lambdas/platform/runtime/parameters.ts";
 import { requireCatalogue } from "#lambdas/search/live-catalogue.ts";
 import { SITE_IS_INDEXED } from "./indexing.ts";
 import { type SitemapEntry, sitemapXml } from "./sitemap.ts";

@@ -1,5 +1,5 @@
-import { escapeHtml } from "#domain/html.ts";
-import { LISTING_PRELOADS_ID } from "#domain/listing-page.ts";
+import { LISTING_PRELOADS_ID } from "#domain/listings/page.ts";
+import { escapeHtml } from "#domain/text/html.ts";
 
 /** The shell's own title and sharing tags, which describe the home page. */
 const SITE_TAGS =

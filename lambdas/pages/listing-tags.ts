@@ -1,7 +1,7 @@
-import { optionLabel } from "#domain/listing-options.ts";
-import { INLINED_LISTING_ID } from "#domain/listing-page.ts";
-import { addressOf, listingPath } from "#domain/listing-text.ts";
-import { priceLabel } from "#domain/price.ts";
+import { optionLabel } from "#domain/listings/options.ts";
+import { INLINED_LISTING_ID } from "#domain/listings/page.ts";
+import { addressOf, listingPath } from "#domain/listings/text.ts";
+import { priceLabel } from "#domain/prices/price.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
 import { coverPreload } from "./cover.ts";
 import { dataBlock, tag, titleTag } from "./head.ts";

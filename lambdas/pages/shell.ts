@@ -1,8 +1,8 @@
 import { GetObjectCommand } from "@aws-sdk/client-s3";
-import { SECOND_MS } from "#domain/duration.ts";
-import { environment } from "#lambdas/platform/environment.ts";
-import { s3 } from "#lambdas/platform/s3.ts";
-import { loggable, logger } from "#lambdas/platform/telemetry.ts";
+import { SECOND_MS } from "#domain/time/duration.ts";
+import { s3 } from "#lambdas/platform/files/s3.ts";
+import { environment } from "#lambdas/platform/runtime/environment.ts";
+import { loggable, logger } from "#lambdas/platform/runtime/telemetry.ts";
 
 /** How long after a deploy a page may still name the last build's scripts. */
 const MAX_AGE_MS = 5 * SECOND_MS;

@@ -1,4 +1,4 @@
-import { escapeHtml } from "#domain/html.ts";
+import { escapeHtml } from "#domain/text/html.ts";
 
 export type SitemapEntry = { path: string; changedAt?: string };
 

@@ -1,6 +1,6 @@
-import { CLOSING_EVENT_ID, comingEvents } from "#domain/listing-events.ts";
-import type { PropertyType } from "#domain/listing-options.ts";
-import { addressOf } from "#domain/listing-text.ts";
+import { CLOSING_EVENT_ID, comingEvents } from "#domain/listings/events.ts";
+import type { PropertyType } from "#domain/listings/options.ts";
+import { addressOf } from "#domain/listings/text.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
 
 const SCHEMA_TYPES: Record<PropertyType, string> = {

@@ -1,6 +1,6 @@
 import { locate } from "#domain/places/locate.ts";
 import { suggestPlaces } from "#domain/places/suggest.ts";
-import type { Handler } from "#lambdas/platform/handler.ts";
+import type { Handler } from "#lambdas/api/handler.ts";
 
 export const getPlaceSuggestions: Handler<"GET /api/gazetteer/suggestions"> = ({ query }) =>
   Promise.resolve({ items: suggestPlaces(query.q, query.kind) });

@@ -1,8 +1,8 @@
-import { syncListings } from "#lambdas/members/listing-sync.ts";
-import { updateAccount } from "#lambdas/members/store.ts";
-import type { Handler } from "#lambdas/platform/handler.ts";
-import { startJob } from "#lambdas/platform/start-job.ts";
-import { loggable, logger } from "#lambdas/platform/telemetry.ts";
+import { updateAccount } from "#lambdas/accounts/store.ts";
+import type { Handler } from "#lambdas/api/handler.ts";
+import { syncListings } from "#lambdas/listings/account-sync.ts";
+import { startJob } from "#lambdas/platform/jobs/start-job.ts";
+import { loggable, logger } from "#lambdas/platform/runtime/telemetry.ts";
 
 export const closeAccount: Handler<"DELETE /api/me"> = async ({ member, timeLeftMs }) => {
   const closed_at = new Date().toISOString();

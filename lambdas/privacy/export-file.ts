@@ -1,10 +1,10 @@
 import { DeleteObjectCommand, GetObjectCommand, PutObjectCommand } from "@aws-sdk/client-s3";
 import { getSignedUrl } from "@aws-sdk/s3-request-presigner";
 import { LIMITS } from "#domain/limits.ts";
-import { nzDay } from "#domain/nz-time.ts";
-import { environment } from "#lambdas/platform/environment.ts";
-import { derivedId } from "#lambdas/platform/ids.ts";
-import { s3 } from "#lambdas/platform/s3.ts";
+import { nzDay } from "#domain/time/nz-time.ts";
+import { s3 } from "#lambdas/platform/files/s3.ts";
+import { environment } from "#lambdas/platform/runtime/environment.ts";
+import { derivedId } from "#lambdas/platform/table/ids.ts";
 
 /** Each export replaces the member's last, so closing an account has one file to delete. */
 function exportObject(memberId: string): { Bucket: string; Key: string } {

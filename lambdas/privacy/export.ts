@@ -1,16 +1,16 @@
+import { TABLE } from "#domain/deployment/table.ts";
 import { ALLOWANCES } from "#domain/limits.ts";
-import { photoPath } from "#domain/media.ts";
-import { TABLE } from "#domain/table.ts";
+import { photoPath } from "#domain/photos/media.ts";
+import { memberPartition } from "#lambdas/accounts/store.ts";
+import type { Handler } from "#lambdas/api/handler.ts";
 import { ordersOf } from "#lambdas/billing/store.ts";
 import { inboxPartition } from "#lambdas/enquiries/store.ts";
 import { withViewCounts } from "#lambdas/listings/stats.ts";
 import { listingsOwnedBy } from "#lambdas/listings/store.ts";
-import { memberPartition } from "#lambdas/members/store.ts";
 import { reportFiles, reportsAbout } from "#lambdas/moderation/store.ts";
-import { spendAllowance } from "#lambdas/platform/allowance.ts";
-import { type Item, queryItems } from "#lambdas/platform/dynamo.ts";
-import type { Handler } from "#lambdas/platform/handler.ts";
-import { siteUrl } from "#lambdas/platform/parameters.ts";
+import { spendAllowance } from "#lambdas/platform/http/allowance.ts";
+import { siteUrl } from "#lambdas/platform/runtime/parameters.ts";
+import { type Item, queryItems } from "#lambdas/platform/table/dynamo.ts";
 import { storeExport } from "./export-file.ts";
 
 const STORAGE_ATTRIBUTES = new Set<string>([

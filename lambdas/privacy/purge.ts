@@ -1,17 +1,17 @@
-import { isoAfter, MINUTE_MS } from "#domain/duration.ts";
+import { isoAfter, MINUTE_MS } from "#domain/time/duration.ts";
+import { closureId, closures, SWEEP_QUEUE } from "#lambdas/accounts/closures.ts";
+import { deleteUser } from "#lambdas/accounts/cognito.ts";
+import { accounts, memberPartition, PURGE_QUEUE } from "#lambdas/accounts/store.ts";
 import { anonymiseOrdersOf } from "#lambdas/billing/store.ts";
 import { inboxPartition } from "#lambdas/enquiries/store.ts";
 import { deleteStats } from "#lambdas/listings/stats.ts";
 import { findListing, listingStatuses, writeListing } from "#lambdas/listings/store.ts";
 import { cancelMailTo } from "#lambdas/mail/outbox.ts";
-import { closureId, closures, SWEEP_QUEUE } from "#lambdas/members/closures.ts";
-import { deleteUser } from "#lambdas/members/cognito.ts";
-import { accounts, memberPartition, PURGE_QUEUE } from "#lambdas/members/store.ts";
 import { reportsAbout } from "#lambdas/moderation/store.ts";
-import { deleteMatching } from "#lambdas/platform/dynamo.ts";
-import { inPacedBatches } from "#lambdas/platform/pace.ts";
-import { type JobContext, queueStep } from "#lambdas/platform/queue.ts";
-import { removeUploadsOf } from "#lambdas/uploads/cleanup.ts";
+import { type JobContext, queueStep } from "#lambdas/platform/jobs/queue.ts";
+import { deleteMatching } from "#lambdas/platform/table/dynamo.ts";
+import { inPacedBatches } from "#lambdas/platform/table/pace.ts";
+import { removeUploadsOf } from "#lambdas/unused-uploads/job.ts";
 import { deleteExport } from "./export-file.ts";
 
 /** Longer than a request can run and an index can be expected to lag. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Entity } from "#lambdas/platform/entity.ts";
+import { Entity } from "#lambdas/platform/table/entity.ts";
 
 export const RESTORE_KEY = { pk: "RESTORE", sk: "RESTORE" };
 

@@ -1,9 +1,9 @@
-import type { Listing } from "#domain/listing.ts";
-import { isPublic, toListingCard } from "#domain/listing-views.ts";
-import { currentPrice, priceAt } from "#domain/price-history.ts";
-import type { Heart, SavedHome } from "#domain/saved-homes.ts";
+import type { Listing } from "#domain/listings/listing.ts";
+import { isPublic, toListingCard } from "#domain/listings/views.ts";
+import { currentPrice, priceAt } from "#domain/prices/history.ts";
+import type { Heart, SavedHome } from "#domain/saved/homes.ts";
+import type { Handler } from "#lambdas/api/handler.ts";
 import { findListings } from "#lambdas/listings/store.ts";
-import type { Handler } from "#lambdas/platform/handler.ts";
 
 function toSavedHome(listing: Listing, { saved_at }: Heart): SavedHome {
   const card = toListingCard(listing);

@@ -1,13 +1,13 @@
 import { LIMITS } from "#domain/limits.ts";
-import type { Listing } from "#domain/listing.ts";
-import type { Heart } from "#domain/saved-homes.ts";
+import type { Listing } from "#domain/listings/listing.ts";
+import type { Heart } from "#domain/saved/homes.ts";
+import { type Account, lastingId } from "#lambdas/accounts/store.ts";
+import type { Handler } from "#lambdas/api/handler.ts";
 import { countSave } from "#lambdas/listings/stats.ts";
 import { requirePublicListing } from "#lambdas/listings/store.ts";
-import { type Account, lastingId } from "#lambdas/members/store.ts";
-import { newestFirst } from "#lambdas/platform/cursor.ts";
-import { chunks } from "#lambdas/platform/dynamo.ts";
-import type { Handler } from "#lambdas/platform/handler.ts";
-import { Problem } from "#lambdas/platform/problem.ts";
+import { newestFirst } from "#lambdas/platform/http/cursor.ts";
+import { Problem } from "#lambdas/platform/http/problem.ts";
+import { chunks } from "#lambdas/platform/table/dynamo.ts";
 import { cardsOf, publicListingsOf } from "./cards.ts";
 import { changeHearts, heartsOf, positionOf } from "./store.ts";
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { type Heart, heartSchema } from "#domain/saved-homes.ts";
-import { memberPartition } from "#lambdas/members/store.ts";
-import type { Key } from "#lambdas/platform/dynamo.ts";
-import { Entity } from "#lambdas/platform/entity.ts";
+import { type Heart, heartSchema } from "#domain/saved/homes.ts";
+import { memberPartition } from "#lambdas/accounts/store.ts";
+import type { Key } from "#lambdas/platform/table/dynamo.ts";
+import { Entity } from "#lambdas/platform/table/entity.ts";
 
 function favouritesKey(memberId: string): Key {
   return { pk: memberPartition(memberId), sk: "FAVOURITES" };

@@ -1,7 +1,7 @@
-import { SECOND_MS } from "#domain/duration.ts";
-import type { Listing, NearbySchool } from "#domain/listing.ts";
+import type { Listing, NearbySchool } from "#domain/listings/listing.ts";
 import { nearestSchools } from "#domain/places/schools.ts";
-import { loggable, logger } from "#lambdas/platform/telemetry.ts";
+import { SECOND_MS } from "#domain/time/duration.ts";
+import { loggable, logger } from "#lambdas/platform/runtime/telemetry.ts";
 import { type Directory, loadDirectory, NO_DIRECTORY } from "./store.ts";
 
 const FRESH_FOR_MS = 5 * SECOND_MS;

@@ -1,9 +1,9 @@
-import { fold } from "#domain/fold.ts";
 import type { Point } from "#domain/places/distance.ts";
 import type { School } from "#domain/places/schools.ts";
-import { type Row, readDelimited } from "#lambdas/platform/delimited.ts";
-import { Problem } from "#lambdas/platform/problem.ts";
-import { decodeText } from "#lambdas/platform/text-encoding.ts";
+import { fold } from "#domain/text/fold.ts";
+import { type Row, readDelimited } from "#lambdas/platform/files/delimited.ts";
+import { decodeText } from "#lambdas/platform/files/text-encoding.ts";
+import { Problem } from "#lambdas/platform/http/problem.ts";
 
 /** Each column's heading on Education Counts, then on data.govt.nz. */
 const HEADINGS = {

@@ -1,8 +1,8 @@
 import { GetObjectCommand, PutObjectCommand, S3ServiceException } from "@aws-sdk/client-s3";
 import { z } from "zod";
 import { type School, schoolSchema } from "#domain/places/schools.ts";
-import { environment } from "#lambdas/platform/environment.ts";
-import { s3 } from "#lambdas/platform/s3.ts";
+import { s3 } from "#lambdas/platform/files/s3.ts";
+import { environment } from "#lambdas/platform/runtime/environment.ts";
 
 const FORMAT = 1;
 /** The key holds the format, so that a release with a new one leaves the old file for a rollback. */

@@ -1,7 +1,7 @@
-import type { ListingCard } from "#domain/listing.ts";
-import { isSearchable, toListingCard } from "#domain/listing-views.ts";
+import type { ListingCard } from "#domain/listings/listing.ts";
+import { isSearchable, toListingCard } from "#domain/listings/views.ts";
 import { FOR_SALE_PARTITION, findListings } from "#lambdas/listings/store.ts";
-import { queryItems } from "#lambdas/platform/dynamo.ts";
+import { queryItems } from "#lambdas/platform/table/dynamo.ts";
 import type { Position } from "./engine/order.ts";
 
 /** Unfiltered browsing in the default order, straight from `byTierRank`. It needs no catalogue. */

@@ -1,5 +1,5 @@
-import type { ListingCard } from "#domain/listing.ts";
-import { comingOpenHomes } from "#domain/listing-views.ts";
+import type { ListingCard } from "#domain/listings/listing.ts";
+import { comingOpenHomes } from "#domain/listings/views.ts";
 import { applyRecord, readRecords } from "./changes.ts";
 import type { Catalogue } from "./engine/catalogue.ts";
 import { readStoredCards, rememberCard, type StoredCard } from "./stored-cards.ts";

@@ -5,9 +5,9 @@ import {
   NotFound,
   PutObjectCommand,
 } from "@aws-sdk/client-s3";
-import { SECOND_MS } from "#domain/duration.ts";
-import { environment } from "#lambdas/platform/environment.ts";
-import { s3 } from "#lambdas/platform/s3.ts";
+import { SECOND_MS } from "#domain/time/duration.ts";
+import { s3 } from "#lambdas/platform/files/s3.ts";
+import { environment } from "#lambdas/platform/runtime/environment.ts";
 import { canCatchUpFrom } from "./changes.ts";
 import { decodeSnapshot, type Snapshot } from "./engine/file.ts";
 

@@ -1,5 +1,5 @@
-import { DAY_MS, MINUTE_MS } from "#domain/duration.ts";
-import { isSearchable } from "#domain/listing-views.ts";
+import { isSearchable } from "#domain/listings/views.ts";
+import { DAY_MS, MINUTE_MS } from "#domain/time/duration.ts";
 import {
   CHANGES_PARTITION,
   type ListingRecord,
@@ -7,7 +7,7 @@ import {
   listingRecords,
   TOMBSTONE_LIFE_MS,
 } from "#lambdas/listings/store.ts";
-import { chunks, queryItems } from "#lambdas/platform/dynamo.ts";
+import { chunks, queryItems } from "#lambdas/platform/table/dynamo.ts";
 import type { Catalogue } from "./engine/catalogue.ts";
 
 /** How late a change may reach `byChange`, through index lag, retries or a slow clock. */

@@ -1,6 +1,6 @@
-import type { Listing } from "#domain/listing.ts";
-import { isSearchable } from "#domain/listing-views.ts";
-import { priceAt } from "#domain/price-history.ts";
+import type { Listing } from "#domain/listings/listing.ts";
+import { isSearchable } from "#domain/listings/views.ts";
+import { priceAt } from "#domain/prices/history.ts";
 import type { SearchFilters } from "#domain/search/filters.ts";
 import { changesSince, readRecords } from "./changes.ts";
 import { Catalogue } from "./engine/catalogue.ts";

@@ -1,7 +1,7 @@
-import type { ListingCard } from "#domain/listing.ts";
-import type { Tier } from "#domain/tiers.ts";
+import type { Tier } from "#domain/billing/tiers.ts";
+import type { ListingCard } from "#domain/listings/listing.ts";
+import type { Handler } from "#lambdas/api/handler.ts";
 import { requirePublicListing } from "#lambdas/listings/store.ts";
-import type { Handler } from "#lambdas/platform/handler.ts";
 import { withCards } from "./cards.ts";
 import { clusterHomes } from "./engine/clusters.ts";
 import { promotedHomes } from "./engine/featured.ts";

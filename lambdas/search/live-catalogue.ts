@@ -1,6 +1,6 @@
-import { MINUTE_MS, SECOND_MS } from "#domain/duration.ts";
-import { Problem } from "#lambdas/platform/problem.ts";
-import { loggable, logger } from "#lambdas/platform/telemetry.ts";
+import { MINUTE_MS, SECOND_MS } from "#domain/time/duration.ts";
+import { Problem } from "#lambdas/platform/http/problem.ts";
+import { loggable, logger } from "#lambdas/platform/runtime/telemetry.ts";
 import { currentFileTag, readCatalogueFile } from "./catalogue-files.ts";
 import { applyRecord, canCatchUpFrom, readRecords, unseenChanges } from "./changes.ts";
 import { Catalogue } from "./engine/catalogue.ts";

@@ -1,9 +1,9 @@
-import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "#domain/duration.ts";
-import { spendAllowance } from "#lambdas/platform/allowance.ts";
-import { Problem } from "#lambdas/platform/problem.ts";
-import type { JobStep } from "#lambdas/platform/queue.ts";
-import { startJob } from "#lambdas/platform/start-job.ts";
-import { loggable, logger, recordMetric } from "#lambdas/platform/telemetry.ts";
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "#domain/time/duration.ts";
+import { spendAllowance } from "#lambdas/platform/http/allowance.ts";
+import { Problem } from "#lambdas/platform/http/problem.ts";
+import type { JobStep } from "#lambdas/platform/jobs/queue.ts";
+import { startJob } from "#lambdas/platform/jobs/start-job.ts";
+import { loggable, logger, recordMetric } from "#lambdas/platform/runtime/telemetry.ts";
 import { type CatalogueFile, readCatalogueFile, writeCatalogueFile } from "./catalogue-files.ts";
 import { unseenChanges } from "./changes.ts";
 import { Catalogue } from "./engine/catalogue.ts";

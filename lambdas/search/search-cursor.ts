@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Sort } from "#domain/search/filters.ts";
-import { decodeCursor, encodeCursor } from "#lambdas/platform/cursor.ts";
+import { decodeCursor, encodeCursor } from "#lambdas/platform/http/cursor.ts";
 import type { Position } from "./engine/order.ts";
 
 const LATEST_TIME = Date.UTC(9999, 0);

@@ -1,14 +1,14 @@
 import { LRUCache } from "lru-cache";
-import { type Listing, type ListingCard, listingCardSchema } from "#domain/listing.ts";
-import { isSearchable, toListingCard } from "#domain/listing-views.ts";
+import { type Listing, type ListingCard, listingCardSchema } from "#domain/listings/listing.ts";
+import { isSearchable, toListingCard } from "#domain/listings/views.ts";
 import {
   changeKey,
   type ListingRecord,
   listingKey,
   listingRecords,
 } from "#lambdas/listings/store.ts";
-import { compiled } from "#lambdas/platform/compiled.ts";
-import { getItems } from "#lambdas/platform/dynamo.ts";
+import { compiled } from "#lambdas/platform/runtime/compiled.ts";
+import { getItems } from "#lambdas/platform/table/dynamo.ts";
 
 /** One revision of a listing. `card` is null where search must not show it. */
 export type StoredCard = { id: string; changed_at: string; card: ListingCard | null };

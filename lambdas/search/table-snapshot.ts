@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { FOR_SALE_PARTITION } from "#lambdas/listings/store.ts";
-import { queryItems } from "#lambdas/platform/dynamo.ts";
+import { queryItems } from "#lambdas/platform/table/dynamo.ts";
 import { indexedListingSchema } from "./engine/entry.ts";
 import type { Snapshot } from "./engine/file.ts";
 import { SegmentBuilder } from "./engine/segment-builder.ts";

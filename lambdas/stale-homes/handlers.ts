@@ -1,12 +1,12 @@
-import type { Listing } from "#domain/listing.ts";
-import { editListing } from "#domain/listing-edit.ts";
-import { addressOf } from "#domain/listing-text.ts";
+import { editListing } from "#domain/listings/edit.ts";
+import type { Listing } from "#domain/listings/listing.ts";
+import { staleState } from "#domain/listings/stale.ts";
+import { addressOf } from "#domain/listings/text.ts";
 import type { StaleHome } from "#domain/routes/links.ts";
-import { staleState } from "#domain/stale-homes.ts";
+import type { Handler } from "#lambdas/api/handler.ts";
 import { findListings, listingNotFound, updateListing } from "#lambdas/listings/store.ts";
 import { linkNotValid, requireLinked } from "#lambdas/mail/links.ts";
-import type { Handler } from "#lambdas/platform/handler.ts";
-import { inPacedBatches } from "#lambdas/platform/pace.ts";
+import { inPacedBatches } from "#lambdas/platform/table/pace.ts";
 import { expiryOf, type Reminder, reminders } from "./store.ts";
 
 async function requireReminder(token: string): Promise<Reminder> {

@@ -1,18 +1,18 @@
 import { z } from "zod";
 import { LIMITS } from "#domain/limits.ts";
-import { type Listing, listingSchema } from "#domain/listing.ts";
-import { isSearchable } from "#domain/listing-views.ts";
-import { nzDay } from "#domain/nz-time.ts";
-import { staleAction, staleState } from "#domain/stale-homes.ts";
+import { type Listing, listingSchema } from "#domain/listings/listing.ts";
+import { staleAction, staleState } from "#domain/listings/stale.ts";
+import { isSearchable } from "#domain/listings/views.ts";
+import { nzDay } from "#domain/time/nz-time.ts";
 import { FOR_SALE_PARTITION, findListings, updateListing } from "#lambdas/listings/store.ts";
 import { addressOfMember, mailEach } from "#lambdas/mail/bulk.ts";
 import { newLinkToken } from "#lambdas/mail/links.ts";
 import { sendMail } from "#lambdas/mail/outbox.ts";
-import { queryItems } from "#lambdas/platform/dynamo.ts";
-import { derivedId } from "#lambdas/platform/ids.ts";
-import { inPacedBatches } from "#lambdas/platform/pace.ts";
-import { siteUrl } from "#lambdas/platform/parameters.ts";
-import { type JobStep, queueStep } from "#lambdas/platform/queue.ts";
+import { type JobStep, queueStep } from "#lambdas/platform/jobs/queue.ts";
+import { siteUrl } from "#lambdas/platform/runtime/parameters.ts";
+import { queryItems } from "#lambdas/platform/table/dynamo.ts";
+import { derivedId } from "#lambdas/platform/table/ids.ts";
+import { inPacedBatches } from "#lambdas/platform/table/pace.ts";
 import { reminderMessage } from "./message.ts";
 import { REMINDER_QUEUE, type Reminder, reminderKey, reminders, remindersOf } from "./store.ts";
 

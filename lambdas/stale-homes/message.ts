@@ -1,8 +1,8 @@
 import { LIMITS } from "#domain/limits.ts";
-import type { Listing } from "#domain/listing.ts";
-import { formatNzDate } from "#domain/nz-time.ts";
-import { formatNumber } from "#domain/quantities.ts";
-import { withdrawalTime } from "#domain/stale-homes.ts";
+import type { Listing } from "#domain/listings/listing.ts";
+import { withdrawalTime } from "#domain/listings/stale.ts";
+import { formatNumber } from "#domain/text/quantities.ts";
+import { formatNzDate } from "#domain/time/nz-time.ts";
 import { type Block, compose } from "#lambdas/mail/compose.ts";
 import { homeBlock, summaryOf } from "#lambdas/mail/home-block.ts";
 import type { Message } from "#lambdas/mail/ses.ts";

@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { DAY_MS, isoAfter } from "#domain/duration.ts";
 import { LIMITS } from "#domain/limits.ts";
-import { STALE_ACTIONS } from "#domain/stale-homes.ts";
+import { STALE_ACTIONS } from "#domain/listings/stale.ts";
+import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
+import { memberPartition } from "#lambdas/accounts/store.ts";
 import { linkKey } from "#lambdas/mail/links.ts";
-import { memberPartition } from "#lambdas/members/store.ts";
-import type { Key } from "#lambdas/platform/dynamo.ts";
-import { Entity } from "#lambdas/platform/entity.ts";
-import { queueKey } from "#lambdas/platform/queue.ts";
+import { queueKey } from "#lambdas/platform/jobs/queue.ts";
+import type { Key } from "#lambdas/platform/table/dynamo.ts";
+import { Entity } from "#lambdas/platform/table/entity.ts";
 
 export const REMINDER_QUEUE = "reminders";
 const PREFIX = "REMINDER#";

@@ -1,6 +1,6 @@
-import { DEMO_IMAGE_PREFIX, uploadIdOf } from "#domain/media.ts";
-import { chunks } from "#lambdas/platform/dynamo.ts";
-import { Problem } from "#lambdas/platform/problem.ts";
+import { DEMO_IMAGE_PREFIX, uploadIdOf } from "#domain/photos/media.ts";
+import { Problem } from "#lambdas/platform/http/problem.ts";
+import { chunks } from "#lambdas/platform/table/dynamo.ts";
 import { nextCheckAt, uploadKey, uploads } from "./store.ts";
 
 /** A listing's photos or, with a null `listingId`, an avatar. */

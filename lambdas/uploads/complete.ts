@@ -1,6 +1,6 @@
-import { photoPath } from "#domain/media.ts";
-import type { Handler } from "#lambdas/platform/handler.ts";
-import { Problem } from "#lambdas/platform/problem.ts";
+import { photoPath } from "#domain/photos/media.ts";
+import type { Handler } from "#lambdas/api/handler.ts";
+import { Problem } from "#lambdas/platform/http/problem.ts";
 import { deleteFiles, deleteIncoming, publish, readIncoming } from "./files.ts";
 import { renderPhoto } from "./render.ts";
 import { type Upload, uploadKey, uploads } from "./store.ts";

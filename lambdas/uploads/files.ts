@@ -4,9 +4,9 @@ import {
   NoSuchKey,
   PutObjectCommand,
 } from "@aws-sdk/client-s3";
-import { PHOTO_WIDTHS, photoPath, sizedPhotoPath } from "#domain/media.ts";
-import { environment } from "#lambdas/platform/environment.ts";
-import { s3 } from "#lambdas/platform/s3.ts";
+import { PHOTO_WIDTHS, photoPath, sizedPhotoPath } from "#domain/photos/media.ts";
+import { s3 } from "#lambdas/platform/files/s3.ts";
+import { environment } from "#lambdas/platform/runtime/environment.ts";
 
 export type PhotoFile = { path: string; contentType: string; bytes: Buffer };
 

@@ -1,8 +1,8 @@
 import sharp, { type ResizeOptions, type Sharp } from "sharp";
-import { imageFormatOf, REFUSALS } from "#domain/image-format.ts";
 import { LIMITS } from "#domain/limits.ts";
-import { PHOTO_MAX_SIDE, PHOTO_WIDTHS, photoPath, sizedPhotoPath } from "#domain/media.ts";
-import { Problem } from "#lambdas/platform/problem.ts";
+import { imageFormatOf, REFUSALS } from "#domain/photos/image-format.ts";
+import { PHOTO_MAX_SIDE, PHOTO_WIDTHS, photoPath, sizedPhotoPath } from "#domain/photos/media.ts";
+import { Problem } from "#lambdas/platform/http/problem.ts";
 import type { PhotoFile } from "./files.ts";
 import type { Upload } from "./store.ts";
 

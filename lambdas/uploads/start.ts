@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { PutObjectCommand } from "@aws-sdk/client-s3";
 import { getSignedUrl } from "@aws-sdk/s3-request-presigner";
-import { REFUSALS } from "#domain/image-format.ts";
 import { ALLOWANCES, LIMITS } from "#domain/limits.ts";
-import { spendAllowance } from "#lambdas/platform/allowance.ts";
-import type { Handler } from "#lambdas/platform/handler.ts";
-import { Problem } from "#lambdas/platform/problem.ts";
-import { s3 } from "#lambdas/platform/s3.ts";
+import { REFUSALS } from "#domain/photos/image-format.ts";
+import type { Handler } from "#lambdas/api/handler.ts";
+import { s3 } from "#lambdas/platform/files/s3.ts";
+import { spendAllowance } from "#lambdas/platform/http/allowance.ts";
+import { Problem } from "#lambdas/platform/http/problem.ts";
 import { incomingObject } from "./files.ts";
 import { nextCheckAt, uploads } from "./store.ts";
 

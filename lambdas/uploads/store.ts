@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { DAY_MS, isoAfter } from "#domain/duration.ts";
 import { LIMITS } from "#domain/limits.ts";
-import { UPLOAD_KINDS } from "#domain/media.ts";
-import { memberPartition } from "#lambdas/members/store.ts";
-import type { Key } from "#lambdas/platform/dynamo.ts";
-import { Entity } from "#lambdas/platform/entity.ts";
-import { queueKey } from "#lambdas/platform/queue.ts";
+import { UPLOAD_KINDS } from "#domain/photos/media.ts";
+import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
+import { memberPartition } from "#lambdas/accounts/store.ts";
+import { queueKey } from "#lambdas/platform/jobs/queue.ts";
+import type { Key } from "#lambdas/platform/table/dynamo.ts";
+import { Entity } from "#lambdas/platform/table/entity.ts";
 
 export const UPLOAD_QUEUE = "uploads";
 

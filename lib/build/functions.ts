@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { FUNCTION_NAMES, type FunctionName } from "#domain/functions.ts";
+import { FUNCTION_NAMES, type FunctionName } from "#domain/deployment/functions.ts";
 import { fromRoot } from "#lib/paths.ts";
 import { stageSharp } from "./sharp.ts";
 

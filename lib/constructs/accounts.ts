@@ -9,9 +9,9 @@ import {
   UserPoolEmail,
 } from "aws-cdk-lib/aws-cognito";
 import { Construct } from "constructs";
-import { escapeHtml } from "#domain/html.ts";
 import { LIMITS } from "#domain/limits.ts";
-import { ADMIN_GROUP, SIGN_UP_ATTRIBUTE } from "#domain/member.ts";
+import { ADMIN_GROUP, SIGN_UP_ATTRIBUTE } from "#domain/people/member.ts";
+import { escapeHtml } from "#domain/text/html.ts";
 import { REGION, type Settings } from "#lib/settings.ts";
 import type { MailSender } from "./mail-sender.ts";
 

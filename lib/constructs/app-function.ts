@@ -8,8 +8,8 @@ import {
   Runtime,
 } from "aws-cdk-lib/aws-lambda";
 import { Construct } from "constructs";
-import type { FunctionEnvironment } from "#domain/environment.ts";
-import type { FunctionName } from "#domain/functions.ts";
+import type { FunctionEnvironment } from "#domain/deployment/environment.ts";
+import type { FunctionName } from "#domain/deployment/functions.ts";
 import { LIMITS } from "#domain/limits.ts";
 import type { Bundle } from "#lib/build/functions.ts";
 import { resourceName } from "#lib/names.ts";

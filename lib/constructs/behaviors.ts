@@ -18,7 +18,7 @@ import {
 import { S3BucketOrigin } from "aws-cdk-lib/aws-cloudfront-origins";
 import type { IBucket } from "aws-cdk-lib/aws-s3";
 import { Construct } from "constructs";
-import { DEMO_IMAGE_PREFIX } from "#domain/media.ts";
+import { DEMO_IMAGE_PREFIX } from "#domain/photos/media.ts";
 import type { RouteEntry } from "#domain/routes/index.ts";
 import { fromRoot } from "#lib/paths.ts";
 import { pagePatterns } from "#lib/routing.ts";

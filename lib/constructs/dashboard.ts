@@ -6,7 +6,7 @@ import {
   type IMetric,
 } from "aws-cdk-lib/aws-cloudwatch";
 import type { Construct } from "constructs";
-import { METRICS, type MetricName } from "#domain/environment.ts";
+import { METRICS, type MetricName } from "#domain/deployment/environment.ts";
 import { resourceName } from "#lib/names.ts";
 import { perFunction, productMetric, tableMetric, type Watched } from "#lib/signals.ts";
 

@@ -1,6 +1,6 @@
 import { CfnWebACL } from "aws-cdk-lib/aws-wafv2";
 import { Construct } from "constructs";
-import type { Stage } from "#domain/environment.ts";
+import type { Stage } from "#domain/deployment/environment.ts";
 import { resourceName } from "#lib/names.ts";
 
 /** From one address in five minutes. A seller who uploads 200 photos makes about 400. */

@@ -3,8 +3,8 @@ import type { IFunction } from "aws-cdk-lib/aws-lambda";
 import { Schedule, ScheduleExpression, ScheduleTargetInput } from "aws-cdk-lib/aws-scheduler";
 import { LambdaInvoke } from "aws-cdk-lib/aws-scheduler-targets";
 import { Construct } from "constructs";
-import type { Stage } from "#domain/environment.ts";
-import { JOBS, type Schedule as Timing } from "#domain/jobs.ts";
+import type { Stage } from "#domain/deployment/environment.ts";
+import { JOBS, type Schedule as Timing } from "#domain/deployment/jobs.ts";
 import { resourceName } from "#lib/names.ts";
 
 function expressionOf(timing: Timing): ScheduleExpression {

@@ -5,7 +5,11 @@ import {
   ResponseHeadersPolicy,
 } from "aws-cdk-lib/aws-cloudfront";
 import type { Construct } from "constructs";
-import { HSTS_SECONDS, type OutsideUrls, securityHeaders } from "#domain/security-headers.ts";
+import {
+  HSTS_SECONDS,
+  type OutsideUrls,
+  securityHeaders,
+} from "#domain/deployment/security-headers.ts";
 
 /** CloudFront refuses the headers that it has a setting for when they come as custom headers. */
 export class SecurityHeaders extends ResponseHeadersPolicy {

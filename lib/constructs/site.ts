@@ -9,7 +9,11 @@ import { CloudFrontTarget } from "aws-cdk-lib/aws-route53-targets";
 import { Bucket, type IBucket } from "aws-cdk-lib/aws-s3";
 import { StringParameter } from "aws-cdk-lib/aws-ssm";
 import { Construct } from "constructs";
-import { EDGE_HEADERS, type FunctionEnvironment, PARAMETERS } from "#domain/environment.ts";
+import {
+  EDGE_HEADERS,
+  type FunctionEnvironment,
+  PARAMETERS,
+} from "#domain/deployment/environment.ts";
 import type { RouteEntry } from "#domain/routes/index.ts";
 import { isStreamed } from "#domain/routes/route.ts";
 import { resourceName } from "#lib/names.ts";

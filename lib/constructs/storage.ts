@@ -3,7 +3,7 @@ import { AttributeType, BillingMode, ProjectionType, Table } from "aws-cdk-lib/a
 import { PolicyStatement, ServicePrincipal } from "aws-cdk-lib/aws-iam";
 import type { Bucket } from "aws-cdk-lib/aws-s3";
 import { Construct } from "constructs";
-import { TABLE } from "#domain/table.ts";
+import { TABLE } from "#domain/deployment/table.ts";
 import { PrivateBucket } from "./private-bucket.ts";
 
 /** As far back as DynamoDB can restore, so that a restored listing still finds its photos. */

@@ -1,8 +1,8 @@
 import type { IBucket } from "aws-cdk-lib/aws-s3";
 import { BucketDeployment, CacheControl, Source } from "aws-cdk-lib/aws-s3-deployment";
 import { Construct } from "constructs";
-import type { FunctionEnvironment } from "#domain/environment.ts";
-import type { SiteConfig } from "#domain/site-config.ts";
+import type { FunctionEnvironment } from "#domain/deployment/environment.ts";
+import type { SiteConfig } from "#domain/deployment/site-config.ts";
 import type { Settings } from "#lib/settings.ts";
 import { Logs } from "./logs.ts";
 

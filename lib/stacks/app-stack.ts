@@ -2,7 +2,7 @@ import { CfnOutput, Duration, Stack, type StackProps } from "aws-cdk-lib";
 import { HttpMethods } from "aws-cdk-lib/aws-s3";
 import { Secret } from "aws-cdk-lib/aws-secretsmanager";
 import type { Construct } from "constructs";
-import { FUNCTION_NAMES } from "#domain/functions.ts";
+import { FUNCTION_NAMES } from "#domain/deployment/functions.ts";
 import { ROUTE_LIST } from "#domain/routes/index.ts";
 import { isStreamed } from "#domain/routes/route.ts";
 import type { Release } from "#lib/build/release.ts";

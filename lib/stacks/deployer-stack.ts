@@ -6,7 +6,7 @@ import {
   WebIdentityPrincipal,
 } from "aws-cdk-lib/aws-iam";
 import type { Construct } from "constructs";
-import type { Stage } from "#domain/environment.ts";
+import type { Stage } from "#domain/deployment/environment.ts";
 import { resourceName } from "#lib/names.ts";
 import type { Settings } from "#lib/settings.ts";
 

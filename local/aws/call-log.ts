@@ -1,7 +1,7 @@
 import { appendFileSync } from "node:fs";
 import type { IncomingMessage } from "node:http";
 import type { Http2ServerRequest } from "node:http2";
-import { FUNCTION_NAMES, type FunctionName } from "#domain/functions.ts";
+import { FUNCTION_NAMES, type FunctionName } from "#domain/deployment/functions.ts";
 import { type Endpoints, json } from "#local/http.ts";
 
 /** One call by a function, in the terms that an IAM policy judges it by. */

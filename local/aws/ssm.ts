@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { z } from "zod";
-import { PARAMETERS, type ParameterName } from "#domain/environment.ts";
+import { PARAMETERS, type ParameterName } from "#domain/deployment/environment.ts";
 import { type Endpoint, json, readJson } from "#local/http.ts";
 import { JsonFile } from "#local/json-file.ts";
 import type { Service, StackContext } from "#local/service.ts";

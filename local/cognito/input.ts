@@ -1,7 +1,7 @@
 import { CognitoError } from "cognito-local/lib/errors.js";
 import { z } from "zod";
 import { LIMITS } from "#domain/limits.ts";
-import { SIGN_UP_ATTRIBUTE } from "#domain/member.ts";
+import { SIGN_UP_ATTRIBUTE } from "#domain/people/member.ts";
 
 const MAX_ATTRIBUTE_LENGTH = 2048;
 const WRITABLE_ATTRIBUTES = ["email", SIGN_UP_ATTRIBUTE];

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
-import { ADMIN_GROUP, SIGN_UP_ATTRIBUTE } from "#domain/member.ts";
+import { ADMIN_GROUP, SIGN_UP_ATTRIBUTE } from "#domain/people/member.ts";
 import type { Pool } from "./pool.ts";
 import { CLIENT_ID, type Tokens, USER_POOL_ID } from "./tokens.ts";
 

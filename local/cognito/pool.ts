@@ -7,7 +7,7 @@ import {
   type User,
   UserPoolServiceImpl,
 } from "cognito-local/lib/services/userPoolService.js";
-import { SIGN_UP_ATTRIBUTE } from "#domain/member.ts";
+import { SIGN_UP_ATTRIBUTE } from "#domain/people/member.ts";
 import type { Inbox } from "#local/inbox.ts";
 import { PoolStore } from "./store.ts";
 import { CLIENT_ID, type TokenIssuer, USER_POOL_ID } from "./tokens.ts";

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { CognitoError, UnsupportedError } from "cognito-local/lib/errors.js";
 import { z } from "zod";
-import { ADMIN_GROUP } from "#domain/member.ts";
+import { ADMIN_GROUP } from "#domain/people/member.ts";
 import { awsError, operationOf } from "#local/aws/protocol.ts";
 import { json, Refusal, type Reply, readJson } from "#local/http.ts";
 import type { Inbox } from "#local/inbox.ts";

@@ -1,4 +1,4 @@
-import { TABLE } from "#domain/table.ts";
+import { TABLE } from "#domain/deployment/table.ts";
 import { KEY_ATTRIBUTES } from "./table.ts";
 
 type Attributes = Record<string, { S?: string } | undefined>;

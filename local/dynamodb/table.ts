@@ -7,7 +7,7 @@ import {
   type KeySchemaElement,
   waitUntilTableExists,
 } from "@aws-sdk/client-dynamodb";
-import { TABLE } from "#domain/table.ts";
+import { TABLE } from "#domain/deployment/table.ts";
 import { SECRET_ACCESS_KEY } from "#local/service.ts";
 import type { Settings } from "#local/settings.ts";
 import { UserError } from "#local/user-error.ts";

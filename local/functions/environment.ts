@@ -1,5 +1,5 @@
 import { devNull } from "node:os";
-import { functionEnvironmentSchema } from "#domain/environment.ts";
+import { functionEnvironmentSchema } from "#domain/deployment/environment.ts";
 import { SECRET_ACCESS_KEY, type Service, type StackContext } from "#local/service.ts";
 
 export type Environment = Record<string, string>;

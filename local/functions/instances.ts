@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
-import type { FunctionName } from "#domain/functions.ts";
+import type { FunctionName } from "#domain/deployment/functions.ts";
 import { DIST } from "#local/paths.ts";
 import type { Environment } from "./environment.ts";
 import type { OnPart } from "./response-stream.ts";

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { MINUTE_MS, SECOND_MS } from "#domain/duration.ts";
-import type { FunctionName } from "#domain/functions.ts";
+import type { FunctionName } from "#domain/deployment/functions.ts";
 import { LIMITS } from "#domain/limits.ts";
+import { MINUTE_MS, SECOND_MS } from "#domain/time/duration.ts";
 import { DIST } from "#local/paths.ts";
 import { installResponseStreaming, type LocalHandler, type OnPart } from "./response-stream.ts";
 

@@ -1,7 +1,7 @@
 import { TZDate } from "@date-fns/tz";
-import { MINUTE_MS } from "#domain/duration.ts";
-import { JOB_NAMES, JOBS, type JobName, type Schedule } from "#domain/jobs.ts";
-import { NZ_TIME_ZONE } from "#domain/nz-time.ts";
+import { JOB_NAMES, JOBS, type JobName, type Schedule } from "#domain/deployment/jobs.ts";
+import { MINUTE_MS } from "#domain/time/duration.ts";
+import { NZ_TIME_ZONE } from "#domain/time/nz-time.ts";
 
 /** The jobs that fall due in the minute that holds `time`. */
 export function jobsDue(time: number): JobName[] {

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { FUNCTION_NAMES } from "#domain/functions.ts";
-import { JOB_NAMES } from "#domain/jobs.ts";
+import { FUNCTION_NAMES } from "#domain/deployment/functions.ts";
+import { JOB_NAMES } from "#domain/deployment/jobs.ts";
 import { awsError } from "#local/aws/protocol.ts";
 import { type Endpoint, json, Refusal, readJson } from "#local/http.ts";
 import type { Service, StackContext } from "#local/service.ts";

@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { randomUUID } from "node:crypto";
 import type { IncomingHttpHeaders } from "node:http";
 import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2 } from "aws-lambda";
-import { EDGE_HEADERS } from "#domain/environment.ts";
+import { EDGE_HEADERS } from "#domain/deployment/environment.ts";
 import { ROUTE_LIST, type RouteEntry } from "#domain/routes/index.ts";
 import { methodsOf } from "#domain/routes/route.ts";
 import { LOOPBACK, Refusal, type Reply } from "#local/http.ts";

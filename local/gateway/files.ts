@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { extname, join } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
-import { DEMO_IMAGE_PREFIX } from "#domain/media.ts";
+import { DEMO_IMAGE_PREFIX } from "#domain/photos/media.ts";
 import type { ObjectStore } from "#local/aws/s3.ts";
 import type { Exchange, Reply } from "#local/http.ts";
 import { WEB_ROOT } from "#local/paths.ts";

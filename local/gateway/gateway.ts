@@ -1,7 +1,7 @@
 import type { IncomingMessage, RequestListener } from "node:http";
+import { securityHeaders } from "#domain/deployment/security-headers.ts";
+import type { SiteConfig } from "#domain/deployment/site-config.ts";
 import { isStreamed } from "#domain/routes/route.ts";
-import { securityHeaders } from "#domain/security-headers.ts";
-import type { SiteConfig } from "#domain/site-config.ts";
 import type { ObjectStore } from "#local/aws/s3.ts";
 import type { Cognito } from "#local/cognito/service.ts";
 import type { Instances } from "#local/functions/instances.ts";

@@ -1,5 +1,5 @@
 import { formatCents } from "#domain/billing/receipt.ts";
-import { escapeHtml } from "#domain/html.ts";
+import { escapeHtml } from "#domain/text/html.ts";
 import { type Endpoints, type Reply, readBody } from "#local/http.ts";
 import type { Account } from "./account.ts";
 import type { Sale } from "./objects.ts";

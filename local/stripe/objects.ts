@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type Stripe from "stripe";
-import { SECOND_MS } from "#domain/duration.ts";
+import { SECOND_MS } from "#domain/time/duration.ts";
 
 // The parts of Stripe's objects that are simulated, in the library's own types.
 

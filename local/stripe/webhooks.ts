@@ -1,5 +1,5 @@
 import { createHmac } from "node:crypto";
-import { SECOND_MS } from "#domain/duration.ts";
+import { SECOND_MS } from "#domain/time/duration.ts";
 import type { Account } from "./account.ts";
 import { type Event, type Sale, unixTime } from "./objects.ts";
 

@@ -1,6 +1,6 @@
-import { fold } from "#domain/fold.ts";
 import { placeKey } from "#domain/places/place.ts";
 import { REGIONS, type Region } from "#domain/places/regions.ts";
+import { fold } from "#domain/text/fold.ts";
 
 /** Neither source has macrons. This list of words that take them is model-written, and partial. */
 const WITH_MACRONS = `

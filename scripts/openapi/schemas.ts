@@ -1,7 +1,11 @@
 import { z } from "zod";
-import { enquirySchema } from "#domain/enquiry.ts";
-import { listingCardSchema, nearbySchoolSchema, ownListingSchema } from "#domain/listing.ts";
-import { sellerSchema } from "#domain/member.ts";
+import {
+  listingCardSchema,
+  nearbySchoolSchema,
+  ownListingSchema,
+} from "#domain/listings/listing.ts";
+import { enquirySchema } from "#domain/people/enquiry.ts";
+import { sellerSchema } from "#domain/people/member.ts";
 
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
 

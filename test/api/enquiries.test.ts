@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { HOUR_MS } from "#domain/duration.ts";
 import { ALLOWANCES } from "#domain/limits.ts";
+import { HOUR_MS } from "#domain/time/duration.ts";
 import { enquiryFields, ok, stack } from "#test/support/api.ts";
 
 async function forSale(fields = {}) {

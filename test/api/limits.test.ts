@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { DAY_MS, isoAfter } from "#domain/duration.ts";
 import { LIMITS } from "#domain/limits.ts";
+import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
 import { listingFields, ownStack, stack, useEnvironmentOf } from "#test/support/api.ts";
 
 const seller = await stack.member();
@@ -26,7 +26,7 @@ test.each([
 test("a member's last listing is taken, and one more is refused by form and by import", async () => {
   const own = await ownStack();
   useEnvironmentOf(own);
-  const { putItems } = await import("#lambdas/platform/dynamo.ts");
+  const { putItems } = await import("#lambdas/platform/table/dynamo.ts");
   const { listingKey, ownedListingsQuery } = await import("#lambdas/listings/store.ts");
   const agent = await own.member();
   // Only what counting and matching read, which keeps so many writes quick.

@@ -9,7 +9,7 @@ const NO_INDEX = '<meta name="robots" content="noindex">';
 
 const site = await ownStack({ INDEXING: "on", DEMO_DATA: "true" });
 useEnvironmentOf(site);
-const { s3 } = await import("#lambdas/platform/s3.ts");
+const { s3 } = await import("#lambdas/platform/files/s3.ts");
 const deploy = (Body) =>
   s3.send(new PutObjectCommand({ Bucket: site.environment.WEB_BUCKET, Key: "index.html", Body }));
 await deploy(SHELL);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { DAY_MS, isoAfter } from "#domain/duration.ts";
 import { ALLOWANCES } from "#domain/limits.ts";
 import { ROUTE_LIST } from "#domain/routes/index.ts";
+import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
 import { buildWeb } from "#scripts/bundle.ts";
 import {
   enquiryFields,
@@ -18,7 +18,7 @@ await buildWeb();
 const stack = await ownStack({ INDEXING: "on" });
 useEnvironmentOf(stack);
 const { updateListing } = await import("#lambdas/listings/store.ts");
-const { updateAccount } = await import("#lambdas/members/store.ts");
+const { updateAccount } = await import("#lambdas/accounts/store.ts");
 
 const admin = await stack.admin();
 const reason = "The photos show <b>another</b> house.";

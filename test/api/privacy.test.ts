@@ -1,8 +1,8 @@
 import { ListObjectsV2Command } from "@aws-sdk/client-s3";
 import { paginateScan } from "@aws-sdk/lib-dynamodb";
 import { afterEach, expect, test } from "vitest";
-import { isoAfter } from "#domain/duration.ts";
 import { ROUTE_LIST } from "#domain/routes/index.ts";
+import { isoAfter } from "#domain/time/duration.ts";
 import { enquiryFields, ok, ownStack, uniqueWord, useEnvironmentOf } from "#test/support/api.ts";
 import { request } from "#test/support/http.ts";
 import { plainPhoto } from "#test/support/photos.ts";
@@ -11,11 +11,11 @@ import { sendBytes, uploadPhoto } from "#test/support/uploads.ts";
 // The stack is this file's own, so that a scan finds only what these tests put there.
 const stack = await ownStack();
 useEnvironmentOf(stack);
-const { dynamo, putItems, TableName } = await import("#lambdas/platform/dynamo.ts");
+const { dynamo, putItems, TableName } = await import("#lambdas/platform/table/dynamo.ts");
 const { demoListings } = await import("#lambdas/demo/listings.ts");
 const { findListing, writeListing } = await import("#lambdas/listings/store.ts");
-const { s3 } = await import("#lambdas/platform/s3.ts");
-const { closureId, closureKey, closures } = await import("#lambdas/members/closures.ts");
+const { s3 } = await import("#lambdas/platform/files/s3.ts");
+const { closureId, closureKey, closures } = await import("#lambdas/accounts/closures.ts");
 
 afterEach(() => stack.faults());
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { HOUR_MS, isoAfter } from "#domain/duration.ts";
+import { HOUR_MS, isoAfter } from "#domain/time/duration.ts";
 import { withCards } from "#lambdas/search/cards.ts";
 import { Catalogue } from "#lambdas/search/engine/catalogue.ts";
 import { buildSegment } from "#lambdas/search/engine/segment-builder.ts";

@@ -1,6 +1,6 @@
 import { DeleteObjectCommand, PutObjectCommand } from "@aws-sdk/client-s3";
 import { afterEach, expect, test } from "vitest";
-import { DAY_MS, HOUR_MS, isoAfter } from "#domain/duration.ts";
+import { DAY_MS, HOUR_MS, isoAfter } from "#domain/time/duration.ts";
 import { encodeSnapshot } from "#lambdas/search/engine/file.ts";
 import { buildSegment } from "#lambdas/search/engine/segment-builder.ts";
 import { ok, ownStack, useEnvironmentOf } from "#test/support/api.ts";
@@ -10,7 +10,7 @@ import { storeListings } from "#test/support/store-listings.ts";
 
 const stack = await ownStack({ POWERTOOLS_METRICS_DISABLED: "false" });
 useEnvironmentOf(stack);
-const { s3 } = await import("#lambdas/platform/s3.ts");
+const { s3 } = await import("#lambdas/platform/files/s3.ts");
 const { readCatalogueFile } = await import("#lambdas/search/catalogue-files.ts");
 const { rebuildCatalogue } = await import("#lambdas/search/rebuild.ts");
 

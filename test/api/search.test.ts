@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { beforeAll, describe, expect, test } from "vitest";
-import { DAY_MS, isoAfter } from "#domain/duration.ts";
+import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
 import { ok, stack, uniqueWord } from "#test/support/api.ts";
 import { home } from "#test/support/homes.ts";
 import { everyPage, idsOf, search, untilFound } from "#test/support/search.ts";

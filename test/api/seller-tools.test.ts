@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { LIMITS } from "#domain/limits.ts";
 import { enquiries } from "#lambdas/enquiries/store.ts";
 import { statsPartition } from "#lambdas/listings/stats.ts";
-import { putItems } from "#lambdas/platform/dynamo.ts";
+import { putItems } from "#lambdas/platform/table/dynamo.ts";
 import { enquiryFields, ok, stack } from "#test/support/api.ts";
 
 async function sellerWithEnquiry(fields) {

@@ -1,9 +1,9 @@
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import { ALLOWANCES, LIMITS } from "#domain/limits.ts";
-import { photoPath } from "#domain/media.ts";
-import { putItems, queryItems } from "#lambdas/platform/dynamo.ts";
-import { derivedId } from "#lambdas/platform/ids.ts";
+import { photoPath } from "#domain/photos/media.ts";
+import { putItems, queryItems } from "#lambdas/platform/table/dynamo.ts";
+import { derivedId } from "#lambdas/platform/table/ids.ts";
 import { listingFields, ok, stack } from "#test/support/api.ts";
 import { request } from "#test/support/http.ts";
 import {

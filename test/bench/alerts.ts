@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { parseArgs } from "node:util";
-import { HOUR_MS, isoAfter } from "#domain/duration.ts";
-import { editListing } from "#domain/listing-edit.ts";
+import { editListing } from "#domain/listings/edit.ts";
 import { compactSearch } from "#domain/search/filters.ts";
+import { HOUR_MS, isoAfter } from "#domain/time/duration.ts";
 import { adoptEnvironment } from "#local/functions/environment.ts";
 import { buildServer } from "#scripts/bundle.ts";
 import { plainSearch } from "#test/support/plain-search.ts";
@@ -68,8 +68,8 @@ async function storeMarket() {
 }
 
 async function storeMembers(stack, searches) {
-  const { chunks, putItems } = await import("#lambdas/platform/dynamo.ts");
-  const { accountKey, accounts } = await import("#lambdas/members/store.ts");
+  const { chunks, putItems } = await import("#lambdas/platform/table/dynamo.ts");
+  const { accountKey, accounts } = await import("#lambdas/accounts/store.ts");
   const { watchlists } = await import("#lambdas/alerts/store.ts");
   const model = await stack.member();
   await model.get("/api/me");

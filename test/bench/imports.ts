@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { LIMITS } from "#domain/limits.ts";
 import { EXPORT_HEADER, exportRow } from "#lambdas/imports/export-row.ts";
-import { toCsv } from "#lambdas/platform/csv.ts";
+import { toCsv } from "#lambdas/platform/files/csv.ts";
 import { buildServer } from "#scripts/bundle.ts";
 import { ok } from "#test/support/http.ts";
 import { startStack } from "#test/support/stack.ts";

@@ -1,6 +1,6 @@
-import { DAY_MS, HOUR_MS } from "#domain/duration.ts";
-import { createListing } from "#domain/listing-edit.ts";
+import { createListing } from "#domain/listings/edit.ts";
 import { thisWeekend } from "#domain/search/weekend.ts";
+import { DAY_MS, HOUR_MS } from "#domain/time/duration.ts";
 import { SUBURBS } from "#lambdas/demo/suburbs.ts";
 import { seededRandom } from "./random.ts";
 import { inventWord, wordDrawer } from "./vocabulary.ts";

@@ -1,4 +1,4 @@
-import { searchPrice } from "#domain/price.ts";
+import { searchPrice } from "#domain/prices/price.ts";
 import { FAILED, GREETING } from "#test/support/chat.ts";
 import { DESKTOP, expect, ok, PHONE, test } from "#test/support/e2e.ts";
 import { NEW_PROPERTY, propertyForm } from "#test/support/property-form.ts";

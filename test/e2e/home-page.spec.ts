@@ -1,4 +1,4 @@
-import { DAY_MS, isoAfter } from "#domain/duration.ts";
+import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
 import { expect, expectAccessible, expectNoOverflow, ok, PHONE, test } from "#test/support/e2e.ts";
 import { homePage, listHomes } from "#test/support/home-page.ts";
 import { breakRoute, expectToast } from "#test/support/screens.ts";

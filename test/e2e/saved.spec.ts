@@ -1,4 +1,4 @@
-import { DAY_MS, isoAfter } from "#domain/duration.ts";
+import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
 import { adoptEnvironment } from "#local/functions/environment.ts";
 import { age, editListing, linkIn } from "#test/support/alerts.ts";
 import { expect, ok, test } from "#test/support/e2e.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { FUNCTION_NAMES } from "#domain/functions.ts";
+import { FUNCTION_NAMES } from "#domain/deployment/functions.ts";
 import { deployments } from "./support/deployments.ts";
 import { refusal, roleOf } from "./support/iam.ts";
 

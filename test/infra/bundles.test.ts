@@ -6,8 +6,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { describe, expect, inject, onTestFinished, test } from "vitest";
-import { EDGE_HEADERS } from "#domain/environment.ts";
-import { FUNCTION_NAMES } from "#domain/functions.ts";
+import { EDGE_HEADERS } from "#domain/deployment/environment.ts";
+import { FUNCTION_NAMES } from "#domain/deployment/functions.ts";
 import { bare, deployments, full } from "./support/deployments.ts";
 
 const bundles = inject("bundles");

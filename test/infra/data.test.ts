@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { TABLE } from "#domain/table.ts";
+import { TABLE } from "#domain/deployment/table.ts";
 import { bare, deployments, full } from "./support/deployments.ts";
 
 const STATEFUL = {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { FUNCTION_NAMES } from "#domain/functions.ts";
-import { JOB_NAMES } from "#domain/jobs.ts";
+import { FUNCTION_NAMES } from "#domain/deployment/functions.ts";
+import { JOB_NAMES } from "#domain/deployment/jobs.ts";
 import { ROUTE_LIST } from "#domain/routes/index.ts";
 import { isStreamed, methodsOf } from "#domain/routes/route.ts";
 import { deployments } from "./support/deployments.ts";

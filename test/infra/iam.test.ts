@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { FUNCTION_NAMES } from "#domain/functions.ts";
+import { FUNCTION_NAMES } from "#domain/deployment/functions.ts";
+import { VISITOR_PARTITIONS } from "#domain/deployment/table.ts";
 import { ROUTE_LIST } from "#domain/routes/index.ts";
-import { VISITOR_PARTITIONS } from "#domain/table.ts";
 import { fromRoot } from "#lib/paths.ts";
 import { full } from "./support/deployments.ts";
 import { refusal, roleOf } from "./support/iam.ts";

@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { CachePolicy, OriginRequestPolicy } from "aws-cdk-lib/aws-cloudfront";
 import { describe, expect, test } from "vitest";
-import { EDGE_HEADERS } from "#domain/environment.ts";
+import { EDGE_HEADERS } from "#domain/deployment/environment.ts";
+import { securityHeaders } from "#domain/deployment/security-headers.ts";
 import { ROUTE_LIST } from "#domain/routes/index.ts";
 import { isStreamed } from "#domain/routes/route.ts";
-import { securityHeaders } from "#domain/security-headers.ts";
 import { bare, deployments, full } from "./support/deployments.ts";
 
 const VIEWER = "203.0.113.9";

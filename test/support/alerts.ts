@@ -1,4 +1,4 @@
-import { DAY_MS, isoAfter } from "#domain/duration.ts";
+import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
 import { ok } from "./http.ts";
 
 export async function editListing(seller, { id }, changes) {

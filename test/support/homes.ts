@@ -1,5 +1,5 @@
-import { createListing } from "#domain/listing-edit.ts";
-import { isSearchable } from "#domain/listing-views.ts";
+import { createListing } from "#domain/listings/edit.ts";
+import { isSearchable } from "#domain/listings/views.ts";
 import { Catalogue } from "#lambdas/search/engine/catalogue.ts";
 import { buildSegment } from "#lambdas/search/engine/segment-builder.ts";
 

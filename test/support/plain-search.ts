@@ -1,8 +1,8 @@
-import { fold } from "#domain/fold.ts";
-import { nzDay } from "#domain/nz-time.ts";
-import { searchPrice } from "#domain/price.ts";
+import { TIERS } from "#domain/billing/tiers.ts";
+import { searchPrice } from "#domain/prices/price.ts";
 import { DISTRICT_REGIONS, DISTRICTS, namesOf } from "#domain/search/districts.ts";
-import { TIERS } from "#domain/tiers.ts";
+import { fold } from "#domain/text/fold.ts";
+import { nzDay } from "#domain/time/nz-time.ts";
 import { MEMBERS } from "#lambdas/search/engine/district-members.ts";
 
 // The search rules as a plain filter and sort, sharing only tables with the engine, to check it.

@@ -1,7 +1,7 @@
 import fc from "fast-check";
-import { PROPERTY_TYPES, TENURES } from "#domain/listing-options.ts";
+import { TIERS } from "#domain/billing/tiers.ts";
+import { PROPERTY_TYPES, TENURES } from "#domain/listings/options.ts";
 import { SORTS } from "#domain/search/filters.ts";
-import { TIERS } from "#domain/tiers.ts";
 
 // Small pools, so that random searches find something and sort keys often tie.
 

@@ -1,4 +1,4 @@
-import { PARAMETERS } from "#domain/environment.ts";
+import { PARAMETERS } from "#domain/deployment/environment.ts";
 import { client, ok, request } from "./http.ts";
 import { listingFields } from "./samples.ts";
 

@@ -4,7 +4,7 @@
  */
 export async function storeListings(listings, changedAt = () => new Date().toISOString()) {
   const { listingRecords } = await import("#lambdas/listings/store.ts");
-  const { chunks, putItems } = await import("#lambdas/platform/dynamo.ts");
+  const { chunks, putItems } = await import("#lambdas/platform/table/dynamo.ts");
   const toItem = (listing) =>
     listingRecords.toItem({ id: listing.id, changed_at: changedAt(listing), listing });
   for (const group of chunks([...listings], 100)) {

@@ -1,4 +1,4 @@
-import { PHOTO_WIDTHS, sizedPhotoPath, uploadIdOf } from "#domain/media.ts";
+import { PHOTO_WIDTHS, sizedPhotoPath, uploadIdOf } from "#domain/photos/media.ts";
 import { ok, request } from "./http.ts";
 import { plainPhoto } from "./photos.ts";
 

@@ -1,7 +1,7 @@
 import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { toCsv, unguardCell } from "#lambdas/platform/csv.ts";
+import { toCsv, unguardCell } from "#lambdas/platform/files/csv.ts";
 
 const unit = fc.constantFrom(..."=+-@＝'\" ,;\t\r\nā1");
 

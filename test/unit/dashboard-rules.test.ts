@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { nzDaysUpTo } from "#domain/nz-time.ts";
+import { nzDaysUpTo } from "#domain/time/nz-time.ts";
 import { returnPath } from "#web/features/auth/return-path.ts";
-import { withWrites } from "#web/shared/recent-writes.ts";
+import { withWrites } from "#web/shared/api/recent-writes.ts";
 
 test("a run of days ends on the New Zealand date and crosses a clock change", () => {
   expect(nzDaysUpTo("2027-04-04T12:30:00Z", 3)).toEqual(["2027-04-03", "2027-04-04", "2027-04-05"]);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fold } from "#domain/fold.ts";
+import { fold } from "#domain/text/fold.ts";
 
 test.each([
   ["Ōtāhuhu", "otahuhu"],

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { imageFormatOf, isTruncatedJpeg } from "#domain/image-format.ts";
+import { imageFormatOf, isTruncatedJpeg } from "#domain/photos/image-format.ts";
 import { hasSamples, NO_SAMPLES, plainPhoto, samplePhoto } from "#test/support/photos.ts";
 
 test.each([

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { enterPayment, offersFor, openingLedger, standingOf } from "#domain/billing/ledger.ts";
 import { gstShare } from "#domain/billing/receipt.ts";
-import { DAY_MS, isoAfter } from "#domain/duration.ts";
-import { PAID_TIERS, TIER_RULES } from "#domain/tiers.ts";
+import { PAID_TIERS, TIER_RULES } from "#domain/billing/tiers.ts";
+import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
 
 const day = (n) => isoAfter(n * DAY_MS, "2030-01-01T00:00:00Z");
 const priceOf = (tier) => TIER_RULES[tier].priceCents;

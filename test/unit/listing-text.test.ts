@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { addressOf, daysListed, sellerLines } from "#domain/listing-text.ts";
-import { dialLink } from "#domain/phone.ts";
+import { addressOf, daysListed, sellerLines } from "#domain/listings/text.ts";
+import { dialLink } from "#domain/people/phone.ts";
 
 describe("a phone link", () => {
   it.each([

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { createListing, editListing } from "#domain/listing-edit.ts";
-import { isLowestSince, priceAt } from "#domain/price-history.ts";
+import { createListing, editListing } from "#domain/listings/edit.ts";
+import { isLowestSince, priceAt } from "#domain/prices/history.ts";
 import { listingFields } from "#test/support/samples.ts";
 
 const day = (number) => `2027-04-0${number}T00:00:00.000Z`;

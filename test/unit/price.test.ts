@@ -1,6 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { priceBand, priceInText, priceLabel, publicPrice, searchPrice } from "#domain/price.ts";
+import {
+  priceBand,
+  priceInText,
+  priceLabel,
+  publicPrice,
+  searchPrice,
+} from "#domain/prices/price.ts";
 
 test.each([
   ["Enquiries over $1.1m", 1_100_000, 1_100_000],

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { createListing } from "#domain/listing-edit.ts";
+import { createListing } from "#domain/listings/edit.ts";
 import { mergeEdits } from "#web/features/property-form/merge.ts";
 import { findFaults, formFieldsSchema, toRequest } from "#web/features/property-form/validation.ts";
 import { BLANK_VALUES, toFormValues } from "#web/features/property-form/values.ts";

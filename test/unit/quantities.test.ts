@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatArea, formatDollars, parseAmount, parseArea } from "#domain/quantities.ts";
+import { formatArea, formatDollars, parseAmount, parseArea } from "#domain/text/quantities.ts";
 
 test.each([
   ["$850,000.00", 850_000],

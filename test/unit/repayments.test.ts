@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { publicPrice } from "#domain/price.ts";
-import { estimatePrice, PAYMENTS_A_YEAR, repayments } from "#domain/repayments.ts";
+import { publicPrice } from "#domain/prices/price.ts";
+import { estimatePrice, PAYMENTS_A_YEAR, repayments } from "#domain/prices/repayments.ts";
 import { readLoan } from "#web/features/repayments/read-loan.ts";
 
 describe("repayments", () => {

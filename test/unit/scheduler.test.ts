@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { DAY_MS } from "#domain/duration.ts";
+import { DAY_MS } from "#domain/time/duration.ts";
 import { startScheduler } from "#local/functions/scheduler.ts";
 
 afterEach(() => vi.useRealTimers());

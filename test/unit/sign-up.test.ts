@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { signInSchema, signUpSchema } from "#domain/member.ts";
+import { signInSchema, signUpSchema } from "#domain/people/member.ts";
 
 const filled = {
   email: "aroha@example.com",

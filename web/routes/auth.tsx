@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { Link, Navigate, useSearchParams } from "react-router-dom";
 import { AuthCard } from "#web/features/auth/auth-card.tsx";
 import { returnPath } from "#web/features/auth/return-path.ts";
-import { useSession } from "#web/shared/session.ts";
-import { SupportContact } from "#web/shared/support-contact.tsx";
+import { useSession } from "#web/shared/session/session.ts";
+import { SupportContact } from "#web/shared/site/support-contact.tsx";
 import { Card } from "#web/ui/card.tsx";
 
 export function AuthPage(): ReactNode {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useRouteError } from "react-router-dom";
-import { usePageTitle } from "#web/shared/page-title.ts";
+import { usePageTitle } from "#web/shared/site/page-title.ts";
 import { buttonClass } from "#web/ui/button.tsx";
 import { FailureState } from "#web/ui/failure-state.tsx";
 

@@ -1,7 +1,7 @@
 import { Signpost } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { useLocation } from "react-router-dom";
-import { usePageTitle } from "#web/shared/page-title.ts";
+import { usePageTitle } from "#web/shared/site/page-title.ts";
 import { LinkButton } from "#web/ui/button.tsx";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 

@@ -5,10 +5,10 @@ import type {
   ToolUseBlock,
 } from "@aws-sdk/client-bedrock-runtime";
 import { z } from "zod";
-import type { ChatEvent } from "#domain/chat.ts";
+import type { ChatEvent } from "#domain/assistant/chat.ts";
 import { LIMITS } from "#domain/limits.ts";
-import { Problem } from "#lambdas/platform/problem.ts";
-import { validate } from "#lambdas/platform/request.ts";
+import { Problem } from "#lambdas/platform/http/problem.ts";
+import { validate } from "#lambdas/platform/http/request.ts";
 import { readListingTool } from "./read-listing.ts";
 import { searchListingsTool } from "./search-listings.ts";
 import type { Tool, Visit } from "./tool.ts";

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { requiredLine } from "#domain/fields.ts";
+import { requiredLine } from "#domain/input/schemas.ts";
 import { LIMITS } from "#domain/limits.ts";
-import { comingEvents, eventWhen } from "#domain/listing-events.ts";
-import { sellerLines } from "#domain/listing-text.ts";
-import { isPublic } from "#domain/listing-views.ts";
-import { estimatePrice } from "#domain/repayments.ts";
+import { comingEvents, eventWhen } from "#domain/listings/events.ts";
+import { sellerLines } from "#domain/listings/text.ts";
+import { isPublic } from "#domain/listings/views.ts";
+import { estimatePrice } from "#domain/prices/repayments.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
 import { listingDetail } from "#lambdas/listings/detail.ts";
 import { findListing, listingNotFound } from "#lambdas/listings/store.ts";

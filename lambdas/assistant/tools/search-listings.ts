@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { oneOf } from "#domain/fields.ts";
+import { oneOf } from "#domain/input/schemas.ts";
 import { LIMITS } from "#domain/limits.ts";
-import type { ListingCard } from "#domain/listing.ts";
+import type { ListingCard } from "#domain/listings/listing.ts";
 import { PRICE_ORDER_MESSAGE, pricesAreInOrder, SORTS } from "#domain/search/filters.ts";
 import { searchFiltersSchema } from "#domain/search/filters-schema.ts";
 import { toSearchParams } from "#domain/search/url.ts";

@@ -1,6 +1,6 @@
-import type { ListingCard } from "#domain/listing.ts";
-import { addressOf } from "#domain/listing-text.ts";
-import { priceLabel } from "#domain/price.ts";
+import type { ListingCard } from "#domain/listings/listing.ts";
+import { addressOf } from "#domain/listings/text.ts";
+import { priceLabel } from "#domain/prices/price.ts";
 
 /** A home in brief. It takes the public view, so it cannot hold a hidden price. */
 export function toSummary(listing: Omit<ListingCard, "image_count">) {

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import type { Matches } from "#domain/chat.ts";
+import type { Matches } from "#domain/assistant/chat.ts";
 
 /** What the page knows about the visitor, which the model cannot change. */
 export type Visit = { showDemoData: boolean | undefined };

@@ -1,7 +1,12 @@
 import { z } from "zod";
-import { typedNumber } from "#domain/fields.ts";
+import { typedNumber } from "#domain/input/schemas.ts";
 import { LIMITS } from "#domain/limits.ts";
-import { DEFAULT_LOAN, type Loan, type PaymentPeriod, repayments } from "#domain/repayments.ts";
+import {
+  DEFAULT_LOAN,
+  type Loan,
+  type PaymentPeriod,
+  repayments,
+} from "#domain/prices/repayments.ts";
 import type { Tool } from "./tool.ts";
 
 function amount(label: string, min: number, max: number, example: number) {

@@ -1,9 +1,9 @@
 import type { z } from "zod";
-import { listingSchema } from "#domain/listing.ts";
-import { PROPERTY_TYPES, TENURES } from "#domain/listing-options.ts";
-import { openHomeEnd } from "#domain/listing-views.ts";
-import { advertisedPrice, searchPrice } from "#domain/price.ts";
-import { TIER_RULES } from "#domain/tiers.ts";
+import { TIER_RULES } from "#domain/billing/tiers.ts";
+import { listingSchema } from "#domain/listings/listing.ts";
+import { PROPERTY_TYPES, TENURES } from "#domain/listings/options.ts";
+import { openHomeEnd } from "#domain/listings/views.ts";
+import { advertisedPrice, searchPrice } from "#domain/prices/price.ts";
 import { northing } from "./mercator.ts";
 import type { ColumnName, PlaceNames } from "./segment.ts";
 

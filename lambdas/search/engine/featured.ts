@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { DAY_MS, HOUR_MS } from "#domain/duration.ts";
-import { TIER_RULES, type Tier } from "#domain/tiers.ts";
+import { TIER_RULES, type Tier } from "#domain/billing/tiers.ts";
+import { DAY_MS, HOUR_MS } from "#domain/time/duration.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { firstPositions, type Position, scoringEach } from "./order.ts";
 

@@ -1,13 +1,13 @@
+import { TIER_RULES } from "#domain/billing/tiers.ts";
 import {
   PROPERTY_TYPES,
   type PropertyType,
   TENURES,
   type Tenure,
-} from "#domain/listing-options.ts";
+} from "#domain/listings/options.ts";
 import { type Bbox, placeLists, placesSought, type SearchFilters } from "#domain/search/filters.ts";
 import { thisWeekend } from "#domain/search/weekend.ts";
 import { type Phrase, phraseContains, toPhrase } from "#domain/search/words.ts";
-import { TIER_RULES } from "#domain/tiers.ts";
 import { type Column, type Range, rowsEqualTo, rowsInRanges } from "./column-index.ts";
 import { addAll, addRow, countRows, keepOnly, type RowSet, removeAll } from "./row-set.ts";
 import { placePhrases, type Segment } from "./segment.ts";

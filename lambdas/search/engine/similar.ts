@@ -1,4 +1,4 @@
-import type { Listing } from "#domain/listing.ts";
+import type { Listing } from "#domain/listings/listing.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { toEntry } from "./entry.ts";
 import { firstPositions, type Position, type Scorer, scoringEach } from "./order.ts";

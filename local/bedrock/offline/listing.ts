@@ -1,7 +1,7 @@
-import { fold } from "#domain/fold.ts";
-import { optionLabel } from "#domain/listing-options.ts";
-import { formatArea, formatDollars } from "#domain/quantities.ts";
+import { optionLabel } from "#domain/listings/options.ts";
 import { JOINING_WORDS } from "#domain/search/joining-words.ts";
+import { fold } from "#domain/text/fold.ts";
+import { formatArea, formatDollars } from "#domain/text/quantities.ts";
 import type { ListingFacts } from "#lambdas/assistant/tools/read-listing.ts";
 import { bullets, counted, joined, listOf, literal, typeName, withArticle } from "./words.ts";
 

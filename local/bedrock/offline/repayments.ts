@@ -1,5 +1,5 @@
-import { formatDollars, parseAmount } from "#domain/quantities.ts";
-import type { Loan } from "#domain/repayments.ts";
+import type { Loan } from "#domain/prices/repayments.ts";
+import { formatDollars, parseAmount } from "#domain/text/quantities.ts";
 import type { RepaymentsResult } from "#lambdas/assistant/tools/work-out-repayments.ts";
 
 const MONEY = String.raw`\$ ?\d+(?:,\d{3})*(?:\.\d+)?(?: ?(?:k|million|mil|m)\b)?|[\d.]+ ?(?:k|million|mil|m)\b|\d{1,3}(?:,\d{3})+|\d{5,}`;

@@ -1,10 +1,10 @@
-import { fold } from "#domain/fold.ts";
 import { LIMITS } from "#domain/limits.ts";
-import { optionLabel } from "#domain/listing-options.ts";
-import { formatDollars } from "#domain/quantities.ts";
+import { optionLabel } from "#domain/listings/options.ts";
 import { NO_PLACE, withTypedFilters } from "#domain/search/combine.ts";
 import { compactSearch, placesSought, type Sort } from "#domain/search/filters.ts";
 import { JOINING_WORDS } from "#domain/search/joining-words.ts";
+import { fold } from "#domain/text/fold.ts";
+import { formatDollars } from "#domain/text/quantities.ts";
 import type { ListingFacts } from "#lambdas/assistant/tools/read-listing.ts";
 import type { SearchInput, SearchResult } from "#lambdas/assistant/tools/search-listings.ts";
 import { negationIn } from "./negation.ts";

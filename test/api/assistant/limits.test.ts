@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ALLOWANCES } from "#domain/limits.ts";
-import { spendAllowance } from "#lambdas/platform/allowance.ts";
+import { spendAllowance } from "#lambdas/platform/http/allowance.ts";
 import { ownStack, stack } from "#test/support/api.ts";
 import { ask, countModelCalls, FAILED } from "#test/support/chat.ts";
 

@@ -1,6 +1,6 @@
 import { DynamoDBClient, GetItemCommand } from "@aws-sdk/client-dynamodb";
 import { expect, test } from "vitest";
-import { DAY_MS } from "#domain/duration.ts";
+import { DAY_MS } from "#domain/time/duration.ts";
 import { SECRET_KEY } from "#local/stripe/api.ts";
 import { ok, ownStack } from "#test/support/api.ts";
 import { seller } from "#test/support/billing.ts";

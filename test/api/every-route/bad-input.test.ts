@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { INVALID_CURSOR } from "#domain/input/paging.ts";
 import { LIMITS } from "#domain/limits.ts";
-import { INVALID_CURSOR } from "#domain/paging.ts";
 import { stack } from "#test/support/api.ts";
 import { call, createOwner, ROUTES, validBody } from "./cases.ts";
 

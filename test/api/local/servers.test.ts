@@ -6,8 +6,8 @@ import {
 } from "@aws-sdk/client-s3";
 import { getSignedUrl } from "@aws-sdk/s3-request-presigner";
 import { describe, expect, test } from "vitest";
-import { deleteItems, getItems, putItems, queryItems } from "#lambdas/platform/dynamo.ts";
-import { s3 } from "#lambdas/platform/s3.ts";
+import { s3 } from "#lambdas/platform/files/s3.ts";
+import { deleteItems, getItems, putItems, queryItems } from "#lambdas/platform/table/dynamo.ts";
 import { canLagIndexes, ok, stack, uniqueWord } from "#test/support/api.ts";
 import { request } from "#test/support/http.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { MINUTE_MS } from "#domain/duration.ts";
 import { LIMITS } from "#domain/limits.ts";
+import { MINUTE_MS } from "#domain/time/duration.ts";
 import { editListing, linkIn } from "#test/support/alerts.ts";
 import { canLagIndexes, ok, ownStack, uniqueWord, useEnvironmentOf } from "#test/support/api.ts";
 import { clockChangeWeekend } from "#test/support/daylight-saving.ts";

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
-import { DAY_MS, isoAfter } from "#domain/duration.ts";
 import { LIMITS } from "#domain/limits.ts";
+import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
 import { editListing } from "#test/support/alerts.ts";
 import { ok, stack } from "#test/support/api.ts";
 

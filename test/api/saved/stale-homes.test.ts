@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DAY_MS, isoAfter } from "#domain/duration.ts";
+import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
 import { age, editListing, linkIn } from "#test/support/alerts.ts";
 import { ok, ownStack, useEnvironmentOf } from "#test/support/api.ts";
 

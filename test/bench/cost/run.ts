@@ -1,9 +1,9 @@
 import { chromium } from "playwright";
 import sharp from "sharp";
-import { METRICS } from "#domain/environment.ts";
-import { FUNCTION_NAMES } from "#domain/functions.ts";
-import { JOBS } from "#domain/jobs.ts";
-import { TABLE } from "#domain/table.ts";
+import { METRICS } from "#domain/deployment/environment.ts";
+import { FUNCTION_NAMES } from "#domain/deployment/functions.ts";
+import { JOBS } from "#domain/deployment/jobs.ts";
+import { TABLE } from "#domain/deployment/table.ts";
 import { ensureBrowser } from "#scripts/browser.ts";
 import { buildServer, buildWeb } from "#scripts/bundle.ts";
 import { stackCpuMs } from "#test/bench/cpu.ts";

@@ -1,7 +1,7 @@
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import dynalite from "dynalite";
-import { TABLE } from "#domain/table.ts";
+import { TABLE } from "#domain/deployment/table.ts";
 import { operationOf } from "#local/aws/protocol.ts";
 import { WRITES } from "#local/dynamodb/requests.ts";
 import { close, listen } from "#local/http.ts";

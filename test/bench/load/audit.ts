@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { MINUTE_MS } from "#domain/duration.ts";
+import { MINUTE_MS } from "#domain/time/duration.ts";
 import { ok } from "#test/support/http.ts";
 
 /** A mail that was being sent at the kill stays leased for a minute. */

@@ -1,6 +1,6 @@
 import pg from "pg";
-import { fold } from "#domain/fold.ts";
 import { toSearchParams } from "#domain/search/url.ts";
+import { fold } from "#domain/text/fold.ts";
 import { elapsedMs } from "./measure.ts";
 
 const STANDING = "rank DESC, created_at DESC, id DESC";

@@ -1,5 +1,5 @@
 import { createServer } from "node:http";
-import { httpFunction } from "#lambdas/platform/http-function.ts";
+import { httpFunction } from "#lambdas/api/http-function.ts";
 import { gateway } from "#local/gateway/gateway.ts";
 import { listen } from "#local/http.ts";
 import { connect } from "./postgres.ts";

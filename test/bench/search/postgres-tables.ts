@@ -1,7 +1,7 @@
-import { fold } from "#domain/fold.ts";
-import { toListingCard } from "#domain/listing-views.ts";
-import { searchPrice } from "#domain/price.ts";
-import { TIER_RULES } from "#domain/tiers.ts";
+import { TIER_RULES } from "#domain/billing/tiers.ts";
+import { toListingCard } from "#domain/listings/views.ts";
+import { searchPrice } from "#domain/prices/price.ts";
+import { fold } from "#domain/text/fold.ts";
 import { searchableText } from "#lambdas/search/engine/entry.ts";
 import { ORDERS } from "./postgres-search.ts";
 

@@ -26,7 +26,7 @@ const PROBES = {
     ),
 
   async readUnits() {
-    const { batchReader, dynamo } = await import("#lambdas/platform/dynamo.ts");
+    const { batchReader, dynamo } = await import("#lambdas/platform/table/dynamo.ts");
     const { searchListings } = await import("#lambdas/search/search.ts");
     const units = { cards: 0, look: 0 };
     const countUnits = (next) => async (request) => {

@@ -1,4 +1,4 @@
-import { STAGES } from "#domain/environment.ts";
+import { STAGES } from "#domain/deployment/environment.ts";
 import { parseSettings } from "#lib/settings.ts";
 import { emptySettings, fullSettings, provideDeployments } from "#test/infra/support/synthesize.ts";
 

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createListing } from "#domain/listing-edit.ts";
-import { newListingSchema } from "#domain/listing-input.ts";
-import { PROPERTY_TYPES, SALE_METHODS, STATUSES, TENURES } from "#domain/listing-options.ts";
+import { createListing } from "#domain/listings/edit.ts";
+import { newListingSchema } from "#domain/listings/input.ts";
+import { PROPERTY_TYPES, SALE_METHODS, STATUSES, TENURES } from "#domain/listings/options.ts";
 import { EXPORT_HEADER, exportRow } from "#lambdas/imports/export-row.ts";
 import { applyStatement, changedFields } from "#lambdas/imports/merge.ts";
 import { readImportFile } from "#lambdas/imports/read-file.ts";
-import { toCsv } from "#lambdas/platform/csv.ts";
+import { toCsv } from "#lambdas/platform/files/csv.ts";
 
 const NOW = "2027-01-01T00:00:00.000Z";
 const ORIGIN = { id: "listing", user_id: "member", agency: null };

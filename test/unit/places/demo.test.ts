@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import sharp from "sharp";
 import { expect, it } from "vitest";
-import { newListingSchema } from "#domain/listing-input.ts";
-import { PROPERTY_TYPES, SALE_METHODS, TENURES } from "#domain/listing-options.ts";
-import { formatNzTime, formatNzWeekday } from "#domain/nz-time.ts";
+import { newListingSchema } from "#domain/listings/input.ts";
+import { PROPERTY_TYPES, SALE_METHODS, TENURES } from "#domain/listings/options.ts";
 import { distanceKm } from "#domain/places/distance.ts";
 import { locate } from "#domain/places/locate.ts";
-import { advertisedPrice } from "#domain/price.ts";
+import { advertisedPrice } from "#domain/prices/price.ts";
+import { formatNzTime, formatNzWeekday } from "#domain/time/nz-time.ts";
 import { demoListings } from "#lambdas/demo/listings.ts";
 
 const PUBLIC = new URL("../../../web/public/", import.meta.url);

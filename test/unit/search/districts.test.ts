@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { fold } from "#domain/fold.ts";
 import { PLACES } from "#domain/places/gazetteer.ts";
 import { DISTRICT_REGIONS, DISTRICTS } from "#domain/search/districts.ts";
+import { fold } from "#domain/text/fold.ts";
 import { MEMBERS } from "#lambdas/search/engine/district-members.ts";
 import { suggestPlaces } from "#lambdas/search/engine/places.ts";
 import { didYouMean } from "#lambdas/search/engine/spelling.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { TIERS } from "#domain/tiers.ts";
+import { TIERS } from "#domain/billing/tiers.ts";
 import { Catalogue } from "#lambdas/search/engine/catalogue.ts";
 import { decodeSnapshot, encodeSnapshot } from "#lambdas/search/engine/file.ts";
 import type { Position } from "#lambdas/search/engine/order.ts";

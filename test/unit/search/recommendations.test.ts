@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DAY_MS, HOUR_MS } from "#domain/duration.ts";
+import { DAY_MS, HOUR_MS } from "#domain/time/duration.ts";
 import { promotedHomes } from "#lambdas/search/engine/featured.ts";
 import { similarHomes } from "#lambdas/search/engine/similar.ts";
 import { catalogueOf, home } from "#test/support/homes.ts";

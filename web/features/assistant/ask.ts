@@ -1,7 +1,7 @@
-import { CHAT_FAILED, type ChatEvent } from "#domain/chat.ts";
+import { CHAT_FAILED, type ChatEvent } from "#domain/assistant/chat.ts";
 import type { RouteBodyInput } from "#domain/routes/index.ts";
-import { apiResponse } from "#web/shared/api.ts";
-import { ApiError, errorMessage, hasStatus } from "#web/shared/api-error.ts";
+import { apiResponse } from "#web/shared/api/api.ts";
+import { ApiError, errorMessage, hasStatus } from "#web/shared/api/api-error.ts";
 import { readStream } from "./read-stream.ts";
 
 export type ChatRequest = RouteBodyInput<"POST /api/chat">;

@@ -1,6 +1,6 @@
-import type { ChatMessage, Matches } from "#domain/chat.ts";
-import { SECOND_MS } from "#domain/duration.ts";
+import type { ChatMessage, Matches } from "#domain/assistant/chat.ts";
 import { LIMITS } from "#domain/limits.ts";
+import { SECOND_MS } from "#domain/time/duration.ts";
 import { createStore } from "#web/ui/store.ts";
 import { toast } from "#web/ui/toast.tsx";
 import { ask, type ChatRequest, failureMessage } from "./ask.ts";

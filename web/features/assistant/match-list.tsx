@@ -1,14 +1,14 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
-import type { Matches } from "#domain/chat.ts";
-import type { ListingCard } from "#domain/listing.ts";
-import { listingPath } from "#domain/listing-text.ts";
-import { priceLabel } from "#domain/price.ts";
-import { formatNumber, formatShortDollars } from "#domain/quantities.ts";
-import { AgencyLine } from "#web/shared/agency-line.tsx";
-import { ListingSpecs } from "#web/shared/listing-specs.tsx";
-import { Photo } from "#web/shared/photo.tsx";
+import type { Matches } from "#domain/assistant/chat.ts";
+import type { ListingCard } from "#domain/listings/listing.ts";
+import { listingPath } from "#domain/listings/text.ts";
+import { priceLabel } from "#domain/prices/price.ts";
+import { formatNumber, formatShortDollars } from "#domain/text/quantities.ts";
+import { AgencyLine } from "#web/shared/listing/agency-line.tsx";
+import { ListingSpecs } from "#web/shared/listing/listing-specs.tsx";
+import { Photo } from "#web/shared/listing/photo.tsx";
 import { Badge } from "#web/ui/badge.tsx";
 
 function MatchCard({ listing }: { listing: ListingCard }): ReactNode {

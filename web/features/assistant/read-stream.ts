@@ -1,4 +1,4 @@
-import { type ChatEvent, STREAM_END } from "#domain/chat.ts";
+import { type ChatEvent, STREAM_END } from "#domain/assistant/chat.ts";
 
 /** A network chunk can end anywhere, even inside a character. */
 async function* linesOf(body: ReadableStream<Uint8Array>): AsyncGenerator<string> {

@@ -1,7 +1,7 @@
 import { Tabs } from "radix-ui";
 import type { ReactNode } from "react";
-import { usePageTitle } from "#web/shared/page-title.ts";
-import { useProductName } from "#web/shared/site-config.ts";
+import { usePageTitle } from "#web/shared/site/page-title.ts";
+import { useProductName } from "#web/shared/site/site-config.ts";
 import { ConfirmStep } from "./confirm-step.tsx";
 import { FirstPasswordStep, ForgotStep, ResetStep } from "./password-steps.tsx";
 import { SignInForm } from "./sign-in-form.tsx";

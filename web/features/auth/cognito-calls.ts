@@ -1,9 +1,9 @@
 import * as auth from "aws-amplify/auth";
 import type { z } from "zod";
-import { SIGN_UP_ATTRIBUTE, type signInSchema, type signUpSchema } from "#domain/member.ts";
-import { configureCognito } from "#web/shared/cognito.ts";
-import { syncSession } from "#web/shared/session.ts";
-import { forgetStoredSession } from "#web/shared/session-storage.ts";
+import { SIGN_UP_ATTRIBUTE, type signInSchema, type signUpSchema } from "#domain/people/member.ts";
+import { configureCognito } from "#web/shared/session/cognito.ts";
+import { syncSession } from "#web/shared/session/session.ts";
+import { forgetStoredSession } from "#web/shared/session/session-storage.ts";
 
 export type Credentials = z.output<typeof signInSchema>;
 

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useForm } from "react-hook-form";
 import { useNavigate } from "react-router-dom";
 import { z } from "zod";
-import { CheckedForm } from "#web/shared/checked-form.tsx";
+import { CheckedForm } from "#web/shared/forms/checked-form.tsx";
 import { authErrorMessage, sendSignUpCode } from "./cognito-calls.ts";
 import { CodeField, codeSchema, SubmitButton, TextButton } from "./fields.tsx";
 import { ResendButton, StepPanel } from "./step-panel.tsx";

@@ -3,7 +3,7 @@ import { type ComponentProps, type ReactNode, useState } from "react";
 import { useFormState } from "react-hook-form";
 import { z } from "zod";
 import { LIMITS } from "#domain/limits.ts";
-import { TextField } from "#web/shared/checked-form.tsx";
+import { TextField } from "#web/shared/forms/checked-form.tsx";
 import { Button } from "#web/ui/button.tsx";
 import { Input } from "#web/ui/field.tsx";
 

@@ -2,9 +2,9 @@ import { zodResolver } from "@hookform/resolvers/zod";
 import type { ReactNode } from "react";
 import { useForm } from "react-hook-form";
 import { z } from "zod";
-import { emailSchema } from "#domain/fields.ts";
-import { newPasswordSchema } from "#domain/member.ts";
-import { CheckedForm } from "#web/shared/checked-form.tsx";
+import { emailSchema } from "#domain/input/schemas.ts";
+import { newPasswordSchema } from "#domain/people/member.ts";
+import { CheckedForm } from "#web/shared/forms/checked-form.tsx";
 import { toast } from "#web/ui/toast.tsx";
 import { authErrorMessage, resetPassword, sendResetCode, sendSignUpCode } from "./cognito-calls.ts";
 import {

@@ -1,6 +1,6 @@
 import { del, get, set } from "idb-keyval";
-import { profileQuery, saveProfile } from "#web/shared/member-queries.ts";
-import { queryClient } from "#web/shared/query-client.ts";
+import { queryClient } from "#web/shared/api/query-client.ts";
+import { profileQuery, saveProfile } from "#web/shared/member/member-queries.ts";
 import { uploadPhoto } from "#web/shared/upload/upload-photo.ts";
 
 // Only a signed-in member may upload, so the photo chosen at sign-up waits in the browser until

@@ -1,8 +1,8 @@
 import { zodResolver } from "@hookform/resolvers/zod";
 import { type ReactNode, useEffect } from "react";
 import { useForm } from "react-hook-form";
-import { signInSchema } from "#domain/member.ts";
-import { CheckedForm } from "#web/shared/checked-form.tsx";
+import { signInSchema } from "#domain/people/member.ts";
+import { CheckedForm } from "#web/shared/forms/checked-form.tsx";
 import { authErrorMessage } from "./cognito-calls.ts";
 import { EmailField, PasswordField, SubmitButton, TextButton } from "./fields.tsx";
 import type { AuthFlow } from "./use-auth-flow.ts";

@@ -2,16 +2,16 @@ import { zodResolver } from "@hookform/resolvers/zod";
 import { type ReactNode, useEffect, useState } from "react";
 import { type UseFormReturn, useForm } from "react-hook-form";
 import type { z } from "zod";
-import { signUpSchema } from "#domain/member.ts";
-import { AvatarPicker } from "#web/shared/avatar-picker.tsx";
-import { CheckedForm, TextField } from "#web/shared/checked-form.tsx";
-import { Honeypot } from "#web/shared/honeypot.tsx";
+import { signUpSchema } from "#domain/people/member.ts";
+import { CheckedForm, TextField } from "#web/shared/forms/checked-form.tsx";
+import { Honeypot } from "#web/shared/forms/honeypot.tsx";
+import { AvatarPicker } from "#web/shared/member/avatar-picker.tsx";
 import {
   AccountTypeFields,
   NO_AGENCY,
   PhoneField,
   visibleFields,
-} from "#web/shared/profile-fields.tsx";
+} from "#web/shared/member/profile-fields.tsx";
 import { authErrorMessage, signUp } from "./cognito-calls.ts";
 import { EmailField, PasswordField, SubmitButton } from "./fields.tsx";
 import { keepAvatar } from "./pending-avatar.ts";

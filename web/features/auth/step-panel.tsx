@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useRef } from "react";
-import { usePageTitle } from "#web/shared/page-title.ts";
+import { usePageTitle } from "#web/shared/site/page-title.ts";
 import { toast } from "#web/ui/toast.tsx";
 import { authErrorMessage } from "./cognito-calls.ts";
 import { TextButton } from "./fields.tsx";

@@ -3,7 +3,7 @@ import { Menu, PanelLeft, Search, X } from "lucide-react";
 import { Dialog } from "radix-ui";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
-import { Logo } from "#web/shared/logo.tsx";
+import { Logo } from "#web/shared/site/logo.tsx";
 import { Button, LinkButton } from "#web/ui/button.tsx";
 import { Sidebar } from "./sidebar.tsx";
 import { type SidebarState, useSidebar } from "./use-sidebar.ts";

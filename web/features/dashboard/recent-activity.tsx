@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
-import type { Enquiry } from "#domain/enquiry.ts";
-import type { OwnListing } from "#domain/listing.ts";
-import { listingPath } from "#domain/listing-text.ts";
-import { formatNzDate } from "#domain/nz-time.ts";
-import { priceLabel } from "#domain/price.ts";
-import { StatusBadge, ViewCount } from "#web/shared/own-listing-facts.tsx";
-import { Photo } from "#web/shared/photo.tsx";
+import type { OwnListing } from "#domain/listings/listing.ts";
+import { listingPath } from "#domain/listings/text.ts";
+import type { Enquiry } from "#domain/people/enquiry.ts";
+import { priceLabel } from "#domain/prices/price.ts";
+import { formatNzDate } from "#domain/time/nz-time.ts";
+import { Photo } from "#web/shared/listing/photo.tsx";
+import { StatusBadge, ViewCount } from "#web/shared/member/own-listing-facts.tsx";
 import { LinkButton } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
 

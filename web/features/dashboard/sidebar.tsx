@@ -3,9 +3,9 @@ import { clsx } from "clsx";
 import { LogOut, Plus, UserRound } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link, NavLink } from "react-router-dom";
-import { profileQuery, summaryQuery } from "#web/shared/member-queries.ts";
-import { Photo } from "#web/shared/photo.tsx";
-import { useSignOut } from "#web/shared/use-sign-out.ts";
+import { Photo } from "#web/shared/listing/photo.tsx";
+import { profileQuery, summaryQuery } from "#web/shared/member/member-queries.ts";
+import { useSignOut } from "#web/shared/session/use-sign-out.ts";
 import { NAVIGATION } from "./navigation.ts";
 
 type SidebarProps = { iconsOnly?: boolean; onNavigate?: () => void };

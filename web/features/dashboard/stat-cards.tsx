@@ -1,9 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
 import { Eye, House, MessageSquare } from "lucide-react";
 import type { ReactNode } from "react";
-import type { OwnListing } from "#domain/listing.ts";
-import { formatNumber } from "#domain/quantities.ts";
-import { type MemberList, summaryQuery } from "#web/shared/member-queries.ts";
+import type { OwnListing } from "#domain/listings/listing.ts";
+import { formatNumber } from "#domain/text/quantities.ts";
+import { type MemberList, summaryQuery } from "#web/shared/member/member-queries.ts";
 import { Card } from "#web/ui/card.tsx";
 import { FailureState } from "#web/ui/failure-state.tsx";
 

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState, useSyncExternalStore } from "react";
-import { DAY_MS, SECOND_MS } from "#domain/duration.ts";
+import { DAY_MS, SECOND_MS } from "#domain/time/duration.ts";
 
 const COOKIE = "sidebar_state";
 const COOKIE_SECONDS = (7 * DAY_MS) / SECOND_MS;

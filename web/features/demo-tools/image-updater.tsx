@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { Images } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { api } from "#web/shared/api.ts";
+import { api } from "#web/shared/api/api.ts";
 import { Button, LinkButton } from "#web/ui/button.tsx";
 import { toast } from "#web/ui/toast.tsx";
 import { ToolCard } from "./tool-card.tsx";

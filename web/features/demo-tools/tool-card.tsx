@@ -1,9 +1,9 @@
 import type { LucideIcon } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { Navigate, useLocation, useNavigate } from "react-router-dom";
-import { expireListingQueries } from "#web/shared/own-listings.ts";
-import { usePageTitle } from "#web/shared/page-title.ts";
-import { signInPath, useSession } from "#web/shared/session.ts";
+import { expireListingQueries } from "#web/shared/member/own-listings.ts";
+import { signInPath, useSession } from "#web/shared/session/session.ts";
+import { usePageTitle } from "#web/shared/site/page-title.ts";
 import { Card } from "#web/ui/card.tsx";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { toast } from "#web/ui/toast.tsx";

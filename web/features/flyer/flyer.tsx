@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
-import { comingEvents, eventHours } from "#domain/listing-events.ts";
-import { optionLabel } from "#domain/listing-options.ts";
-import { addressOf, listingPath, sellerLines } from "#domain/listing-text.ts";
-import { formatNzWeekday } from "#domain/nz-time.ts";
-import { priceLabel } from "#domain/price.ts";
+import { comingEvents, eventHours } from "#domain/listings/events.ts";
+import { optionLabel } from "#domain/listings/options.ts";
+import { addressOf, listingPath, sellerLines } from "#domain/listings/text.ts";
+import { priceLabel } from "#domain/prices/price.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
-import { listingSpecs } from "#web/shared/listing-specs.ts";
-import { Photo } from "#web/shared/photo.tsx";
-import { useProductName } from "#web/shared/site-config.ts";
+import { formatNzWeekday } from "#domain/time/nz-time.ts";
+import { listingSpecs } from "#web/shared/listing/listing-specs.ts";
+import { Photo } from "#web/shared/listing/photo.tsx";
+import { useProductName } from "#web/shared/site/site-config.ts";
 import "./flyer.css";
 import { QrCode } from "./qr-code.tsx";
 

@@ -1,8 +1,8 @@
 import { clsx } from "clsx";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef } from "react";
-import { COVER_SIZES } from "#domain/listing-page.ts";
-import { Photo } from "#web/shared/photo.tsx";
+import { COVER_SIZES } from "#domain/listings/page.ts";
+import { Photo } from "#web/shared/listing/photo.tsx";
 import { Dots } from "./dots.tsx";
 
 export type CarouselProps = {

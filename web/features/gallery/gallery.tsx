@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import { Expand } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { Photo } from "#web/shared/photo.tsx";
+import { Photo } from "#web/shared/listing/photo.tsx";
 import { Carousel } from "./carousel.tsx";
 import { Lightbox } from "./lightbox.tsx";
 

@@ -1,7 +1,7 @@
 import { Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
-import { GUIDANCE_LINKS } from "#web/shared/guidance-links.ts";
-import { useSiteConfig } from "#web/shared/site-config.ts";
+import { GUIDANCE_LINKS } from "#web/shared/site/guidance-links.ts";
+import { useSiteConfig } from "#web/shared/site/site-config.ts";
 
 export function AppraisalLink(): ReactNode {
   return (

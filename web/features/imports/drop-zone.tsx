@@ -2,7 +2,7 @@ import { clsx } from "clsx";
 import { FileUp } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { formatBytes, LIMITS } from "#domain/limits.ts";
-import { formatNumber } from "#domain/quantities.ts";
+import { formatNumber } from "#domain/text/quantities.ts";
 import { buttonClass } from "#web/ui/button.tsx";
 
 export function DropZone({ onFile }: { onFile: (file: File) => void }): ReactNode {

@@ -1,9 +1,9 @@
 import { useMutation } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
-import { nzDay } from "#domain/nz-time.ts";
-import { apiResponse } from "#web/shared/api.ts";
-import { saveFile } from "#web/shared/save-file.ts";
+import { nzDay } from "#domain/time/nz-time.ts";
+import { apiResponse } from "#web/shared/api/api.ts";
+import { saveFile } from "#web/shared/browser/save-file.ts";
 import { Button } from "#web/ui/button.tsx";
 import { toast } from "#web/ui/toast.tsx";
 

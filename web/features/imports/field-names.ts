@@ -1,4 +1,4 @@
-import { optionLabel } from "#domain/listing-options.ts";
+import { optionLabel } from "#domain/listings/options.ts";
 
 const NAMES: Record<string, string> = {
   external_id: "Reference",

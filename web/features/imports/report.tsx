@@ -1,9 +1,9 @@
 import { clsx } from "clsx";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router-dom";
-import { listingPath } from "#domain/listing-text.ts";
-import { formatNumber } from "#domain/quantities.ts";
+import { listingPath } from "#domain/listings/text.ts";
 import type { ImportReport } from "#domain/routes/imports.ts";
+import { formatNumber } from "#domain/text/quantities.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
 import { fieldName } from "./field-names.ts";

@@ -1,7 +1,7 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { formatNumber } from "#domain/quantities.ts";
 import type { ImportReport } from "#domain/routes/imports.ts";
+import { formatNumber } from "#domain/text/quantities.ts";
 import { Button, LinkButton } from "#web/ui/button.tsx";
 import { ColumnMap } from "./column-map.tsx";
 import { Rows, Totals } from "./report.tsx";

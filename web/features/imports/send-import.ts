@@ -1,6 +1,6 @@
 import { formatBytes, LIMITS } from "#domain/limits.ts";
 import type { ImportReport } from "#domain/routes/imports.ts";
-import { api } from "#web/shared/api.ts";
+import { api } from "#web/shared/api/api.ts";
 
 type Options = { dryRun: boolean; maxRows?: number; onProgress?: (report: ImportReport) => void };
 

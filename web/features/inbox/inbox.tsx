@@ -1,9 +1,9 @@
 import { MessageSquare } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router-dom";
-import { ENQUIRY_STATUSES } from "#domain/enquiry.ts";
-import { optionLabel } from "#domain/listing-options.ts";
-import { PagedList } from "#web/shared/paged-list.tsx";
+import { optionLabel } from "#domain/listings/options.ts";
+import { ENQUIRY_STATUSES } from "#domain/people/enquiry.ts";
+import { PagedList } from "#web/shared/member/paged-list.tsx";
 import { Button } from "#web/ui/button.tsx";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { EnquiryCard } from "./enquiry-card.tsx";

@@ -1,10 +1,10 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
-import type { Enquiry } from "#domain/enquiry.ts";
-import { api } from "#web/shared/api.ts";
-import { LIVE, type MemberList, PAGED, summaryQuery } from "#web/shared/member-queries.ts";
-import { queryClient } from "#web/shared/query-client.ts";
-import { timedPage, withWrites } from "#web/shared/recent-writes.ts";
-import { createWriteLog } from "#web/shared/write-log.ts";
+import type { Enquiry } from "#domain/people/enquiry.ts";
+import { api } from "#web/shared/api/api.ts";
+import { queryClient } from "#web/shared/api/query-client.ts";
+import { timedPage, withWrites } from "#web/shared/api/recent-writes.ts";
+import { createWriteLog } from "#web/shared/api/write-log.ts";
+import { LIVE, type MemberList, PAGED, summaryQuery } from "#web/shared/member/member-queries.ts";
 
 export type EnquiryStatus = Enquiry["status"];
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { usePageTitle } from "#web/shared/page-title.ts";
+import { usePageTitle } from "#web/shared/site/page-title.ts";
 
 export function LegalPage({
   title,

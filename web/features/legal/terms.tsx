@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
-import { useProductName } from "#web/shared/site-config.ts";
-import { SupportContact } from "#web/shared/support-contact.tsx";
+import { useProductName } from "#web/shared/site/site-config.ts";
+import { SupportContact } from "#web/shared/site/support-contact.tsx";
 import { LegalPage } from "./legal-page.tsx";
 
 export function TermsPage(): ReactNode {

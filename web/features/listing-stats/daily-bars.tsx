@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
-import type { Counter, ListingStats } from "#domain/listing-stats.ts";
-import { formatNumber } from "#domain/quantities.ts";
+import type { Counter, ListingStats } from "#domain/listings/stats.ts";
+import { formatNumber } from "#domain/text/quantities.ts";
 
 export const COUNTERS: { counter: Counter; label: string; colour: string }[] = [
   { counter: "views", label: "Views", colour: "bg-bush-600" },

@@ -1,11 +1,11 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { ChartColumn } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { OwnListing } from "#domain/listing.ts";
-import type { ListingStats } from "#domain/listing-stats.ts";
-import { formatNumber } from "#domain/quantities.ts";
-import { api } from "#web/shared/api.ts";
-import { LIVE } from "#web/shared/member-queries.ts";
+import type { OwnListing } from "#domain/listings/listing.ts";
+import type { ListingStats } from "#domain/listings/stats.ts";
+import { formatNumber } from "#domain/text/quantities.ts";
+import { api } from "#web/shared/api/api.ts";
+import { LIVE } from "#web/shared/member/member-queries.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Dialog } from "#web/ui/dialog.tsx";
 import { FailureState } from "#web/ui/failure-state.tsx";

@@ -1,6 +1,6 @@
 import { Mail, Phone } from "lucide-react";
 import type { ReactNode } from "react";
-import { dialLink } from "#domain/phone.ts";
+import { dialLink } from "#domain/people/phone.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
 import { Button, buttonClass } from "#web/ui/button.tsx";
 

@@ -1,9 +1,9 @@
 import { Check, CirclePlay, FileText, Rotate3d } from "lucide-react";
 import type { ReactNode } from "react";
-import { optionLabel } from "#domain/listing-options.ts";
-import { formatNzDate } from "#domain/nz-time.ts";
-import { formatDollars } from "#domain/quantities.ts";
+import { optionLabel } from "#domain/listings/options.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
+import { formatDollars } from "#domain/text/quantities.ts";
+import { formatNzDate } from "#domain/time/nz-time.ts";
 import { buttonClass } from "#web/ui/button.tsx";
 import { OutsideLink } from "./outside-link.tsx";
 import { Section } from "./section.tsx";

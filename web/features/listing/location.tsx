@@ -1,6 +1,6 @@
 import { GraduationCap, Navigation } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { addressOf } from "#domain/listing-text.ts";
+import { addressOf } from "#domain/listings/text.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
 import { LazyMap } from "#web/shared/map/lazy-map.tsx";
 import type { MapPin, MapView, Point } from "#web/shared/map/types.ts";

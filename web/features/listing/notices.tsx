@@ -1,9 +1,9 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
-import type { Status } from "#domain/listing-options.ts";
+import type { Status } from "#domain/listings/options.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
-import { useSession } from "#web/shared/session.ts";
+import { useSession } from "#web/shared/session/session.ts";
 import { isPreview } from "./visibility.ts";
 
 const BANNER = "mb-4 rounded-base px-4 py-3";

@@ -6,9 +6,9 @@ import {
   eventHours,
   eventWhen,
   type ListingEvent,
-} from "#domain/listing-events.ts";
-import { formatNzWeekday } from "#domain/nz-time.ts";
+} from "#domain/listings/events.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
+import { formatNzWeekday } from "#domain/time/nz-time.ts";
 import { buttonClass } from "#web/ui/button.tsx";
 import { isPreview } from "./visibility.ts";
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { formatNzDate } from "#domain/nz-time.ts";
-import { formatDollars } from "#domain/quantities.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
+import { formatDollars } from "#domain/text/quantities.ts";
+import { formatNzDate } from "#domain/time/nz-time.ts";
 import { Section } from "./section.tsx";
 
 function change(price: number, before: number | undefined): string {

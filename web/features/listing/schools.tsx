@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
-import type { NearbySchool } from "#domain/listing.ts";
+import type { NearbySchool } from "#domain/listings/listing.ts";
 
 type SchoolsProps = {
   schools: NearbySchool[];

@@ -1,11 +1,11 @@
 import { ArrowUpRight, Mail, Phone, UserRound } from "lucide-react";
 import type { ReactNode } from "react";
-import { sellerLines } from "#domain/listing-text.ts";
-import { dialLink } from "#domain/phone.ts";
+import { sellerLines } from "#domain/listings/text.ts";
+import { dialLink } from "#domain/people/phone.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
-import { GUIDANCE_LINKS } from "#web/shared/guidance-links.ts";
-import { Photo } from "#web/shared/photo.tsx";
-import { useSiteConfig } from "#web/shared/site-config.ts";
+import { Photo } from "#web/shared/listing/photo.tsx";
+import { GUIDANCE_LINKS } from "#web/shared/site/guidance-links.ts";
+import { useSiteConfig } from "#web/shared/site/site-config.ts";
 import { Button, buttonClass } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
 import { OpenHomes } from "./open-homes.tsx";

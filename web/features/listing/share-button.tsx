@@ -1,6 +1,6 @@
 import { Check, Share2 } from "lucide-react";
 import { type ComponentProps, type ReactNode, useState } from "react";
-import { addressOf, listingPath } from "#domain/listing-text.ts";
+import { addressOf, listingPath } from "#domain/listings/text.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
 import { Button } from "#web/ui/button.tsx";
 import { toast } from "#web/ui/toast.tsx";

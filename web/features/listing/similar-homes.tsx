@@ -1,9 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { api } from "#web/shared/api.ts";
-import { useDemoPreference } from "#web/shared/demo-preference.ts";
-import { ListingCard, ListingCardSkeleton } from "#web/shared/listing-card.tsx";
-import { useNearViewport } from "#web/shared/use-near-viewport.ts";
+import { api } from "#web/shared/api/api.ts";
+import { useNearViewport } from "#web/shared/browser/use-near-viewport.ts";
+import { ListingCard, ListingCardSkeleton } from "#web/shared/listing/listing-card.tsx";
+import { useDemoPreference } from "#web/shared/member/demo-preference.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Section } from "./section.tsx";
 

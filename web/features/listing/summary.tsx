@@ -1,13 +1,13 @@
 import { CalendarClock, MapPin } from "lucide-react";
 import type { ReactNode } from "react";
-import { CLOSING_EVENT_ID, comingEvents, eventWhen } from "#domain/listing-events.ts";
-import { addressOf, daysListed } from "#domain/listing-text.ts";
-import { isNew } from "#domain/listing-views.ts";
-import { priceLabel } from "#domain/price.ts";
-import { formatDollars, formatNumber } from "#domain/quantities.ts";
+import { CLOSING_EVENT_ID, comingEvents, eventWhen } from "#domain/listings/events.ts";
+import { addressOf, daysListed } from "#domain/listings/text.ts";
+import { isNew } from "#domain/listings/views.ts";
+import { priceLabel } from "#domain/prices/price.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
-import { TierBadge } from "#web/shared/listing-badges.tsx";
-import { listingSpecs } from "#web/shared/listing-specs.ts";
+import { formatDollars, formatNumber } from "#domain/text/quantities.ts";
+import { TierBadge } from "#web/shared/listing/listing-badges.tsx";
+import { listingSpecs } from "#web/shared/listing/listing-specs.ts";
 import { Badge } from "#web/ui/badge.tsx";
 import { CalendarLink } from "./open-homes.tsx";
 

@@ -3,7 +3,7 @@ import { ArrowLeft, Heart, Printer } from "lucide-react";
 import type { ReactNode } from "react";
 import { useNavigate } from "react-router-dom";
 import type { ListingDetail } from "#domain/routes/listings.ts";
-import { useSavedHome } from "#web/shared/saved-homes.ts";
+import { useSavedHome } from "#web/shared/saved-homes/saved-homes.ts";
 import { Button } from "#web/ui/button.tsx";
 import { ShareButton } from "./share-button.tsx";
 import { isPreview } from "./visibility.ts";

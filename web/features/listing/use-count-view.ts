@@ -1,7 +1,7 @@
 import { useEffect } from "react";
 import type { ListingDetail } from "#domain/routes/listings.ts";
-import { api } from "#web/shared/api.ts";
-import { getSession } from "#web/shared/session.ts";
+import { api } from "#web/shared/api/api.ts";
+import { getSession } from "#web/shared/session/session.ts";
 
 const viewedSinceLoad = new Set<string>();
 

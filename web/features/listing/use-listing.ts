@@ -1,8 +1,8 @@
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
-import { EARLY_COVER_ID, INLINED_LISTING_ID } from "#domain/listing-page.ts";
+import { EARLY_COVER_ID, INLINED_LISTING_ID } from "#domain/listings/page.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
-import { api } from "#web/shared/api.ts";
+import { api } from "#web/shared/api/api.ts";
 
 const SERVED_TAGS = `#${INLINED_LISTING_ID}, #${EARLY_COVER_ID}, #structured-data, link[rel="canonical"], meta[property^="og:"]`;
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { listingPath } from "#domain/listing-text.ts";
+import type { StaleState } from "#domain/listings/stale.ts";
+import { listingPath } from "#domain/listings/text.ts";
 import type { StaleHome } from "#domain/routes/links.ts";
-import type { StaleState } from "#domain/stale-homes.ts";
-import { Photo } from "#web/shared/photo.tsx";
+import { Photo } from "#web/shared/listing/photo.tsx";
 import { Badge, type BadgeTone } from "#web/ui/badge.tsx";
 import { Button, LinkButton } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";

@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { errorMessage } from "#web/shared/api-error.ts";
+import { errorMessage } from "#web/shared/api/api-error.ts";
 import { Button } from "#web/ui/button.tsx";
 import { toast } from "#web/ui/toast.tsx";
 import { refreshAfterDecision } from "./queries.ts";

@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { api } from "#web/shared/api.ts";
-import { errorMessage } from "#web/shared/api-error.ts";
+import { api } from "#web/shared/api/api.ts";
+import { errorMessage } from "#web/shared/api/api-error.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
 import { Field, Input } from "#web/ui/field.tsx";

@@ -1,9 +1,9 @@
 import { ShieldCheck } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Review } from "#domain/moderation.ts";
-import { api } from "#web/shared/api.ts";
-import type { MemberList } from "#web/shared/member-queries.ts";
-import { PagedList } from "#web/shared/paged-list.tsx";
+import type { Review } from "#domain/people/moderation.ts";
+import { api } from "#web/shared/api/api.ts";
+import type { MemberList } from "#web/shared/member/member-queries.ts";
+import { PagedList } from "#web/shared/member/paged-list.tsx";
 import { Card } from "#web/ui/card.tsx";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { Decision, MemberFacts, SuspensionButton } from "./member-parts.tsx";

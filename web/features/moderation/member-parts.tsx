@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import type { ReviewedMember } from "#domain/moderation.ts";
-import { formatNzDate } from "#domain/nz-time.ts";
-import { api } from "#web/shared/api.ts";
+import type { ReviewedMember } from "#domain/people/moderation.ts";
+import { formatNzDate } from "#domain/time/nz-time.ts";
+import { api } from "#web/shared/api/api.ts";
 import { ActionButton } from "./action-button.tsx";
 import { SanctionButton } from "./sanction-button.tsx";
 

@@ -1,7 +1,7 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
-import type { Page } from "#domain/paging.ts";
-import { LIVE, type MemberList, PAGED } from "#web/shared/member-queries.ts";
-import { queryClient } from "#web/shared/query-client.ts";
+import type { Page } from "#domain/input/paging.ts";
+import { queryClient } from "#web/shared/api/query-client.ts";
+import { LIVE, type MemberList, PAGED } from "#web/shared/member/member-queries.ts";
 
 export const MODERATION_KEY = "moderation";
 

@@ -1,9 +1,9 @@
 import { zodResolver } from "@hookform/resolvers/zod";
 import { type ReactNode, useState } from "react";
 import { useForm } from "react-hook-form";
-import { decisionSchema } from "#domain/moderation.ts";
-import { errorMessage } from "#web/shared/api-error.ts";
-import { CheckedForm } from "#web/shared/checked-form.tsx";
+import { decisionSchema } from "#domain/people/moderation.ts";
+import { errorMessage } from "#web/shared/api/api-error.ts";
+import { CheckedForm } from "#web/shared/forms/checked-form.tsx";
 import { Button } from "#web/ui/button.tsx";
 import { Dialog, DialogActions } from "#web/ui/dialog.tsx";
 import { Field, Textarea } from "#web/ui/field.tsx";

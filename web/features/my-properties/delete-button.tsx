@@ -1,10 +1,10 @@
 import { useMutation } from "@tanstack/react-query";
 import { Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { OwnListing } from "#domain/listing.ts";
-import { api } from "#web/shared/api.ts";
-import { hasStatus } from "#web/shared/api-error.ts";
-import { forgetListing } from "#web/shared/own-listings.ts";
+import type { OwnListing } from "#domain/listings/listing.ts";
+import { api } from "#web/shared/api/api.ts";
+import { hasStatus } from "#web/shared/api/api-error.ts";
+import { forgetListing } from "#web/shared/member/own-listings.ts";
 import { Button } from "#web/ui/button.tsx";
 import { ConfirmDialog } from "#web/ui/confirm-dialog.tsx";
 import { toast } from "#web/ui/toast.tsx";

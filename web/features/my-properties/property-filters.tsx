@@ -2,8 +2,8 @@ import { Search } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { useSearchParams } from "react-router-dom";
 import { LIMITS } from "#domain/limits.ts";
-import { optionLabel, STATUSES } from "#domain/listing-options.ts";
-import type { OwnListingFilter } from "#domain/own-listing-filter.ts";
+import { optionLabel, STATUSES } from "#domain/listings/options.ts";
+import type { OwnListingFilter } from "#domain/listings/own-filter.ts";
 import { Input, Select } from "#web/ui/field.tsx";
 
 const TYPING_PAUSE_MS = 250;

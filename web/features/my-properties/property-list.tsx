@@ -1,8 +1,8 @@
 import { SearchX } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { OwnListing } from "#domain/listing.ts";
-import { useOwnListings } from "#web/shared/own-listings.ts";
-import { PagedList } from "#web/shared/paged-list.tsx";
+import type { OwnListing } from "#domain/listings/listing.ts";
+import { useOwnListings } from "#web/shared/member/own-listings.ts";
+import { PagedList } from "#web/shared/member/paged-list.tsx";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { BulkStatusBar } from "./bulk-status-bar.tsx";
 import { NoProperties } from "./no-properties.tsx";

@@ -1,6 +1,6 @@
 import { Check, Minus } from "lucide-react";
 import type { ReactNode } from "react";
-import { TIER_RULES } from "#domain/tiers.ts";
+import { TIER_RULES } from "#domain/billing/tiers.ts";
 import { Card } from "#web/ui/card.tsx";
 import { COMPARISON, PLANS, priceOf } from "./plans.ts";
 

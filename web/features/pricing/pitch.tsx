@@ -1,8 +1,8 @@
 import { PiggyBank, Scale, Users } from "lucide-react";
 import type { ReactNode } from "react";
-import { DEMO_IMAGE_PREFIX } from "#domain/media.ts";
-import { Photo } from "#web/shared/photo.tsx";
-import { useProductName } from "#web/shared/site-config.ts";
+import { DEMO_IMAGE_PREFIX } from "#domain/photos/media.ts";
+import { Photo } from "#web/shared/listing/photo.tsx";
+import { useProductName } from "#web/shared/site/site-config.ts";
 import { LinkButton } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
 import { priceOf } from "./plans.ts";

@@ -1,8 +1,8 @@
 import { clsx } from "clsx";
 import { Check, Crown } from "lucide-react";
 import type { ReactNode } from "react";
+import { type PaidTier, TIER_RULES } from "#domain/billing/tiers.ts";
 import { LIMITS } from "#domain/limits.ts";
-import { type PaidTier, TIER_RULES } from "#domain/tiers.ts";
 import { Badge } from "#web/ui/badge.tsx";
 import { LinkButton } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";

@@ -1,5 +1,5 @@
-import { formatDollars } from "#domain/quantities.ts";
-import { type PaidTier, TIER_RULES, type Tier } from "#domain/tiers.ts";
+import { type PaidTier, TIER_RULES, type Tier } from "#domain/billing/tiers.ts";
+import { formatDollars } from "#domain/text/quantities.ts";
 
 export type Plan = {
   tier: PaidTier;

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useFormContext, useWatch } from "react-hook-form";
-import { PROPERTY_TYPES, STATUSES } from "#domain/listing-options.ts";
+import { PROPERTY_TYPES, STATUSES } from "#domain/listings/options.ts";
 import { Field, Textarea } from "#web/ui/field.tsx";
 import { Pair, Section, SelectField, TextField, useFault } from "./controls.tsx";
 import { DescriptionHelper } from "./description-helper.tsx";

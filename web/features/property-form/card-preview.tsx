@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { useWatch } from "react-hook-form";
-import type { Listing } from "#domain/listing.ts";
-import { toListingCard } from "#domain/listing-views.ts";
-import { agencyOf, type Profile } from "#domain/member.ts";
-import { ListingCard } from "#web/shared/listing-card.tsx";
+import type { Listing } from "#domain/listings/listing.ts";
+import { toListingCard } from "#domain/listings/views.ts";
+import { agencyOf, type Profile } from "#domain/people/member.ts";
+import { ListingCard } from "#web/shared/listing/listing-card.tsx";
 import { type FormFields, formFieldsSchema, toRequest } from "./validation.ts";
 import { BLANK_VALUES, type FormValues } from "./values.ts";
 

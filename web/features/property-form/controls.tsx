@@ -1,6 +1,6 @@
 import { type ComponentProps, type ReactNode, useId } from "react";
 import { type FieldPath, useFormContext, useFormState } from "react-hook-form";
-import { optionLabel } from "#domain/listing-options.ts";
+import { optionLabel } from "#domain/listings/options.ts";
 import { Card } from "#web/ui/card.tsx";
 import { Checkbox } from "#web/ui/checkbox.tsx";
 import { Field, Input, Select } from "#web/ui/field.tsx";

@@ -7,9 +7,9 @@ import {
   descriptionFactsSchema,
   FACTS_NEEDED,
 } from "#domain/routes/assistant.ts";
-import { api } from "#web/shared/api.ts";
-import { hasStatus } from "#web/shared/api-error.ts";
-import { useSiteConfig } from "#web/shared/site-config.ts";
+import { api } from "#web/shared/api/api.ts";
+import { hasStatus } from "#web/shared/api/api-error.ts";
+import { useSiteConfig } from "#web/shared/site/site-config.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Dialog, DialogActions } from "#web/ui/dialog.tsx";
 import { Spinner } from "#web/ui/spinner.tsx";

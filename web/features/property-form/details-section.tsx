@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { TENURES } from "#domain/listing-options.ts";
+import { TENURES } from "#domain/listings/options.ts";
 import { CheckField, Pair, Section, SelectField, TextField } from "./controls.tsx";
 
 export function DetailsSection(): ReactNode {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { Listing } from "#domain/listing.ts";
-import type { Status } from "#domain/listing-options.ts";
+import type { Listing } from "#domain/listings/listing.ts";
+import type { Status } from "#domain/listings/options.ts";
 import { Button } from "#web/ui/button.tsx";
 import type { Saver } from "./use-save.ts";
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { TIER_RULES, type Tier } from "#domain/tiers.ts";
+import { TIER_RULES, type Tier } from "#domain/billing/tiers.ts";
 import { Section, TextField } from "./controls.tsx";
 
 const LINK = { type: "url", placeholder: "https://" };

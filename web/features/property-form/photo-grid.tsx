@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import { ArrowLeft, ArrowRight, type LucideIcon, Star, Trash2 } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
-import { Photo } from "#web/shared/photo.tsx";
+import { Photo } from "#web/shared/listing/photo.tsx";
 import { Badge } from "#web/ui/badge.tsx";
 import type { PhotoUploads, RunningUpload } from "./use-photo-uploads.ts";
 

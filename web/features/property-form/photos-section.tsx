@@ -1,9 +1,9 @@
 import { CircleAlert, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useFormContext, useWatch } from "react-hook-form";
-import { imageLinkSchema } from "#domain/fields.ts";
+import { TIER_RULES, TIERS, type Tier } from "#domain/billing/tiers.ts";
+import { imageLinkSchema } from "#domain/input/schemas.ts";
 import { LIMITS } from "#domain/limits.ts";
-import { TIER_RULES, TIERS, type Tier } from "#domain/tiers.ts";
 import { Button } from "#web/ui/button.tsx";
 import { AddField } from "./add-field.tsx";
 import { Section, useFault } from "./controls.tsx";

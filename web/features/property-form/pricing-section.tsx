@@ -1,10 +1,10 @@
 import { Eye } from "lucide-react";
 import type { ReactNode } from "react";
 import { useWatch } from "react-hook-form";
-import { SALE_METHODS } from "#domain/listing-options.ts";
-import { formatNzWeekday } from "#domain/nz-time.ts";
-import { type PriceRange, priceBand, priceInText } from "#domain/price.ts";
-import { formatDollars } from "#domain/quantities.ts";
+import { SALE_METHODS } from "#domain/listings/options.ts";
+import { type PriceRange, priceBand, priceInText } from "#domain/prices/price.ts";
+import { formatDollars } from "#domain/text/quantities.ts";
+import { formatNzWeekday } from "#domain/time/nz-time.ts";
 import { CheckField, Pair, Section, SelectField, TextField } from "./controls.tsx";
 import { formFieldsSchema } from "./validation.ts";
 import { type FormValues, hasClosingDate } from "./values.ts";

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { FormProvider } from "react-hook-form";
-import type { OwnListing } from "#domain/listing.ts";
-import type { Profile } from "#domain/member.ts";
+import type { OwnListing } from "#domain/listings/listing.ts";
+import type { Profile } from "#domain/people/member.ts";
 import { ConfirmDialog } from "#web/ui/confirm-dialog.tsx";
 import { AddressSection } from "./address-section.tsx";
 import { AgencySection } from "./agency-section.tsx";

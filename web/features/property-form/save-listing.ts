@@ -1,6 +1,6 @@
-import type { OwnListing } from "#domain/listing.ts";
-import { api } from "#web/shared/api.ts";
-import { hasStatus } from "#web/shared/api-error.ts";
+import type { OwnListing } from "#domain/listings/listing.ts";
+import { api } from "#web/shared/api/api.ts";
+import { hasStatus } from "#web/shared/api/api-error.ts";
 import { type FormFields, formFieldsSchema, toRequest } from "./validation.ts";
 import { toFormValues } from "./values.ts";
 

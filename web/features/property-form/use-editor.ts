@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "react";
 import { type FieldErrors, set, type UseFormReturn, useForm } from "react-hook-form";
-import type { OwnListing } from "#domain/listing.ts";
-import type { Status } from "#domain/listing-options.ts";
-import { agencyOf, type Profile } from "#domain/member.ts";
+import type { OwnListing } from "#domain/listings/listing.ts";
+import type { Status } from "#domain/listings/options.ts";
+import { agencyOf, type Profile } from "#domain/people/member.ts";
 import { type Merge, mergeEdits } from "./merge.ts";
 import { unsavedStore } from "./unsaved.ts";
 import { type Fault, findFaults } from "./validation.ts";

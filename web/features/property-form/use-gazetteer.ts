@@ -1,8 +1,8 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { LIMITS } from "#domain/limits.ts";
 import type { RouteResponse } from "#domain/routes/index.ts";
-import { api } from "#web/shared/api.ts";
-import { useDebounced } from "#web/shared/use-debounced.ts";
+import { api } from "#web/shared/api/api.ts";
+import { useDebounced } from "#web/shared/browser/use-debounced.ts";
 
 export type Place = RouteResponse<"GET /api/gazetteer/suggestions">["items"][number];
 type Location = RouteResponse<"GET /api/gazetteer/location">["location"];

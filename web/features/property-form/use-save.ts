@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from "react";
 import type { FieldPath } from "react-hook-form";
-import type { OwnListing } from "#domain/listing.ts";
-import type { Status } from "#domain/listing-options.ts";
-import { errorMessage, hasStatus } from "#web/shared/api-error.ts";
-import { saveProfile } from "#web/shared/member-queries.ts";
-import { rememberListing } from "#web/shared/own-listings.ts";
+import type { OwnListing } from "#domain/listings/listing.ts";
+import type { Status } from "#domain/listings/options.ts";
+import { errorMessage, hasStatus } from "#web/shared/api/api-error.ts";
+import { saveProfile } from "#web/shared/member/member-queries.ts";
+import { rememberListing } from "#web/shared/member/own-listings.ts";
 import { toast } from "#web/ui/toast.tsx";
 import { createListing, Overtaken, updateListing } from "./save-listing.ts";
 import type { Editor } from "./use-editor.ts";

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { requiredLine } from "#domain/fields.ts";
+import { requiredLine } from "#domain/input/schemas.ts";
 import { LIMITS } from "#domain/limits.ts";
-import { listingFieldsSchema } from "#domain/listing-input.ts";
-import { END_OF_DAY } from "#domain/nz-time.ts";
+import { listingFieldsSchema } from "#domain/listings/input.ts";
+import { END_OF_DAY } from "#domain/time/nz-time.ts";
 import {
   type FormValues,
   finishedImages,

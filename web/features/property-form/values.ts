@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { Listing, OpenHome } from "#domain/listing.ts";
-import { isEndOfDay } from "#domain/nz-time.ts";
-import { formatNumber } from "#domain/quantities.ts";
+import type { Listing, OpenHome } from "#domain/listings/listing.ts";
+import { formatNumber } from "#domain/text/quantities.ts";
+import { isEndOfDay } from "#domain/time/nz-time.ts";
 import { toWallTime, type WallTime } from "./wall-time.ts";
 
 const text = z.string().default("");

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Order } from "#domain/billing/order.ts";
 import { formatCents, REFUND_REASONS } from "#domain/billing/receipt.ts";
-import { SupportContact } from "#web/shared/support-contact.tsx";
+import { SupportContact } from "#web/shared/site/support-contact.tsx";
 
 /** Why money went back without the buyer asking. */
 export function RefundNote({ order }: { order: Order }): ReactNode {

@@ -1,6 +1,6 @@
 import { LIMITS } from "#domain/limits.ts";
-import { formatDollars, parseAmount } from "#domain/quantities.ts";
-import type { Loan } from "#domain/repayments.ts";
+import type { Loan } from "#domain/prices/repayments.ts";
+import { formatDollars, parseAmount } from "#domain/text/quantities.ts";
 
 export type TypedLoan = Record<keyof Loan, string>;
 type Reading = { loan: Loan | null; errors: Partial<TypedLoan> };

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
-import { formatDollars } from "#domain/quantities.ts";
-import { DEFAULT_LOAN, type Loan, repayments } from "#domain/repayments.ts";
+import { DEFAULT_LOAN, type Loan, repayments } from "#domain/prices/repayments.ts";
+import { formatDollars } from "#domain/text/quantities.ts";
 import { Card } from "#web/ui/card.tsx";
 import { Field, Input } from "#web/ui/field.tsx";
 import { readLoan, type TypedLoan } from "./read-loan.ts";

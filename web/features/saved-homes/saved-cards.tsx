@@ -1,12 +1,12 @@
 import { clsx } from "clsx";
 import { TrendingDown, TrendingUp } from "lucide-react";
 import type { ReactNode } from "react";
-import { formatNzDate } from "#domain/nz-time.ts";
-import { formatDollars } from "#domain/quantities.ts";
-import type { Heart, SavedHome } from "#domain/saved-homes.ts";
-import { ListingCard } from "#web/shared/listing-card.tsx";
-import { Photo } from "#web/shared/photo.tsx";
-import { SaveButton } from "#web/shared/save-button.tsx";
+import type { Heart, SavedHome } from "#domain/saved/homes.ts";
+import { formatDollars } from "#domain/text/quantities.ts";
+import { formatNzDate } from "#domain/time/nz-time.ts";
+import { ListingCard } from "#web/shared/listing/listing-card.tsx";
+import { Photo } from "#web/shared/listing/photo.tsx";
+import { SaveButton } from "#web/shared/saved-homes/save-button.tsx";
 import { Badge } from "#web/ui/badge.tsx";
 import { Card } from "#web/ui/card.tsx";
 

@@ -1,11 +1,11 @@
 import { Bell, Heart as HeartIcon } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Link } from "react-router-dom";
-import type { Heart } from "#domain/saved-homes.ts";
-import { ListingCardSkeleton } from "#web/shared/listing-card.tsx";
-import { usePageTitle } from "#web/shared/page-title.ts";
-import { useHearts } from "#web/shared/saved-homes.ts";
-import { signInPath, useSession } from "#web/shared/session.ts";
+import type { Heart } from "#domain/saved/homes.ts";
+import { ListingCardSkeleton } from "#web/shared/listing/listing-card.tsx";
+import { useHearts } from "#web/shared/saved-homes/saved-homes.ts";
+import { signInPath, useSession } from "#web/shared/session/session.ts";
+import { usePageTitle } from "#web/shared/site/page-title.ts";
 import { LinkButton } from "#web/ui/button.tsx";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { FailureState } from "#web/ui/failure-state.tsx";

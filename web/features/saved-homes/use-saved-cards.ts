@@ -1,7 +1,7 @@
 import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { LIMITS } from "#domain/limits.ts";
-import type { Heart, SavedHome } from "#domain/saved-homes.ts";
-import { api } from "#web/shared/api.ts";
+import type { Heart, SavedHome } from "#domain/saved/homes.ts";
+import { api } from "#web/shared/api/api.ts";
 
 /** Null for a home that is no longer listed. */
 type Cards = Map<string, SavedHome | null>;

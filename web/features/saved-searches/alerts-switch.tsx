@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { api } from "#web/shared/api.ts";
+import { api } from "#web/shared/api/api.ts";
 import { Checkbox } from "#web/ui/checkbox.tsx";
 import { toast } from "#web/ui/toast.tsx";
 import { showChange } from "./queries.ts";

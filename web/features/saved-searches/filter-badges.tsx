@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { SearchFilters } from "#domain/search/filters.ts";
-import { chipsOf } from "#web/shared/search-chips.ts";
+import { chipsOf } from "#web/shared/search/chips.ts";
 
 export function labelsOf(filters: SearchFilters): string[] {
   const labels: string[] = [];

@@ -1,8 +1,8 @@
 import { queryOptions } from "@tanstack/react-query";
 import type { RouteResponse } from "#domain/routes/index.ts";
-import { api } from "#web/shared/api.ts";
-import { LIVE } from "#web/shared/member-queries.ts";
-import { queryClient } from "#web/shared/query-client.ts";
+import { api } from "#web/shared/api/api.ts";
+import { queryClient } from "#web/shared/api/query-client.ts";
+import { LIVE } from "#web/shared/member/member-queries.ts";
 
 type Searches = RouteResponse<"GET /api/me/searches">;
 

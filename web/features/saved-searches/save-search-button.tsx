@@ -2,7 +2,7 @@ import { BellPlus } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import { useLocation, useNavigate } from "react-router-dom";
 import { hasFilters, pricesAreInOrder, type Search } from "#domain/search/filters.ts";
-import { signInPath, useSession } from "#web/shared/session.ts";
+import { signInPath, useSession } from "#web/shared/session/session.ts";
 import { Button } from "#web/ui/button.tsx";
 
 const SaveSearchDialog = lazy(async () => ({

@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { Bell, Heart } from "lucide-react";
 import type { ReactNode } from "react";
-import { DashboardPage } from "#web/shared/dashboard-page.tsx";
+import { DashboardPage } from "#web/shared/member/dashboard-page.tsx";
 import { LinkButton } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
 import { EmptyState } from "#web/ui/empty-state.tsx";

@@ -1,11 +1,11 @@
 import { useMutation } from "@tanstack/react-query";
 import { Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { formatNzDate } from "#domain/nz-time.ts";
-import type { SavedSearch } from "#domain/saved-search.ts";
+import type { SavedSearch } from "#domain/saved/searches.ts";
 import { toSearchParams } from "#domain/search/url.ts";
-import { api } from "#web/shared/api.ts";
-import { hasStatus } from "#web/shared/api-error.ts";
+import { formatNzDate } from "#domain/time/nz-time.ts";
+import { api } from "#web/shared/api/api.ts";
+import { hasStatus } from "#web/shared/api/api-error.ts";
 import { Button, LinkButton } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
 import { ConfirmDialog } from "#web/ui/confirm-dialog.tsx";

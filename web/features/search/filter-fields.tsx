@@ -1,7 +1,7 @@
 import { type ComponentProps, type ReactNode, useState } from "react";
 import { LIMITS } from "#domain/limits.ts";
-import { formatDollars, parseAmount } from "#domain/quantities.ts";
 import { unionOfPlaces } from "#domain/search/combine.ts";
+import { formatDollars, parseAmount } from "#domain/text/quantities.ts";
 import { Field, Input, Select } from "#web/ui/field.tsx";
 
 type TextFilterProps = Pick<ComponentProps<"input">, "placeholder"> & {

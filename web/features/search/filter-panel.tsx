@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
-import { optionLabel, PROPERTY_TYPES, TENURES } from "#domain/listing-options.ts";
+import { TIERS } from "#domain/billing/tiers.ts";
+import { optionLabel, PROPERTY_TYPES, TENURES } from "#domain/listings/options.ts";
 import { REGIONS } from "#domain/places/regions.ts";
 import {
   withEnteredPlaces,
@@ -8,9 +9,8 @@ import {
   withRegion,
 } from "#domain/search/combine.ts";
 import { PRICE_ORDER_MESSAGE, pricesAreInOrder } from "#domain/search/filters.ts";
-import { TIERS } from "#domain/tiers.ts";
-import { useDemoPreference } from "#web/shared/demo-preference.ts";
-import { useSession } from "#web/shared/session.ts";
+import { useDemoPreference } from "#web/shared/member/demo-preference.ts";
+import { useSession } from "#web/shared/session/session.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Checkbox } from "#web/ui/checkbox.tsx";
 import { ChoiceFilter, PlacesFilter, PriceFilter } from "./filter-fields.tsx";

@@ -3,14 +3,14 @@ import { X } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Link } from "react-router-dom";
 import { LIMITS } from "#domain/limits.ts";
-import type { ListingCard } from "#domain/listing.ts";
-import { listingPath } from "#domain/listing-text.ts";
-import { priceLabel } from "#domain/price.ts";
+import type { ListingCard } from "#domain/listings/listing.ts";
+import { listingPath } from "#domain/listings/text.ts";
+import { priceLabel } from "#domain/prices/price.ts";
 import type { Bbox, Search } from "#domain/search/filters.ts";
 import { toSearchParams } from "#domain/search/url.ts";
-import { AgencyLine } from "#web/shared/agency-line.tsx";
-import { api } from "#web/shared/api.ts";
-import { Photo } from "#web/shared/photo.tsx";
+import { api } from "#web/shared/api/api.ts";
+import { AgencyLine } from "#web/shared/listing/agency-line.tsx";
+import { Photo } from "#web/shared/listing/photo.tsx";
 import { Skeleton } from "#web/ui/skeleton.tsx";
 
 /** One home by its id, or with a `bbox` the homes that share a spot. */

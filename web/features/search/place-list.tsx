@@ -1,11 +1,11 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { MapPin } from "lucide-react";
 import type { ReactNode } from "react";
-import { optionLabel } from "#domain/listing-options.ts";
-import { formatNumber } from "#domain/quantities.ts";
+import { optionLabel } from "#domain/listings/options.ts";
 import type { PlaceSuggestion } from "#domain/routes/search.ts";
-import { api } from "#web/shared/api.ts";
-import { useDebounced } from "#web/shared/use-debounced.ts";
+import { formatNumber } from "#domain/text/quantities.ts";
+import { api } from "#web/shared/api/api.ts";
+import { useDebounced } from "#web/shared/browser/use-debounced.ts";
 
 const TYPING_PAUSE_MS = 120;
 

@@ -1,10 +1,10 @@
 import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { formatDollars, formatNumber, formatShortDollars } from "#domain/quantities.ts";
 import type { MapCluster, SearchMap } from "#domain/routes/search.ts";
 import { pricesAreInOrder, type Search } from "#domain/search/filters.ts";
 import { toSearchParams } from "#domain/search/url.ts";
-import { api } from "#web/shared/api.ts";
+import { formatDollars, formatNumber, formatShortDollars } from "#domain/text/quantities.ts";
+import { api } from "#web/shared/api/api.ts";
 import { LazyMap } from "#web/shared/map/lazy-map.tsx";
 import type { MapPin } from "#web/shared/map/types.ts";
 import { MapSelection, type Selection } from "./map-selection.tsx";

@@ -3,7 +3,7 @@ import { type ReactNode, type RefObject, useEffect, useRef, useState } from "rea
 import { LIMITS } from "#domain/limits.ts";
 import type { PlaceSuggestion } from "#domain/routes/search.ts";
 import { withPickedPlace, withTypedFilters } from "#domain/search/combine.ts";
-import { api } from "#web/shared/api.ts";
+import { api } from "#web/shared/api/api.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Listbox, useCombobox } from "#web/ui/combobox.tsx";
 import { Spinner } from "#web/ui/spinner.tsx";

@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import { lazy, type ReactNode, type RefObject, Suspense } from "react";
-import { formatNumber } from "#domain/quantities.ts";
 import { pricesAreInOrder, type Search } from "#domain/search/filters.ts";
+import { formatNumber } from "#domain/text/quantities.ts";
 import { Skeleton } from "#web/ui/skeleton.tsx";
 import { Chips } from "./chips.tsx";
 import { ResultList } from "./result-list.tsx";

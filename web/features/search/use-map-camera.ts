@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { useNavigation } from "react-router-dom";
 import { type Bbox, parseBbox } from "#domain/search/filters.ts";
+import { useDebounced } from "#web/shared/browser/use-debounced.ts";
 import type { MapView } from "#web/shared/map/types.ts";
-import { useDebounced } from "#web/shared/use-debounced.ts";
 import { useSearchUrl } from "./use-search-url.ts";
 
 const MOVING_PAUSE_MS = 200;

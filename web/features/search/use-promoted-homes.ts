@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
-import { MINUTE_MS } from "#domain/duration.ts";
 import type { RouteResponse } from "#domain/routes/index.ts";
-import { api } from "#web/shared/api.ts";
+import { MINUTE_MS } from "#domain/time/duration.ts";
+import { api } from "#web/shared/api/api.ts";
 
 type Promoted = RouteResponse<"GET /api/featured">;
 

@@ -1,12 +1,12 @@
 import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
-import { MINUTE_MS, SECOND_MS } from "#domain/duration.ts";
 import { LIMITS } from "#domain/limits.ts";
-import type { ListingCard } from "#domain/listing.ts";
+import type { ListingCard } from "#domain/listings/listing.ts";
 import type { SearchPage } from "#domain/routes/search.ts";
 import { pricesAreInOrder, type Search } from "#domain/search/filters.ts";
 import { toSearchParams } from "#domain/search/url.ts";
-import { api } from "#web/shared/api.ts";
+import { MINUTE_MS, SECOND_MS } from "#domain/time/duration.ts";
+import { api } from "#web/shared/api/api.ts";
 
 const PAGE_SIZE = 12;
 

@@ -1,8 +1,8 @@
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { api } from "#web/shared/api.ts";
-import { errorMessage } from "#web/shared/api-error.ts";
-import { forgetSession } from "#web/shared/session.ts";
+import { api } from "#web/shared/api/api.ts";
+import { errorMessage } from "#web/shared/api/api-error.ts";
+import { forgetSession } from "#web/shared/session/session.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Dialog, DialogActions } from "#web/ui/dialog.tsx";
 import { Field, Input } from "#web/ui/field.tsx";

@@ -1,8 +1,8 @@
 import { useMutation } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
-import { api } from "#web/shared/api.ts";
-import { errorMessage } from "#web/shared/api-error.ts";
+import { api } from "#web/shared/api/api.ts";
+import { errorMessage } from "#web/shared/api/api-error.ts";
 import { Button } from "#web/ui/button.tsx";
 import { toast } from "#web/ui/toast.tsx";
 

@@ -3,13 +3,17 @@ import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useForm } from "react-hook-form";
 import type { z } from "zod";
-import { clearable } from "#domain/fields.ts";
-import { type Profile, signUpDetailsSchema } from "#domain/member.ts";
-import { errorMessage } from "#web/shared/api-error.ts";
-import { AvatarPicker } from "#web/shared/avatar-picker.tsx";
-import { CheckedForm, TextField } from "#web/shared/checked-form.tsx";
-import { saveProfile } from "#web/shared/member-queries.ts";
-import { AccountTypeFields, PhoneField, visibleFields } from "#web/shared/profile-fields.tsx";
+import { clearable } from "#domain/input/schemas.ts";
+import { type Profile, signUpDetailsSchema } from "#domain/people/member.ts";
+import { errorMessage } from "#web/shared/api/api-error.ts";
+import { CheckedForm, TextField } from "#web/shared/forms/checked-form.tsx";
+import { AvatarPicker } from "#web/shared/member/avatar-picker.tsx";
+import { saveProfile } from "#web/shared/member/member-queries.ts";
+import {
+  AccountTypeFields,
+  PhoneField,
+  visibleFields,
+} from "#web/shared/member/profile-fields.tsx";
 import { uploadPhoto } from "#web/shared/upload/upload-photo.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Field, Input } from "#web/ui/field.tsx";

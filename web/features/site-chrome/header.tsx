@@ -2,8 +2,8 @@ import { clsx } from "clsx";
 import { Menu, X } from "lucide-react";
 import { type ReactNode, useId, useRef, useState } from "react";
 import { Link, useLocation } from "react-router-dom";
-import { Logo } from "#web/shared/logo.tsx";
-import { useSiteConfig } from "#web/shared/site-config.ts";
+import { Logo } from "#web/shared/site/logo.tsx";
+import { useSiteConfig } from "#web/shared/site/site-config.ts";
 import { Button } from "#web/ui/button.tsx";
 import { MemberLinks } from "./member-links.tsx";
 

@@ -1,7 +1,7 @@
 import { CircleUserRound, Heart, LogOut, Plus } from "lucide-react";
 import type { ReactNode } from "react";
-import { useSession } from "#web/shared/session.ts";
-import { useSignOut } from "#web/shared/use-sign-out.ts";
+import { useSession } from "#web/shared/session/session.ts";
+import { useSignOut } from "#web/shared/session/use-sign-out.ts";
 import { Button, LinkButton } from "#web/ui/button.tsx";
 
 const ROW = "max-md:justify-start max-md:font-medium max-md:text-base px-3!";

@@ -1,6 +1,6 @@
-import type { Listing } from "#domain/listing.ts";
-import { isSearchable } from "#domain/listing-views.ts";
-import { type PaidTier, TIER_RULES } from "#domain/tiers.ts";
+import { type PaidTier, TIER_RULES } from "#domain/billing/tiers.ts";
+import type { Listing } from "#domain/listings/listing.ts";
+import { isSearchable } from "#domain/listings/views.ts";
 
 const PLACES: Record<PaidTier, string> = {
   basic: "Ranks above free listings",

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import type { Listing } from "#domain/listing.ts";
-import { addressOf } from "#domain/listing-text.ts";
-import { TIER_RULES } from "#domain/tiers.ts";
-import { TierBadge } from "#web/shared/listing-badges.tsx";
-import { Photo } from "#web/shared/photo.tsx";
+import { TIER_RULES } from "#domain/billing/tiers.ts";
+import type { Listing } from "#domain/listings/listing.ts";
+import { addressOf } from "#domain/listings/text.ts";
+import { TierBadge } from "#web/shared/listing/listing-badges.tsx";
+import { Photo } from "#web/shared/listing/photo.tsx";
 
 export function ListingLine({ listing }: { listing: Listing }): ReactNode {
   const { images, title, tier } = listing;

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
+import { type PaidTier, TIER_RULES } from "#domain/billing/tiers.ts";
 import { LIMITS } from "#domain/limits.ts";
-import { type PaidTier, TIER_RULES } from "#domain/tiers.ts";
-import { useOwnListings } from "#web/shared/own-listings.ts";
-import { PagedList } from "#web/shared/paged-list.tsx";
-import { useDebounced } from "#web/shared/use-debounced.ts";
+import { useDebounced } from "#web/shared/browser/use-debounced.ts";
+import { useOwnListings } from "#web/shared/member/own-listings.ts";
+import { PagedList } from "#web/shared/member/paged-list.tsx";
 import { LinkButton } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
 import { EmptyState } from "#web/ui/empty-state.tsx";

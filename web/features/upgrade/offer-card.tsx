@@ -2,9 +2,9 @@ import { clsx } from "clsx";
 import { Check } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import type { Offer } from "#domain/billing/ledger.ts";
-import type { Listing } from "#domain/listing.ts";
-import { formatDollars } from "#domain/quantities.ts";
-import { TIER_RULES } from "#domain/tiers.ts";
+import { TIER_RULES } from "#domain/billing/tiers.ts";
+import type { Listing } from "#domain/listings/listing.ts";
+import { formatDollars } from "#domain/text/quantities.ts";
 import { gainsOf } from "./gains.ts";
 
 type Props = { listing: Listing; offer: Offer; isChosen: boolean; onChoose: () => void };

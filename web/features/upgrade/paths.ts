@@ -1,4 +1,4 @@
-import { PAID_TIERS, type PaidTier } from "#domain/tiers.ts";
+import { PAID_TIERS, type PaidTier } from "#domain/billing/tiers.ts";
 
 export function upgradePath(listingId: string, tier?: PaidTier): string {
   return `/dashboard/property/${listingId}/upgrade${tier ? `?tier=${tier}` : ""}`;

@@ -1,6 +1,6 @@
 import { CircleArrowUp } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Listing } from "#domain/listing.ts";
+import type { Listing } from "#domain/listings/listing.ts";
 import { LinkButton } from "#web/ui/button.tsx";
 import { canUpgrade } from "./gains.ts";
 import { upgradePath } from "./paths.ts";

@@ -1,9 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
 import { Crown, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
-import { api } from "#web/shared/api.ts";
-import { hasStatus } from "#web/shared/api-error.ts";
-import { LIVE } from "#web/shared/member-queries.ts";
+import { api } from "#web/shared/api/api.ts";
+import { hasStatus } from "#web/shared/api/api-error.ts";
+import { LIVE } from "#web/shared/member/member-queries.ts";
 import { Card } from "#web/ui/card.tsx";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { FailureState } from "#web/ui/failure-state.tsx";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useLocation } from "react-router-dom";
-import type { Listing } from "#domain/listing.ts";
-import { formatDollars } from "#domain/quantities.ts";
-import { TIER_RULES } from "#domain/tiers.ts";
+import { TIER_RULES } from "#domain/billing/tiers.ts";
+import type { Listing } from "#domain/listings/listing.ts";
+import { formatDollars } from "#domain/text/quantities.ts";
 import { LinkButton } from "#web/ui/button.tsx";
 import { canUpgrade } from "./gains.ts";
 import { upgradePath } from "./paths.ts";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Importer } from "#web/features/imports/importer.tsx";
-import { AgencyReminder } from "#web/shared/account-notices.tsx";
-import { DashboardPage } from "#web/shared/dashboard-page.tsx";
+import { AgencyReminder } from "#web/shared/member/account-notices.tsx";
+import { DashboardPage } from "#web/shared/member/dashboard-page.tsx";
 
 export function ImportPage(): ReactNode {
   return (

@@ -3,9 +3,9 @@ import type { ReactNode } from "react";
 import { Outlet } from "react-router-dom";
 import { DashboardFrame } from "#web/features/dashboard/dashboard-frame.tsx";
 import { useEnquiries } from "#web/features/inbox/use-enquiries.ts";
-import { profileQuery, summaryQuery } from "#web/shared/member-queries.ts";
-import { useOwnListings } from "#web/shared/own-listings.ts";
-import { RequireMember } from "#web/shared/require-member.tsx";
+import { profileQuery, summaryQuery } from "#web/shared/member/member-queries.ts";
+import { useOwnListings } from "#web/shared/member/own-listings.ts";
+import { RequireMember } from "#web/shared/session/require-member.tsx";
 import { FailureState } from "#web/ui/failure-state.tsx";
 import { Loading } from "#web/ui/spinner.tsx";
 

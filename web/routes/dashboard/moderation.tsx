@@ -2,8 +2,8 @@ import { useQuery } from "@tanstack/react-query";
 import { Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { ModerationViews } from "#web/features/moderation/moderation-views.tsx";
-import { DashboardPage } from "#web/shared/dashboard-page.tsx";
-import { profileQuery } from "#web/shared/member-queries.ts";
+import { DashboardPage } from "#web/shared/member/dashboard-page.tsx";
+import { profileQuery } from "#web/shared/member/member-queries.ts";
 import { Card } from "#web/ui/card.tsx";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 

@@ -4,7 +4,7 @@ import { useParams } from "react-router-dom";
 import { OrderList } from "#web/features/receipts/order-list.tsx";
 import { PaymentResult } from "#web/features/receipts/payment-result.tsx";
 import { Receipt } from "#web/features/receipts/receipt.tsx";
-import { DashboardPage } from "#web/shared/dashboard-page.tsx";
+import { DashboardPage } from "#web/shared/member/dashboard-page.tsx";
 import { LinkButton } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
 

@@ -5,10 +5,10 @@ import { StatCards } from "#web/features/dashboard/stat-cards.tsx";
 import { useEnquiries } from "#web/features/inbox/use-enquiries.ts";
 import { NoProperties } from "#web/features/my-properties/no-properties.tsx";
 import { UpgradePrompt } from "#web/features/upgrade/upgrade-prompt.tsx";
-import { AgencyReminder } from "#web/shared/account-notices.tsx";
-import { DashboardPage } from "#web/shared/dashboard-page.tsx";
-import { profileQuery } from "#web/shared/member-queries.ts";
-import { useOwnListings } from "#web/shared/own-listings.ts";
+import { AgencyReminder } from "#web/shared/member/account-notices.tsx";
+import { DashboardPage } from "#web/shared/member/dashboard-page.tsx";
+import { profileQuery } from "#web/shared/member/member-queries.ts";
+import { useOwnListings } from "#web/shared/member/own-listings.ts";
 import { Card } from "#web/ui/card.tsx";
 import { FailureState } from "#web/ui/failure-state.tsx";
 

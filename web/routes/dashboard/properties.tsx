@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import type { OwnListing } from "#domain/listing.ts";
+import type { OwnListing } from "#domain/listings/listing.ts";
 import { StatsButton } from "#web/features/listing-stats/stats-button.tsx";
 import { AddPropertyButton } from "#web/features/my-properties/no-properties.tsx";
 import { PropertyList } from "#web/features/my-properties/property-list.tsx";
 import { UpgradeButton } from "#web/features/upgrade/upgrade-button.tsx";
-import { AgencyReminder } from "#web/shared/account-notices.tsx";
-import { DashboardPage } from "#web/shared/dashboard-page.tsx";
+import { AgencyReminder } from "#web/shared/member/account-notices.tsx";
+import { DashboardPage } from "#web/shared/member/dashboard-page.tsx";
 
 function listingActions(listing: OwnListing): ReactNode {
   return (

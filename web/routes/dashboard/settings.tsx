@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import { CloseAccountButton } from "#web/features/settings/close-account.tsx";
 import { DownloadDataButton } from "#web/features/settings/download-data.tsx";
 import { ProfileForm } from "#web/features/settings/profile-form.tsx";
-import { DashboardPage } from "#web/shared/dashboard-page.tsx";
-import { profileQuery } from "#web/shared/member-queries.ts";
+import { DashboardPage } from "#web/shared/member/dashboard-page.tsx";
+import { profileQuery } from "#web/shared/member/member-queries.ts";
 import { LinkButton } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
 

@@ -1,11 +1,11 @@
 import { ArrowLeft } from "lucide-react";
 import type { ReactNode } from "react";
 import { useParams, useSearchParams } from "react-router-dom";
-import { TIER_RULES } from "#domain/tiers.ts";
+import { TIER_RULES } from "#domain/billing/tiers.ts";
 import { ListingPicker } from "#web/features/upgrade/listing-picker.tsx";
 import { chosenTier } from "#web/features/upgrade/paths.ts";
 import { UpgradeOffers } from "#web/features/upgrade/upgrade-offers.tsx";
-import { DashboardPage } from "#web/shared/dashboard-page.tsx";
+import { DashboardPage } from "#web/shared/member/dashboard-page.tsx";
 import { LinkButton } from "#web/ui/button.tsx";
 
 export function PickListingPage(): ReactNode {

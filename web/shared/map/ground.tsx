@@ -1,6 +1,6 @@
 import { type Map as Leaflet, tileLayer } from "leaflet";
 import { type ReactNode, useEffect, useState } from "react";
-import { useSiteConfig } from "#web/shared/site-config.ts";
+import { useSiteConfig } from "#web/shared/site/site-config.ts";
 import { drawPlainGround, drawRings } from "./plain-ground.ts";
 import type { Point } from "./types.ts";
 

@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import { type ComponentType, type ReactNode, useEffect, useState } from "react";
-import { useNearViewport } from "#web/shared/use-near-viewport.ts";
+import { useNearViewport } from "#web/shared/browser/use-near-viewport.ts";
 import type { MapProps } from "./types.ts";
 
 type Props = MapProps & { /** Must give a height. */ className: string; children?: ReactNode };

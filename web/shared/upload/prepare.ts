@@ -1,5 +1,10 @@
-import { imageFormatOf, isTruncatedJpeg, REFUSALS, SIGNATURE_BYTES } from "#domain/image-format.ts";
 import { LIMITS } from "#domain/limits.ts";
+import {
+  imageFormatOf,
+  isTruncatedJpeg,
+  REFUSALS,
+  SIGNATURE_BYTES,
+} from "#domain/photos/image-format.ts";
 import type { HeicAnswer } from "./heic-worker.ts";
 import { shrink } from "./shrink.ts";
 

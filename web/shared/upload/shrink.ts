@@ -1,4 +1,4 @@
-import { PHOTO_MAX_SIDE } from "#domain/media.ts";
+import { PHOTO_MAX_SIDE } from "#domain/photos/media.ts";
 
 const JPEG_QUALITY = 0.9;
 

@@ -1,6 +1,6 @@
-import type { UploadKind } from "#domain/media.ts";
-import { api } from "#web/shared/api.ts";
-import { ApiError } from "#web/shared/api-error.ts";
+import type { UploadKind } from "#domain/photos/media.ts";
+import { api } from "#web/shared/api/api.ts";
+import { ApiError } from "#web/shared/api/api-error.ts";
 import { PhotoRefusal, preparePhoto } from "./prepare.ts";
 import { takingTurns } from "./taking-turns.ts";
 

@@ -1,0 +1,144 @@
+import { LIMITS } from "#domain/limits.ts";
+import { locate } from "#domain/places/locate.ts";
+import { advertisedPrice } from "#domain/prices/price.ts";
+import type { ListingFields, NewListing } from "./input.ts";
+import type { Listing, OpenHome } from "./listing.ts";
+import { isPublic } from "./views.ts";
+
+type Changes = Partial<ListingFields>;
+type Origin = Pick<Listing, "id" | "user_id" | "agency">;
+
+const BLANK = {
+  description: null,
+  property_type: "house",
+  status: "for_sale",
+  price: null,
+  price_text: null,
+  show_price_guide: true,
+  sale_method: null,
+  closes_at: null,
+  auction: false,
+  beds: null,
+  baths: null,
+  carparks: null,
+  floor_sqm: null,
+  land_sqm: null,
+  new_build: false,
+  pets_allowed: false,
+  tenure: null,
+  rateable_value: null,
+  annual_rates: null,
+  annual_levy: null,
+  region: null,
+  postcode: null,
+  lat: null,
+  lng: null,
+  location_approximate: false,
+  images: [],
+  highlights: [],
+  open_homes: [],
+  video_url: null,
+  tour_url: null,
+  documents_url: null,
+  external_id: null,
+  tier: "free",
+  featured_until: null,
+  moderation: null,
+  price_history: [],
+  nearby_schools: [],
+  is_demo: false,
+  version: 0,
+  listed_at: null,
+} satisfies Partial<Listing>;
+
+export function createListing(origin: Origin, fields: NewListing, now: string): Listing {
+  const { title, address_line1, suburb, city } = fields;
+  const blank = {
+    ...BLANK,
+    ...origin,
+    title,
+    address_line1,
+    suburb,
+    city,
+    created_at: now,
+    updated_at: now,
+  };
+  return editListing(blank, fields, now);
+}
+
+/** Applies a seller's edit, and brings all that derives from it up to date. */
+export function editListing(before: Listing, changes: Changes, now: string): Listing {
+  const given: Changes = Object.fromEntries(
+    Object.entries(changes).filter(([, value]) => value !== undefined),
+  );
+  const after: Listing = {
+    ...before,
+    ...given,
+    open_homes: given.open_homes ? toOpenHomes(given.open_homes) : before.open_homes,
+  };
+  return {
+    ...after,
+    ...saleMethod(before, after),
+    ...position(before, after),
+    price_history: priceHistory(before, after, now),
+    listed_at: before.listed_at ?? (after.status === "for_sale" ? now : null),
+    version: before.version + 1,
+    updated_at: now,
+  };
+}
+
+/** In time order, one for each start. The id follows from the start, so a calendar sees one event. */
+function toOpenHomes(given: ListingFields["open_homes"]): OpenHome[] {
+  const byStart = new Map(given.map(({ start_time, end_time }) => [start_time, end_time ?? null]));
+  return [...byStart]
+    .map(([start_time, end_time]) => ({
+      id: Date.parse(start_time).toString(36),
+      start_time,
+      end_time,
+    }))
+    .sort((a, b) => a.start_time.localeCompare(b.start_time));
+}
+
+/** `auction` and `sale_method` say the same thing, so whichever changed leads the other. */
+function saleMethod(before: Listing, after: Listing): Pick<Listing, "auction" | "sale_method"> {
+  const { auction, sale_method } = after;
+  if (sale_method !== before.sale_method)
+    return { sale_method, auction: sale_method === "auction" };
+  if (auction !== before.auction) return { auction, sale_method: auction ? "auction" : null };
+  return { auction, sale_method };
+}
+
+/** What the server suggested follows the address; what the seller chose stays. */
+function position(
+  before: Listing,
+  after: Listing,
+): Pick<Listing, "lat" | "lng" | "region" | "location_approximate"> {
+  const moved = after.suburb !== before.suburb || after.city !== before.city;
+  const regionWasSuggested =
+    moved && after.region === before.region && after.region === locate(before)?.region;
+  const chosenRegion = regionWasSuggested ? null : after.region;
+  const place = locate({ ...after, region: chosenRegion });
+  const region = chosenRegion ?? place?.region ?? null;
+
+  const { lat, lng } = after;
+  const pinWasSuggested = before.location_approximate && lat === before.lat && lng === before.lng;
+  if (lat !== null && lng !== null && !pinWasSuggested)
+    return { lat, lng, region, location_approximate: false };
+  return {
+    lat: place?.lat ?? null,
+    lng: place?.lng ?? null,
+    region,
+    location_approximate: place !== null,
+  };
+}
+
+/** Records only figures that buyers could read at the time. */
+function priceHistory(before: Listing, after: Listing, now: string): Listing["price_history"] {
+  const price = advertisedPrice(after);
+  // A past figure could be the very one that is now hidden, even behind "Offers over $800,000".
+  if (price === null) return [];
+  const isNewlyHidden = !before.price_text && after.price !== null && after.price !== price;
+  const history = isNewlyHidden ? [] : after.price_history;
+  if (!isPublic(after) || history.at(-1)?.price === price) return history;
+  return [...history, { price, at: now }].slice(-LIMITS.priceHistory);
+}

@@ -1,0 +1,48 @@
+import type { ListingDetail } from "#domain/routes/listings.ts";
+import { DAY_MS } from "#domain/time/duration.ts";
+import { nzDay } from "#domain/time/nz-time.ts";
+import type { Listing } from "./listing.ts";
+import type { SaleMethod } from "./options.ts";
+
+/** "12 Rata Street, Ponsonby, Auckland". A town that is its own suburb is named once. */
+export function addressOf(listing: Pick<Listing, "address_line1" | "suburb" | "city">): string {
+  return [...new Set([listing.address_line1, listing.suburb, listing.city])].join(", ");
+}
+
+export function listingPath(id: string): string {
+  return `/property/${encodeURIComponent(id)}`;
+}
+
+const CLOSINGS: Partial<Record<SaleMethod, string>> = {
+  auction: "Auction",
+  tender: "Tender closes",
+  deadline: "Deadline sale closes",
+};
+
+/** What happens at `closes_at`. */
+export function closingLabel({ sale_method }: Pick<Listing, "sale_method">): string {
+  return (sale_method && CLOSINGS[sale_method]) ?? "Offers close";
+}
+
+/** Counted in New Zealand's calendar days, wherever the reader is. */
+export function daysListed(listedAt: string, now = new Date()): string {
+  const days = (Date.parse(nzDay(now)) - Date.parse(nzDay(listedAt))) / DAY_MS;
+  if (days <= 0) return "Listed today";
+  return `Listed ${days} ${days === 1 ? "day" : "days"} ago`;
+}
+
+/** Who is selling, name first. By law an agent's advertising names the agency and the Act. */
+export function sellerLines({
+  seller,
+  agency,
+}: Pick<ListingDetail, "seller" | "agency">): string[] {
+  const licence = seller?.account_type === "real_estate_agent" ? seller : agency;
+  const lines = licence
+    ? [
+        licence.company ?? "Real estate agent",
+        "Licensed REAA 2008",
+        licence.license_number && `Licence no. ${licence.license_number}`,
+      ]
+    : ["Private seller"];
+  return [...new Set([seller?.full_name, ...lines])].flatMap((line) => line || []);
+}

@@ -1,0 +1,34 @@
+import { z } from "zod";
+import {
+  clearable,
+  emailSchema,
+  honeypotSchema,
+  paragraphs,
+  phoneSchema,
+  requiredLine,
+} from "#domain/input/schemas.ts";
+import { LIMITS } from "#domain/limits.ts";
+
+export const newEnquirySchema = z.object({
+  name: requiredLine("Name", LIMITS.name),
+  email: emailSchema,
+  phone: clearable(phoneSchema).optional(),
+  message: paragraphs("Message", LIMITS.message).min(1, "Message is required"),
+  leave_blank: honeypotSchema,
+});
+
+export const ENQUIRY_STATUSES = ["unread", "read", "replied"] as const;
+
+export const enquirySchema = z.object({
+  id: z.string(),
+  property_id: z.string(),
+  /** As it was when the enquiry came, so that the enquiry outlives the listing. */
+  property: z.object({ id: z.string(), title: z.string(), user_id: z.string() }),
+  name: z.string(),
+  email: z.string(),
+  phone: z.string().nullable(),
+  message: z.string(),
+  status: z.enum(ENQUIRY_STATUSES),
+  created_at: z.string(),
+});
+export type Enquiry = z.infer<typeof enquirySchema>;

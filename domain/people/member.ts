@@ -1,0 +1,95 @@
+import { z } from "zod";
+import {
+  clearable,
+  emailSchema,
+  flag,
+  honeypotSchema,
+  imageLinkSchema,
+  line,
+  oneOf,
+  phoneSchema,
+  webLink,
+} from "#domain/input/schemas.ts";
+import { LIMITS } from "#domain/limits.ts";
+import type { Agency } from "#domain/listings/listing.ts";
+
+export const ACCOUNT_TYPES = ["private_seller", "real_estate_agent"] as const;
+export const ADMIN_GROUP = "admin";
+
+/** The Cognito attribute that carries `signUpDetailsSchema`, as JSON, until the profile exists. */
+export const SIGN_UP_ATTRIBUTE = "custom:signup";
+
+const FULL_NAME_REQUIRED = "Full name is required";
+const fullNameSchema = z
+  .string(FULL_NAME_REQUIRED)
+  .pipe(line("Name", LIMITS.name).min(1, FULL_NAME_REQUIRED));
+
+export const newPasswordSchema = z
+  .string("Password is required")
+  .min(LIMITS.passwordMin, `Password must be at least ${LIMITS.passwordMin} characters`)
+  .max(LIMITS.passwordMax, `Password must be less than ${LIMITS.passwordMax} characters`);
+
+export const signUpDetailsSchema = z.object({
+  full_name: fullNameSchema,
+  phone: clearable(phoneSchema),
+  account_type: oneOf("Account type", ACCOUNT_TYPES),
+  website: clearable(webLink("Website", LIMITS.website)),
+  company: clearable(line("Company", LIMITS.name)),
+  license_number: clearable(line("Licence number", LIMITS.licenseNumber)),
+});
+
+export const signUpSchema = z.object({
+  email: emailSchema,
+  password: newPasswordSchema,
+  leave_blank: honeypotSchema,
+  ...signUpDetailsSchema.shape,
+});
+
+export const signInSchema = z.object({
+  email: emailSchema,
+  password: z.string("Password is required").min(1, "Password is required"),
+});
+
+/** An absent field is kept and null clears it. */
+export const profileEditSchema = signUpDetailsSchema
+  .extend({
+    full_name: fullNameSchema.nullable(),
+    avatar_url: clearable(imageLinkSchema),
+  })
+  .partial();
+
+const text = z.string().nullable();
+
+export const profileSchema = z.object({
+  id: z.string(),
+  email: z.string(),
+  full_name: text,
+  phone: text,
+  company: text,
+  license_number: text,
+  avatar_url: text,
+  account_type: z.enum(ACCOUNT_TYPES),
+  website: text,
+  created_at: z.string(),
+});
+export type Profile = z.infer<typeof profileSchema>;
+
+/** A member as buyers see them: never the e-mail address. */
+export const sellerSchema = profileSchema.omit({ email: true, created_at: true });
+
+export const suspensionSchema = z.object({ reason: z.string(), at: z.string() });
+
+export const settingsSchema = z.object({ show_demo_data: flag("show_demo_data") });
+
+export const summarySchema = z.object({
+  listings: z.number(),
+  active: z.number(),
+  views: z.number(),
+  enquiries: z.number(),
+  enquiries_24h: z.number(),
+  unread: z.number(),
+});
+
+export function agencyOf({ account_type, company, license_number }: Profile): Agency | null {
+  return account_type === "real_estate_agent" ? { company, license_number } : null;
+}

@@ -1,0 +1,35 @@
+import { z } from "zod";
+import { line, requiredLine } from "#domain/input/schemas.ts";
+import { LIMITS } from "#domain/limits.ts";
+import { listingCardSchema } from "#domain/listings/listing.ts";
+
+/** A saved home. It keeps the title, so that it can still be named once the listing has gone. */
+export const heartSchema = z.object({ id: z.string(), title: z.string(), saved_at: z.string() });
+export type Heart = z.infer<typeof heartSchema>;
+
+const givenHeartSchema = z.object(
+  {
+    id: requiredLine("A home's id", LIMITS.listingId),
+    title: line("Title", LIMITS.title).default(""),
+    saved_at: z.iso
+      .datetime("saved_at must be a time in UTC, such as 2027-04-03T01:00:00Z")
+      .overwrite((time) => new Date(time).toJSON() ?? time),
+  },
+  "Each home must have an id and a saved_at",
+);
+
+/** Hearts as a browser sends them. */
+export function givenHeartsSchema(most: number) {
+  return z.object({
+    hearts: z
+      .array(givenHeartSchema, "hearts must be a list")
+      .max(most, `Send at most ${most} homes at a time`),
+  });
+}
+
+export const savedHomeSchema = listingCardSchema.extend({
+  saved_at: z.string(),
+  /** The advertised price then and now, where both are public and they differ. */
+  price_change: z.object({ from: z.number(), to: z.number() }).nullable(),
+});
+export type SavedHome = z.infer<typeof savedHomeSchema>;

@@ -1,0 +1,64 @@
+import { signUpDetailsSchema } from "#domain/people/member.ts";
+import type { Route } from "#domain/routes/route.ts";
+import type { Identity } from "#lambdas/platform/http/identity.ts";
+import { Problem } from "#lambdas/platform/http/problem.ts";
+import { closureId, closureKey, closures } from "./closures.ts";
+import { type Account, accountKey, accounts } from "./store.ts";
+
+export type Member = Account & { isAdmin: boolean };
+
+/** A member can write anything to the attribute, so what does not parse is left out. */
+function readSignUpDetails(json = "{}"): Partial<Account> {
+  try {
+    return signUpDetailsSchema.partial().parse(JSON.parse(json));
+  } catch {
+    return {};
+  }
+}
+
+function newAccount({ id, email, signUpDetails }: Identity): Account {
+  return {
+    id,
+    email,
+    full_name: null,
+    phone: null,
+    company: null,
+    license_number: null,
+    avatar_url: null,
+    account_type: "private_seller",
+    website: null,
+    show_demo_data: true,
+    sync_due_at: null,
+    suspension: null,
+    closed_at: null,
+    not_admin_until: null,
+    created_at: new Date().toISOString(),
+    ...readSignUpDetails(signUpDetails),
+  };
+}
+
+/** The caller's account, created on first use. Tokens outlive a closed one, so it is checked here. */
+export async function requireMember(identity: Identity | null): Promise<Member> {
+  if (!identity) throw new Problem(401, "Please sign in again.");
+  const account = await accounts.update(accountKey(identity.id), async (current) => {
+    const isClosed = current
+      ? current.closed_at
+      : await closures.get(closureKey(closureId(identity.id)));
+    if (isClosed) throw new Problem(401, "This account has been closed.");
+    if (!current) return newAccount(identity);
+    return current.email === identity.email ? current : { ...current, email: identity.email };
+  });
+  const isRevoked = (account.not_admin_until ?? "") > new Date().toISOString();
+  return { ...account, isAdmin: identity.isAdmin && !isRevoked && !account.suspension };
+}
+
+/** Answers 403 where the member's role or standing does not reach this route. */
+export function requireAccess(member: Member, route: Route, method: string): void {
+  if (route.access === "admin" && !member.isAdmin)
+    throw new Problem(403, "Only an administrator can do this.");
+  if (member.suspension && (method === "POST" || method === "PUT") && !route.whileSuspended)
+    throw new Problem(
+      403,
+      "Your account is suspended, so you cannot do this. Your dashboard says why.",
+    );
+}

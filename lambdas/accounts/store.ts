@@ -1,0 +1,59 @@
+import { z } from "zod";
+import { profileSchema, settingsSchema, suspensionSchema } from "#domain/people/member.ts";
+import { queueKey } from "#lambdas/platform/jobs/queue.ts";
+import type { Key } from "#lambdas/platform/table/dynamo.ts";
+import { Entity } from "#lambdas/platform/table/entity.ts";
+import { ownedBy, ownerKey } from "#lambdas/platform/table/owner-index.ts";
+
+export const PROFILE_QUEUE = "profiles";
+export const PURGE_QUEUE = "closed-accounts";
+
+/** Suspended profiles are filed in `byOwner` as if the administrators owned them. */
+const SUSPENDED = ["administrators", "suspension"] as const;
+export const SUSPENDED_MEMBERS = ownedBy(...SUSPENDED);
+
+const accountSchema = profileSchema.extend({
+  ...settingsSchema.shape,
+  /** Set until the member's listings have caught up with a change to the profile. */
+  sync_due_at: z.string().nullable(),
+  suspension: suspensionSchema.nullable().default(null),
+  closed_at: z.string().nullable().default(null),
+  /** A token names its groups until it expires, so a revocation has to outrank it that long. */
+  not_admin_until: z.string().nullable().default(null),
+  /** The id that the member had before any restore gave them a new one. */
+  first_id: z.string().optional(),
+});
+export type Account = z.infer<typeof accountSchema>;
+
+/** What to hash into an id that must still be recognised after a restore. */
+export function lastingId({ id, first_id }: Account): string {
+  return first_id ?? id;
+}
+
+export function memberPartition(memberId: string): string {
+  return `USER#${memberId}`;
+}
+
+export function accountKey(memberId: string): Key {
+  return { pk: memberPartition(memberId), sk: "PROFILE" };
+}
+
+export const accounts = new Entity({
+  kind: "profile",
+  schema: accountSchema,
+  key: ({ id }) => accountKey(id),
+  indexKeys: ({ id, sync_due_at, suspension, closed_at }) => ({
+    byQueue: queueKey(PURGE_QUEUE, closed_at, id) ?? queueKey(PROFILE_QUEUE, sync_due_at, id),
+    byOwner: suspension && ownerKey(...SUSPENDED, { id, created_at: suspension.at }),
+  }),
+});
+
+export function updateAccount(
+  memberId: string,
+  change: (account: Account) => Account,
+): Promise<Account> {
+  return accounts.update(accountKey(memberId), (account) => {
+    if (!account) throw new Error(`Member ${memberId} has no profile`);
+    return change(account);
+  });
+}

@@ -1,0 +1,99 @@
+import { randomUUID } from "node:crypto";
+import { TIER_RULES } from "#domain/billing/tiers.ts";
+import { LIMITS } from "#domain/limits.ts";
+import { CLOSING_EVENT_ID, comingEvents, eventWhen } from "#domain/listings/events.ts";
+import type { Listing } from "#domain/listings/listing.ts";
+import { currentPrice, isLowestSince, priceAt } from "#domain/prices/history.ts";
+import { priceLabel } from "#domain/prices/price.ts";
+import { formatDollars } from "#domain/text/quantities.ts";
+import { isoAfter } from "#domain/time/duration.ts";
+import { type HomeSummary, summaryOf } from "#lambdas/mail/home-block.ts";
+import { LATE_CHANGE_MS } from "#lambdas/search/changes.ts";
+import type { FreshListing, FreshMatcher } from "#lambdas/search/fresh-listings.ts";
+import type { Digest, Watchlist } from "./store.ts";
+
+/** Keeps the item small. Past it, the next look does without its overlap. */
+const MOST_REMEMBERED = 500;
+
+function later(a: string, b: string): string {
+  return a > b ? a : b;
+}
+
+function lastEventAt({ listed_at, price_history }: Listing): string {
+  return later(listed_at ?? "", price_history.at(-1)?.at ?? "");
+}
+
+/** Each home once, however many searches match it. */
+function findNews(
+  list: Watchlist,
+  match: FreshMatcher,
+): { news: FreshListing[]; searchIds: string[] } {
+  const toldPrices = new Map(list.told.map(({ id, price }) => [id, price]));
+  const news = new Map<string, FreshListing>();
+  const searchIds = new Set<string>();
+  for (const { id, filters, created_at } of list.searches) {
+    const from = later(list.look_from, created_at);
+    for (const { listing, reducedFrom } of match({ ...filters, showDemoData: false }, from)) {
+      const toldPrice = toldPrices.get(listing.id);
+      const was = toldPrice ?? reducedFrom ?? priceAt(listing, list.checked_at);
+      // A price that goes up and comes back down is no drop.
+      const isDrop =
+        was !== null && was > (currentPrice(listing) ?? was) && isLowestSince(listing, created_at);
+      const isNew = reducedFrom === null && toldPrice === undefined;
+      if (!isDrop && !isNew) continue;
+      news.set(listing.id, { listing, reducedFrom: isDrop ? was : null });
+      searchIds.add(id);
+    }
+  }
+  return { news: [...news.values()], searchIds: [...searchIds] };
+}
+
+function summarise({ listing, reducedFrom }: FreshListing): HomeSummary {
+  const was = reducedFrom === null ? "" : ` (was ${formatDollars(reducedFrom)})`;
+  const { beds, baths, agency } = listing;
+  const rooms = [beds && `${beds} bed`, baths && `${baths} bath`];
+  // The law asks this of an agent's advertising, wherever it appears.
+  const licence = agency ? [agency.company, "Licensed REAA 2008"] : [];
+  // The next open home, then the closing date.
+  const events = comingEvents(listing)
+    .filter(({ id }, place) => place === 0 || id === CLOSING_EVENT_ID)
+    .map((event) => [`${event.name}: ${eventWhen(event)}`]);
+  const details = [rooms, ...events, licence].map((parts) => parts.filter(Boolean).join(" · "));
+  return summaryOf(listing, priceLabel(listing) + was, ...details);
+}
+
+/** As search orders them: by tier, then newest. */
+function toSection(news: FreshListing[]): Digest["listed"] {
+  const ordered = news.toSorted(
+    ({ listing: a }, { listing: b }) =>
+      TIER_RULES[b.tier].rank - TIER_RULES[a.tier].rank || (a.created_at < b.created_at ? 1 : -1),
+  );
+  return { total: news.length, homes: ordered.slice(0, LIMITS.homesPerMailSection).map(summarise) };
+}
+
+/** Brings a watchlist up to `until`, and records the digest that it is owed, if any. */
+export function advance(list: Watchlist, match: FreshMatcher, until: string): Watchlist {
+  const { news, searchIds } = findNews(list, match);
+  const look_from = later(list.look_from, isoAfter(-LATE_CHANGE_MS, until));
+  const justTold = news.map(({ listing }) => ({
+    id: listing.id,
+    price: currentPrice(listing),
+    at: lastEventAt(listing),
+  }));
+  const recent = [...list.told, ...justTold].filter(({ at }) => at > look_from);
+  const told = [...new Map(recent.map((home) => [home.id, home])).values()];
+  const digest = {
+    listed: toSection(news.filter(({ reducedFrom }) => reducedFrom === null)),
+    reduced: toSection(news.filter(({ reducedFrom }) => reducedFrom !== null)),
+    search_ids: searchIds,
+  };
+  return {
+    ...list,
+    ...(told.length <= MOST_REMEMBERED ? { look_from, told } : { look_from: until, told: [] }),
+    checked_at: until,
+    unsent:
+      news.length > 0
+        ? { mail_id: `alert-${randomUUID()}`, due_at: list.checked_at, digest }
+        : null,
+  };
+}

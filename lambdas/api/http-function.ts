@@ -1,0 +1,93 @@
+import middy, { type MiddlewareObj } from "@middy/core";
+import type { APIGatewayProxyEventV2, Context } from "aws-lambda";
+import type { FunctionName } from "#domain/deployment/functions.ts";
+import { ROUTES, type RouteKey } from "#domain/routes/index.ts";
+import type { Route } from "#domain/routes/route.ts";
+import { requireAccess, requireMember } from "#lambdas/accounts/guard.ts";
+import { identityFromClaims, identityFromHeader } from "#lambdas/platform/http/identity.ts";
+import { toProblem } from "#lambdas/platform/http/problem.ts";
+import { readBody, readParams, readQuery, requireEdge } from "#lambdas/platform/http/request.ts";
+import { compress, type HttpResponse, toResponse } from "#lambdas/platform/http/response.ts";
+import { loggable, logger, recordMetric } from "#lambdas/platform/runtime/telemetry.ts";
+import type { Handlers } from "./handler.ts";
+
+export type HttpEvent = APIGatewayProxyEventV2 & {
+  requestContext: { authorizer?: { jwt?: { claims: unknown } } };
+};
+
+export type HttpFunction = (event: HttpEvent, context: Context) => Promise<HttpResponse>;
+
+type Middleware = MiddlewareObj<HttpEvent, HttpResponse>;
+type AnyHandler = (request: unknown) => Promise<unknown>;
+
+const answerWithProblems: Middleware = {
+  onError: (request) => {
+    const problem = toProblem(request.error);
+    if (problem !== request.error) {
+      const { routeKey, requestContext } = request.event;
+      logger.error("Request failed", {
+        route: routeKey,
+        request_id: requestContext.requestId,
+        ...loggable(request.error),
+      });
+      recordMetric("ServerErrors");
+    }
+    request.response = problem.toResponse();
+  },
+};
+
+const finish: NonNullable<Middleware["after"]> = (request) => {
+  const { event, response } = request;
+  if (!response) return;
+  const { requestId } = event.requestContext;
+  logger.info("Request", {
+    route: event.routeKey,
+    request_id: requestId,
+    status: response.statusCode,
+  });
+  const traced = { ...response, headers: { "x-request-id": requestId, ...response.headers } };
+  request.response = compress(traced, event.headers["accept-encoding"]);
+};
+
+async function callerOf(route: Route, event: HttpEvent): Promise<object> {
+  if (route.access === "public")
+    return { identify: () => identityFromHeader(event.headers.authorization) };
+  const member = await requireMember(
+    identityFromClaims(event.requestContext.authorizer?.jwt?.claims),
+  );
+  requireAccess(member, route, event.requestContext.http.method);
+  return { member };
+}
+
+/** The one chain that every HTTP API function runs: guard, parse, handle, answer. */
+export function httpFunction<Name extends FunctionName>(
+  name: Name,
+  handlers: Handlers<Name>,
+): HttpFunction {
+  async function dispatch(event: HttpEvent, context: Context): Promise<HttpResponse> {
+    const viewerAddress = requireEdge(event);
+    // The gateway drops the body of an answer to HEAD.
+    const key = event.routeKey.replace(/^HEAD /, "GET ") as RouteKey;
+    const handler = (handlers as Partial<Record<RouteKey, AnyHandler>>)[key];
+    if (!handler) throw new Error(`The ${name} function has no handler for ${key}`);
+    const route: Route = ROUTES[key];
+    const caller = await callerOf(route, event);
+    const answer = await handler({
+      params: readParams(event),
+      query: readQuery(route, event),
+      body: readBody(route, event),
+      headers: event.headers,
+      viewerAddress,
+      timeLeftMs: () => context.getRemainingTimeInMillis(),
+      // Last, because Node 20 makes a new hidden class each time an object begins with a spread.
+      ...caller,
+    });
+    return toResponse(route, answer);
+  }
+
+  // Middy runs `onError` hooks from last to first, so `finish` sees the problem document.
+  return middy<HttpEvent, HttpResponse>()
+    .use({ after: finish, onError: finish })
+    .use(answerWithProblems)
+    .handler(dispatch);
+}

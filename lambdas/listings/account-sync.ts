@@ -1,0 +1,51 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Listing } from "#domain/listings/listing.ts";
+import { isTakenDown } from "#domain/listings/views.ts";
+import { agencyOf } from "#domain/people/member.ts";
+import { isoAfter, MINUTE_MS } from "#domain/time/duration.ts";
+import { type Account, accounts, PROFILE_QUEUE, updateAccount } from "#lambdas/accounts/store.ts";
+import { type JobContext, queueStep } from "#lambdas/platform/jobs/queue.ts";
+import { inPacedBatches } from "#lambdas/platform/table/pace.ts";
+import { findListings, listingStatuses, updateListing } from "./store.ts";
+
+/** Late enough that the job sees listings which the index was hiding from the request. */
+export function syncDueAt(): string {
+  return isoAfter(MINUTE_MS);
+}
+
+/** What hides all of a member's listings, if anything does. */
+export function accountHold({ closed_at, suspension }: Account): Listing["moderation"] {
+  if (closed_at) return { reason: "The account is closed.", at: closed_at, with_account: true };
+  return (
+    suspension && { reason: "Your account is suspended.", at: suspension.at, with_account: true }
+  );
+}
+
+/** The listing itself where nothing needs to change. A take-down outlasts a suspension. */
+function inStepWith(account: Account, listing: Listing): Listing {
+  const moderation = isTakenDown(listing) ? listing.moderation : accountHold(account);
+  const next = { ...listing, agency: agencyOf(account), moderation };
+  return listing.user_id !== account.id || isDeepStrictEqual(next, listing) ? listing : next;
+}
+
+/** Copies the member's agency and standing onto their listings. False where time ran out. */
+export async function syncListings(account: Account, context: JobContext): Promise<boolean> {
+  const ids = (await listingStatuses(account.id)).map(({ id }) => id);
+  // Compared as the table has them: the index may not show the last sync yet.
+  const behind = (await findListings(ids, { consistent: true })).filter(
+    (listing) => inStepWith(account, listing) !== listing,
+  );
+  return inPacedBatches(
+    behind,
+    ({ id }) => updateListing(id, (current) => inStepWith(account, current)),
+    context,
+  );
+}
+
+export const finishListingSyncs = queueStep(PROFILE_QUEUE, async (key, context) => {
+  const account = await accounts.get(key);
+  if (!account?.sync_due_at || !(await syncListings(account, context))) return;
+  await updateAccount(account.id, (current) =>
+    current.sync_due_at === account.sync_due_at ? { ...current, sync_due_at: null } : current,
+  );
+});

@@ -1,9 +1,0 @@
-import { z } from "zod";
-import { functionEnvironmentSchema } from "#domain/environment.ts";
-
-const parsed = functionEnvironmentSchema.safeParse(process.env);
-if (!parsed.success) {
-  throw new Error(`The function's environment is incomplete:\n${z.prettifyError(parsed.error)}`);
-}
-
-export const environment = parsed.data;

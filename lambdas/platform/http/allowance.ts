@@ -1,0 +1,61 @@
+import { isIPv6 } from "node:net";
+import { UpdateCommand } from "@aws-sdk/lib-dynamodb";
+import { SCHEMA_VERSION, TABLE } from "#domain/deployment/table.ts";
+import type { Allowance } from "#domain/limits.ts";
+import { formatNumber } from "#domain/text/quantities.ts";
+import { DAY_MS, HOUR_MS } from "#domain/time/duration.ts";
+import { environment } from "#lambdas/platform/runtime/environment.ts";
+import { dynamo, isConditionFailure, TableName } from "#lambdas/platform/table/dynamo.ts";
+import { derivedId } from "#lambdas/platform/table/ids.ts";
+import { Problem } from "./problem.ts";
+
+/** One household holds a whole IPv6 /64, so that is what counts as its address. */
+function household(address: string): string {
+  if (!isIPv6(address) || address.includes(".")) return address;
+  const [head = [], tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));
+  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill("0"), ...tail];
+  return groups
+    .slice(0, 4)
+    .map((group) => Number.parseInt(group, 16))
+    .join(":");
+}
+
+/** Counts one use by `subject` (an address or a member's id), or answers 429. Windows are fixed, in UTC. */
+export async function spendAllowance(
+  { limit, per, of }: Allowance,
+  subject: string,
+): Promise<void> {
+  const windowMs = per === "hour" ? HOUR_MS : DAY_MS;
+  const now = Date.now();
+  const windowEnd = (Math.floor(now / windowMs) + 1) * windowMs;
+  // Hashed with a secret, so that the table holds no visitor's address.
+  const counter = derivedId(environment.ORIGIN_SECRET, of, household(subject));
+  try {
+    await dynamo.send(
+      new UpdateCommand({
+        TableName,
+        Key: { pk: `RATE#${counter}`, sk: new Date(windowEnd).toISOString() },
+        UpdateExpression: "ADD used :one SET #ttl = :ttl, kind = :kind, schema_version = :version",
+        ConditionExpression: "attribute_not_exists(used) OR used < :limit",
+        ExpressionAttributeNames: { "#ttl": TABLE.timeToLive },
+        ExpressionAttributeValues: {
+          ":one": 1,
+          ":limit": limit,
+          ":ttl": windowEnd / 1000,
+          ":kind": "rate",
+          ":version": SCHEMA_VERSION,
+        },
+      }),
+    );
+  } catch (error) {
+    if (!isConditionFailure(error)) throw error;
+    const period = per === "hour" ? "an hour" : "a day";
+    throw new Problem(
+      429,
+      `The limit of ${formatNumber(limit)} ${of} ${period} has been reached. Please try again later.`,
+      {
+        headers: { "retry-after": String(Math.ceil((windowEnd - now) / 1000)) },
+      },
+    );
+  }
+}

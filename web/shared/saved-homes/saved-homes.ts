@@ -1,0 +1,112 @@
+import { queryOptions, useQuery } from "@tanstack/react-query";
+import { LIMITS } from "#domain/limits.ts";
+import type { Heart } from "#domain/saved/homes.ts";
+import { api } from "#web/shared/api/api.ts";
+import { queryClient } from "#web/shared/api/query-client.ts";
+import { getSession, onSessionChange, useSession } from "#web/shared/session/session.ts";
+import { createStore, useStore } from "#web/ui/store.ts";
+import { toast } from "#web/ui/toast.tsx";
+import { browserHearts, keepInBrowser } from "./in-browser.ts";
+
+const AT_THE_LIMIT = `You can save up to ${LIMITS.favouritesPerMember} homes`;
+
+type Press = { heart: Heart; isSaved: boolean };
+
+function afterPress(hearts: Heart[], { heart, isSaved }: Press): Heart[] {
+  const others = hearts.filter(({ id }) => id !== heart.id);
+  return isSaved ? [heart, ...others] : others;
+}
+
+/** A member's presses that the server has yet to answer. They show at once. */
+const unanswered = createStore<Press[]>([]);
+
+let lastRequest: Promise<unknown> = Promise.resolve();
+
+/** One request at a time, so that the last press wins and no read misses a write. */
+function inTurn<Answer>(request: () => Promise<Answer>): Promise<Answer> {
+  const answer = lastRequest.then(request, request);
+  lastRequest = answer;
+  return answer;
+}
+
+/** The browser lets go of its hearts only once the account has them. */
+async function joinAccount(): Promise<void> {
+  const hearts = browserHearts.get();
+  if (hearts.length === 0 || !getSession().user) return;
+  const { left_out } = await api("POST /api/me/hearts", { body: { hearts } });
+  keepInBrowser([]);
+  if (left_out > 0) toast.error(AT_THE_LIMIT, `${left_out} from this browser did not fit.`);
+}
+
+const heartsQuery = queryOptions({
+  queryKey: ["me", "hearts"],
+  refetchOnWindowFocus: true,
+  retryOnMount: false,
+  queryFn: () =>
+    inTurn(async () => {
+      await joinAccount();
+      return (await api("GET /api/me/hearts")).hearts;
+    }),
+});
+
+onSessionChange(() => {
+  unanswered.set([]);
+  // Signing in may lead to a page with no hearts on it. After a failure, the query tries again.
+  inTurn(joinAccount).catch(() => undefined);
+});
+
+async function send(press: Press): Promise<void> {
+  const isCurrent = (): boolean => unanswered.get().includes(press);
+  if (!isCurrent()) return;
+  const route = `${press.isSaved ? "PUT" : "DELETE"} /api/me/favourites/{propertyId}` as const;
+  try {
+    await api(route, { params: { propertyId: press.heart.id } });
+    if (isCurrent())
+      queryClient.setQueryData(heartsQuery.queryKey, (held) => held && afterPress(held, press));
+    if (!queryClient.getQueryData(heartsQuery.queryKey))
+      void queryClient.invalidateQueries(heartsQuery);
+  } catch (error) {
+    toast.error(
+      `That home was not ${press.isSaved ? "saved" : "removed"}`,
+      (error as Error).message,
+    );
+  }
+  // After the query has told its readers, or the heart would flicker.
+  setTimeout(() => unanswered.set(unanswered.get().filter((other) => other !== press)));
+}
+
+function setSaved({ id, title }: Pick<Heart, "id" | "title">, isSaved: boolean): void {
+  const press = { heart: { id, title, saved_at: new Date().toISOString() }, isSaved };
+  if (getSession().user) {
+    unanswered.set([...unanswered.get(), press]);
+    void inTurn(() => send(press));
+    return;
+  }
+  const hearts = afterPress(browserHearts.get(), press);
+  if (hearts.length > LIMITS.favouritesPerMember) toast.error(AT_THE_LIMIT, "Remove one first.");
+  else if (!keepInBrowser(hearts))
+    toast.error("Saved for this visit only", "Your browser is not letting this site keep data.");
+}
+
+type Hearts = { hearts: Heart[]; isKnown: boolean; error: Error | null; retry: () => void };
+
+/** The saved homes of whoever is here, member or visitor, newest first. */
+export function useHearts(): Hearts {
+  const isMember = useSession().user !== null;
+  const { data, error, refetch } = useQuery({ ...heartsQuery, enabled: isMember });
+  const inBrowser = useStore(browserHearts);
+  return {
+    hearts: useStore(unanswered).reduce(afterPress, (isMember && data) || inBrowser),
+    isKnown: !isMember || data !== undefined,
+    error: isMember && !data ? error : null,
+    retry: refetch,
+  };
+}
+
+export function useSavedHome(home: Pick<Heart, "id" | "title">): {
+  isSaved: boolean;
+  toggle: () => void;
+} {
+  const isSaved = useHearts().hearts.some(({ id }) => id === home.id);
+  return { isSaved, toggle: () => setSaved(home, !isSaved) };
+}
