@@ -61,7 +61,7 @@ export const LIMITS = {
   dailyModelCalls: 2000,
 
   listingsPerMember: 5000,
-  favouritesPerMember: 500,
+  savedHomesPerMember: 500,
   savedSearchesPerMember: 50,
   savedFiltersBytes: 2000,
 

@@ -12,7 +12,7 @@ export const ledgerEntrySchema = z.object({
   order_id: z.string().nullable(),
   /** The tier that the order was for. */
   tier: z.enum(PAID_TIERS).optional(),
-  /** The order's `sequence` when it was last entered. Older news is ignored. */
+  /** The order's `sequence` when it was last entered. An older state is ignored. */
   sequence: z.number(),
   /** The part of the payment that the upgrade needed. It never rises, and the rest is refunded. */
   kept_cents: z.number(),
@@ -22,7 +22,7 @@ export const ledgerEntrySchema = z.object({
 });
 export type LedgerEntry = z.infer<typeof ledgerEntrySchema>;
 
-type Standing = Pick<Listing, "tier" | "featured_until">;
+type Promotion = Pick<Listing, "tier" | "featured_until">;
 
 export type Payment = {
   order_id: string;
@@ -39,7 +39,7 @@ function creditOf(ledger: LedgerEntry[]): number {
 }
 
 /** The ledger of a listing for which nothing has been paid yet. */
-export function openingLedger({ tier, featured_until }: Standing): LedgerEntry[] {
+export function openingLedger({ tier, featured_until }: Promotion): LedgerEntry[] {
   if (tier === "free") return [];
   const { priceCents, featuredDays } = TIER_RULES[tier];
   const at = isoAfter(-featuredDays * DAY_MS, featured_until ?? new Date(0));
@@ -47,7 +47,7 @@ export function openingLedger({ tier, featured_until }: Standing): LedgerEntry[]
 }
 
 /** The highest tier that the credit covers. Its days run from the payment that reached it. */
-export function standingOf(ledger: LedgerEntry[]): Standing {
+export function promotionOf(ledger: LedgerEntry[]): Promotion {
   const tier = TIERS.findLast((each) => TIER_RULES[each].priceCents <= creditOf(ledger)) ?? "free";
   const { priceCents, featuredDays } = TIER_RULES[tier];
   const reached = ledger.find((_, index) => creditOf(ledger.slice(0, index + 1)) >= priceCents);
@@ -75,7 +75,7 @@ function roomFor(tier: PaidTier, others: LedgerEntry[]): number {
   return Math.max(...[tier, ...ordered].map((each) => shortfall(others, each)));
 }
 
-/** Adds a payment, or brings its entry up to date. Answers `ledger` itself if there is no news. */
+/** Adds a payment, or brings its entry up to date. Answers `ledger` itself if nothing has changed. */
 export function enterPayment(ledger: LedgerEntry[], payment: Payment, now: string): LedgerEntry[] {
   const { order_id, sequence, tier, held_cents } = payment;
   const entry = ledger.find((each) => each.order_id === order_id);

@@ -3,16 +3,16 @@ import { publicPrice } from "#domain/prices/price.ts";
 import { DAY_MS, HOUR_MS, isoAfter } from "#domain/time/duration.ts";
 import type { Listing, ListingCard, OpenHome, PublicListing } from "./listing.ts";
 
-type Standing = Pick<Listing, "status" | "moderation">;
+type Visibility = Pick<Listing, "status" | "moderation">;
 
 const NEW_FOR_MS = 7 * DAY_MS;
 
 /** Whether anyone but the owner may see it. */
-export function isPublic({ status, moderation }: Standing): boolean {
+export function isPublic({ status, moderation }: Visibility): boolean {
   return !moderation && status !== "draft" && status !== "withdrawn";
 }
 
-export function isSearchable({ status, moderation }: Standing): boolean {
+export function isSearchable({ status, moderation }: Visibility): boolean {
   return !moderation && status === "for_sale";
 }
 

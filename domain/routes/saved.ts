@@ -1,7 +1,11 @@
 import { z } from "zod";
 import { pageOf, pageQuery } from "#domain/input/paging.ts";
 import { LIMITS } from "#domain/limits.ts";
-import { givenHeartsSchema, heartSchema, savedHomeSchema } from "#domain/saved/homes.ts";
+import {
+  givenSavedHomesSchema,
+  savedHomeCardSchema,
+  savedHomeSchema,
+} from "#domain/saved/homes.ts";
 import {
   alertSettingsSchema,
   newSavedSearchSchema,
@@ -16,7 +20,7 @@ export const savedRoutes = {
     ...OWN,
     summary: "List your saved homes, newest first. Those no longer listed come apart",
     query: pageQuery(LIMITS.pageSize),
-    response: pageOf(savedHomeSchema).extend({ unlisted: z.array(heartSchema) }),
+    response: pageOf(savedHomeCardSchema).extend({ unlisted: z.array(savedHomeSchema) }),
   },
   "PUT /api/me/favourites/{propertyId}": { ...OWN, summary: "Save a home. Safe to repeat" },
   "DELETE /api/me/favourites/{propertyId}": {
@@ -26,20 +30,20 @@ export const savedRoutes = {
   "GET /api/me/hearts": {
     ...OWN,
     summary: "Name all your saved homes, without their cards",
-    response: z.object({ hearts: z.array(heartSchema) }),
+    response: z.object({ hearts: z.array(savedHomeSchema) }),
   },
   "POST /api/me/hearts": {
     ...OWN,
     summary: "Add the homes that a browser saved, as many as there is room for",
-    body: givenHeartsSchema(LIMITS.favouritesPerMember),
+    body: givenSavedHomesSchema(LIMITS.savedHomesPerMember),
     response: z.object({ left_out: z.number() }),
   },
   "POST /api/saved-homes": {
     summary: "Read the cards of saved homes. Stores nothing, and omits those no longer listed",
     access: "public",
     function: "visitor",
-    body: givenHeartsSchema(LIMITS.pageSize),
-    response: z.object({ items: z.array(savedHomeSchema) }),
+    body: givenSavedHomesSchema(LIMITS.pageSize),
+    response: z.object({ items: z.array(savedHomeCardSchema) }),
   },
   "GET /api/me/searches": {
     ...OWN,

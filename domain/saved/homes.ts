@@ -4,10 +4,14 @@ import { LIMITS } from "#domain/limits.ts";
 import { listingCardSchema } from "#domain/listings/listing.ts";
 
 /** A saved home. It keeps the title, so that it can still be named once the listing has gone. */
-export const heartSchema = z.object({ id: z.string(), title: z.string(), saved_at: z.string() });
-export type Heart = z.infer<typeof heartSchema>;
+export const savedHomeSchema = z.object({
+  id: z.string(),
+  title: z.string(),
+  saved_at: z.string(),
+});
+export type SavedHome = z.infer<typeof savedHomeSchema>;
 
-const givenHeartSchema = z.object(
+const givenSavedHomeSchema = z.object(
   {
     id: requiredLine("A home's id", LIMITS.listingId),
     title: line("Title", LIMITS.title).default(""),
@@ -18,18 +22,18 @@ const givenHeartSchema = z.object(
   "Each home must have an id and a saved_at",
 );
 
-/** Hearts as a browser sends them. */
-export function givenHeartsSchema(most: number) {
+/** Saved homes as a browser sends them. The API and the table call the list `hearts`. */
+export function givenSavedHomesSchema(most: number) {
   return z.object({
     hearts: z
-      .array(givenHeartSchema, "hearts must be a list")
+      .array(givenSavedHomeSchema, "hearts must be a list")
       .max(most, `Send at most ${most} homes at a time`),
   });
 }
 
-export const savedHomeSchema = listingCardSchema.extend({
+export const savedHomeCardSchema = listingCardSchema.extend({
   saved_at: z.string(),
   /** The advertised price then and now, where both are public and they differ. */
   price_change: z.object({ from: z.number(), to: z.number() }).nullable(),
 });
-export type SavedHome = z.infer<typeof savedHomeSchema>;
+export type SavedHomeCard = z.infer<typeof savedHomeCardSchema>;

@@ -52,7 +52,7 @@ export async function requireMember(identity: Identity | null): Promise<Member> 
   return { ...account, isAdmin: identity.isAdmin && !isRevoked && !account.suspension };
 }
 
-/** Answers 403 where the member's role or standing does not reach this route. */
+/** Answers 403 where the member's role or suspension does not reach this route. */
 export function requireAccess(member: Member, route: Route, method: string): void {
   if (route.access === "admin" && !member.isAdmin)
     throw new Problem(403, "Only an administrator can do this.");

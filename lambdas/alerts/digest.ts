@@ -24,12 +24,12 @@ function lastEventAt({ listed_at, price_history }: Listing): string {
 }
 
 /** Each home once, however many searches match it. */
-function findNews(
+function findMatches(
   list: Watchlist,
   match: FreshMatcher,
-): { news: FreshListing[]; searchIds: string[] } {
+): { matches: FreshListing[]; searchIds: string[] } {
   const toldPrices = new Map(list.told.map(({ id, price }) => [id, price]));
-  const news = new Map<string, FreshListing>();
+  const matches = new Map<string, FreshListing>();
   const searchIds = new Set<string>();
   for (const { id, filters, created_at } of list.searches) {
     const from = later(list.look_from, created_at);
@@ -41,11 +41,11 @@ function findNews(
         was !== null && was > (currentPrice(listing) ?? was) && isLowestSince(listing, created_at);
       const isNew = reducedFrom === null && toldPrice === undefined;
       if (!isDrop && !isNew) continue;
-      news.set(listing.id, { listing, reducedFrom: isDrop ? was : null });
+      matches.set(listing.id, { listing, reducedFrom: isDrop ? was : null });
       searchIds.add(id);
     }
   }
-  return { news: [...news.values()], searchIds: [...searchIds] };
+  return { matches: [...matches.values()], searchIds: [...searchIds] };
 }
 
 function summarise({ listing, reducedFrom }: FreshListing): HomeSummary {
@@ -63,19 +63,22 @@ function summarise({ listing, reducedFrom }: FreshListing): HomeSummary {
 }
 
 /** As search orders them: by tier, then newest. */
-function toSection(news: FreshListing[]): Digest["listed"] {
-  const ordered = news.toSorted(
+function toSection(matches: FreshListing[]): Digest["listed"] {
+  const ordered = matches.toSorted(
     ({ listing: a }, { listing: b }) =>
       TIER_RULES[b.tier].rank - TIER_RULES[a.tier].rank || (a.created_at < b.created_at ? 1 : -1),
   );
-  return { total: news.length, homes: ordered.slice(0, LIMITS.homesPerMailSection).map(summarise) };
+  return {
+    total: matches.length,
+    homes: ordered.slice(0, LIMITS.homesPerMailSection).map(summarise),
+  };
 }
 
 /** Brings a watchlist up to `until`, and records the digest that it is owed, if any. */
 export function advance(list: Watchlist, match: FreshMatcher, until: string): Watchlist {
-  const { news, searchIds } = findNews(list, match);
+  const { matches, searchIds } = findMatches(list, match);
   const look_from = later(list.look_from, isoAfter(-LATE_CHANGE_MS, until));
-  const justTold = news.map(({ listing }) => ({
+  const justTold = matches.map(({ listing }) => ({
     id: listing.id,
     price: currentPrice(listing),
     at: lastEventAt(listing),
@@ -83,8 +86,8 @@ export function advance(list: Watchlist, match: FreshMatcher, until: string): Wa
   const recent = [...list.told, ...justTold].filter(({ at }) => at > look_from);
   const told = [...new Map(recent.map((home) => [home.id, home])).values()];
   const digest = {
-    listed: toSection(news.filter(({ reducedFrom }) => reducedFrom === null)),
-    reduced: toSection(news.filter(({ reducedFrom }) => reducedFrom !== null)),
+    listed: toSection(matches.filter(({ reducedFrom }) => reducedFrom === null)),
+    reduced: toSection(matches.filter(({ reducedFrom }) => reducedFrom !== null)),
     search_ids: searchIds,
   };
   return {
@@ -92,7 +95,7 @@ export function advance(list: Watchlist, match: FreshMatcher, until: string): Wa
     ...(told.length <= MOST_REMEMBERED ? { look_from, told } : { look_from: until, told: [] }),
     checked_at: until,
     unsent:
-      news.length > 0
+      matches.length > 0
         ? { mail_id: `alert-${randomUUID()}`, due_at: list.checked_at, digest }
         : null,
   };

@@ -22,9 +22,9 @@ function section(title: string, { total, homes }: Digest["listed"], site: string
 export function alertMessage(list: Watchlist, digest: Digest, to: string, site: string): Message {
   const { listed, reduced, search_ids } = digest;
   const searches = list.searches.filter(({ id }) => search_ids.includes(id));
-  const news = [...counted(listed.total, "new home"), ...counted(reduced.total, "price drop")];
+  const counts = [...counted(listed.total, "new home"), ...counted(reduced.total, "price drop")];
   const source = searches.length === 1 ? `“${searches[0]?.name}”` : "your saved searches";
-  const subject = `${news.join(" and ")} for ${source}`;
+  const subject = `${counts.join(" and ")} for ${source}`;
   const unsubscribe = `${site}/api/unsubscribe/${list.link_token}`;
   return {
     to,

@@ -32,15 +32,15 @@ async function readCharge(
     stripe.refunds.list({ payment_intent, limit: 100 }),
     stripe.disputes.list({ payment_intent, limit: 100 }),
   ]);
-  const standing = refunds.data.filter((refund) => !hasFailed(refund));
+  const accepted = refunds.data.filter((refund) => !hasFailed(refund));
   const outcomes = disputes.data.map(({ status }) => DISPUTES[status]);
   const kept = refunds.data.flatMap(({ metadata }) => metadata?.kept_cents ?? []).map(Number);
   return {
     payment_intent,
     amount_cents: session.amount_total ?? 0,
     currency: session.currency ?? CURRENCY,
-    refunded_cents: standing.reduce((sum, { amount }) => sum + amount, 0),
-    is_refund_pending: standing.some(({ status }) => status !== "succeeded"),
+    refunded_cents: accepted.reduce((sum, { amount }) => sum + amount, 0),
+    is_refund_pending: accepted.some(({ status }) => status !== "succeeded"),
     has_failed_refund: refunds.data.some(hasFailed),
     refunded_to_cents: kept.length > 0 ? Math.min(...kept) : null,
     dispute: (["lost", "open", "won"] as const).find((each) => outcomes.includes(each)) ?? null,
@@ -58,7 +58,7 @@ async function findSession(stripe: Stripe, id: string): Promise<Stripe.Checkout.
   }
 }
 
-async function withNews(stripe: Stripe, order: StoredOrder): Promise<StoredOrder> {
+async function withStripeState(stripe: Stripe, order: StoredOrder): Promise<StoredOrder> {
   const session = await findSession(stripe, order.session_id);
   const charge = (session && (await readCharge(stripe, session))) ?? order.charge;
   const now = new Date().toISOString();
@@ -82,6 +82,6 @@ async function withNews(stripe: Stripe, order: StoredOrder): Promise<StoredOrder
  * Copies the present state of an order's payment from Stripe. Stripe is asked between the read
  * and the conditional write, so that a slow answer cannot overwrite a newer one.
  */
-export function recordNews(stripe: Stripe, id: string): Promise<StoredOrder | null> {
-  return orders.update(orderKey(id), (order) => order && withNews(stripe, order));
+export function refreshOrder(stripe: Stripe, id: string): Promise<StoredOrder | null> {
+  return orders.update(orderKey(id), (order) => order && withStripeState(stripe, order));
 }

@@ -3,7 +3,7 @@ import { enterPayment } from "#domain/billing/ledger.ts";
 import { updateLedger } from "#lambdas/listings/store.ts";
 import { type JobStep, queueStep } from "#lambdas/platform/jobs/queue.ts";
 import { giveNotices } from "./notices.ts";
-import { recordNews } from "./refresh.ts";
+import { refreshOrder } from "./refresh.ts";
 import {
   hasAskedForRefund,
   isDisputed,
@@ -28,7 +28,7 @@ async function applyToListing(order: PaidOrder): Promise<Verdict> {
   // A disputed payment is entered at its worth and then suspended, so that a win restores it.
   const unrefunded = charge.amount_cents - charge.refunded_cents;
   const payment = { order_id: id, tier, sequence: 0, held_cents: unrefunded };
-  const news = { ...payment, sequence, held_cents: isDisputed(charge) ? 0 : unrefunded };
+  const latest = { ...payment, sequence, held_cents: isDisputed(charge) ? 0 : unrefunded };
   const ledger = property_id
     ? await updateLedger(property_id, (entries, listing) => {
         const isEntered = entries.some(({ order_id }) => order_id === id);
@@ -36,7 +36,7 @@ async function applyToListing(order: PaidOrder): Promise<Verdict> {
           order.kept_cents === null && listing.user_id === user_id && !listing.moderation;
         if (!isEntered && !isWelcome) return entries;
         const now = new Date().toISOString();
-        return enterPayment(enterPayment(entries, payment, now), news, now);
+        return enterPayment(enterPayment(entries, payment, now), latest, now);
       })
     : [];
 
@@ -77,7 +77,7 @@ async function refundSurplus(stripe: Stripe, order: PaidOrder): Promise<void> {
  * step is safe to repeat, and the order stays in the queue until the last is done.
  */
 export async function settleOrder(stripe: Stripe, id: string): Promise<StoredOrder | null> {
-  const known = await recordNews(stripe, id);
+  const known = await refreshOrder(stripe, id);
   if (!isPaid(known) || !known.due_at) return known;
 
   const verdict = await applyToListing(known);
@@ -86,10 +86,10 @@ export async function settleOrder(stripe: Stripe, id: string): Promise<StoredOrd
   );
   if (isPaid(order) && needsRefund(order)) {
     await refundSurplus(stripe, order);
-    order = await recordNews(stripe, id);
+    order = await refreshOrder(stripe, id);
   }
   if (!isPaid(order)) return order;
-  // News that came in meanwhile has not reached the listing yet.
+  // A change that came in meanwhile has not reached the listing yet.
   if (order.sequence !== known.sequence) return settleOrder(stripe, id);
 
   const { sequence, charge } = order;

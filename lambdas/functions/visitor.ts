@@ -8,7 +8,7 @@ import { getCalendar } from "#lambdas/pages/calendar.ts";
 import { getRobots, getSitemap } from "#lambdas/pages/crawlers.ts";
 import { getListingPage } from "#lambdas/pages/listing-page.ts";
 import { getLocation, getPlaceSuggestions } from "#lambdas/places/handlers.ts";
-import { getSavedHomes } from "#lambdas/saved-homes/cards.ts";
+import { getSavedHomeCards } from "#lambdas/saved-homes/cards.ts";
 import { searchHandlers } from "#lambdas/search/handlers.ts";
 
 export const handler = httpFunction("visitor", {
@@ -20,7 +20,7 @@ export const handler = httpFunction("visitor", {
   "POST /api/properties/{id}/enquiries": sendEnquiry,
   "POST /api/properties/{id}/reports": reportListing,
   "POST /api/properties/{id}/views": countView,
-  "POST /api/saved-homes": getSavedHomes,
+  "POST /api/saved-homes": getSavedHomeCards,
   ...searchHandlers,
   "GET /api/properties/{id}/calendar": getCalendar,
   "GET /property/{id}": getListingPage,

@@ -28,7 +28,7 @@ function inStepWith(account: Account, listing: Listing): Listing {
   return listing.user_id !== account.id || isDeepStrictEqual(next, listing) ? listing : next;
 }
 
-/** Copies the member's agency and standing onto their listings. False where time ran out. */
+/** Copies the member's agency, suspension and closure onto their listings. False where time ran out. */
 export async function syncListings(account: Account, context: JobContext): Promise<boolean> {
   const ids = (await listingStatuses(account.id)).map(({ id }) => id);
   // Compared as the table has them: the index may not show the last sync yet.

@@ -3,7 +3,7 @@ import {
   type LedgerEntry,
   ledgerEntrySchema,
   openingLedger,
-  standingOf,
+  promotionOf,
 } from "#domain/billing/ledger.ts";
 import { TIER_RULES } from "#domain/billing/tiers.ts";
 import { type Listing, listingSchema } from "#domain/listings/listing.ts";
@@ -156,7 +156,7 @@ export async function updateLedger(
     const before = ledgerOf(current);
     const ledger = change(before, current.listing);
     if (ledger === before) return current;
-    const listing = { ...current.listing, ...standingOf(ledger) };
+    const listing = { ...current.listing, ...promotionOf(ledger) };
     return { id, listing, ledger, changed_at: nextChangeTime(current) };
   });
   return ledgerOf(record);

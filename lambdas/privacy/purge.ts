@@ -11,7 +11,7 @@ import { reportsAbout } from "#lambdas/moderation/store.ts";
 import { type JobContext, queueStep } from "#lambdas/platform/jobs/queue.ts";
 import { deleteMatching } from "#lambdas/platform/table/dynamo.ts";
 import { inPacedBatches } from "#lambdas/platform/table/pace.ts";
-import { removeUploadsOf } from "#lambdas/unused-uploads/job.ts";
+import { removeUploadsOf } from "#lambdas/uploads/remove.ts";
 import { deleteExport } from "./export-file.ts";
 
 /** Longer than a request can run and an index can be expected to lag. */

@@ -1,11 +1,11 @@
 import type { Listing } from "#domain/listings/listing.ts";
 import { isPublic, toListingCard } from "#domain/listings/views.ts";
 import { currentPrice, priceAt } from "#domain/prices/history.ts";
-import type { Heart, SavedHome } from "#domain/saved/homes.ts";
+import type { SavedHome, SavedHomeCard } from "#domain/saved/homes.ts";
 import type { Handler } from "#lambdas/api/handler.ts";
 import { findListings } from "#lambdas/listings/store.ts";
 
-function toSavedHome(listing: Listing, { saved_at }: Heart): SavedHome {
+function toSavedHomeCard(listing: Listing, { saved_at }: SavedHome): SavedHomeCard {
   const card = toListingCard(listing);
   // A browser's slow clock can put a save before the first price.
   const from = priceAt(listing, saved_at) ?? listing.price_history[0]?.price ?? null;
@@ -18,21 +18,24 @@ function toSavedHome(listing: Listing, { saved_at }: Heart): SavedHome {
   };
 }
 
-export async function publicListingsOf(hearts: Heart[]): Promise<Map<string, Listing>> {
-  const listings = await findListings(hearts.map(({ id }) => id));
+export async function publicListingsOf(savedHomes: SavedHome[]): Promise<Map<string, Listing>> {
+  const listings = await findListings(savedHomes.map(({ id }) => id));
   return new Map(listings.filter(isPublic).map((listing) => [listing.id, listing]));
 }
 
 /** Deleted, withdrawn and taken-down homes are all just `unlisted`: the reason is the seller's. */
-export async function cardsOf(hearts: Heart[]): Promise<{ items: SavedHome[]; unlisted: Heart[] }> {
-  const listings = await publicListingsOf(hearts);
+export async function cardsOf(
+  savedHomes: SavedHome[],
+): Promise<{ items: SavedHomeCard[]; unlisted: SavedHome[] }> {
+  const listings = await publicListingsOf(savedHomes);
   return {
-    items: hearts.flatMap((heart) => {
-      const listing = listings.get(heart.id);
-      return listing ? toSavedHome(listing, heart) : [];
+    items: savedHomes.flatMap((savedHome) => {
+      const listing = listings.get(savedHome.id);
+      return listing ? toSavedHomeCard(listing, savedHome) : [];
     }),
-    unlisted: hearts.filter(({ id }) => !listings.has(id)),
+    unlisted: savedHomes.filter(({ id }) => !listings.has(id)),
   };
 }
 
-export const getSavedHomes: Handler<"POST /api/saved-homes"> = ({ body }) => cardsOf(body.hearts);
+export const getSavedHomeCards: Handler<"POST /api/saved-homes"> = ({ body }) =>
+  cardsOf(body.hearts);

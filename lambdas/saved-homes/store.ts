@@ -1,39 +1,41 @@
 import { z } from "zod";
-import { type Heart, heartSchema } from "#domain/saved/homes.ts";
+import { type SavedHome, savedHomeSchema } from "#domain/saved/homes.ts";
 import { memberPartition } from "#lambdas/accounts/store.ts";
 import type { Key } from "#lambdas/platform/table/dynamo.ts";
 import { Entity } from "#lambdas/platform/table/entity.ts";
 
-function favouritesKey(memberId: string): Key {
+function savedHomeListKey(memberId: string): Key {
   return { pk: memberPartition(memberId), sk: "FAVOURITES" };
 }
 
-/** One item a member, so that the limit holds under races and a page's hearts are one read. */
-const favourites = new Entity({
+/** One item a member, so that the limit holds under races and a member's saved homes are one read. */
+const savedHomeLists = new Entity({
   kind: "favourites",
-  schema: z.object({ user_id: z.string(), hearts: z.array(heartSchema) }),
-  key: ({ user_id }) => favouritesKey(user_id),
+  schema: z.object({ user_id: z.string(), hearts: z.array(savedHomeSchema) }),
+  key: ({ user_id }) => savedHomeListKey(user_id),
 });
 
 /** Sorts as the list does, in reverse. */
-export function positionOf({ saved_at, id }: Heart): string {
+export function positionOf({ saved_at, id }: SavedHome): string {
   return `${saved_at}#${id}`;
 }
 
 /** Newest first. */
-export async function heartsOf(memberId: string): Promise<Heart[]> {
-  return (await favourites.get(favouritesKey(memberId)))?.hearts ?? [];
+export async function savedHomesOf(memberId: string): Promise<SavedHome[]> {
+  return (await savedHomeLists.get(savedHomeListKey(memberId)))?.hearts ?? [];
 }
 
-/** `change` adds or removes hearts, and may run more than once. Answers the ids now held. */
-export async function changeHearts(
+/** `change` adds or removes homes, and may run more than once. Answers the ids now held. */
+export async function changeSavedHomes(
   memberId: string,
-  change: (hearts: Heart[]) => Heart[],
+  change: (savedHomes: SavedHome[]) => SavedHome[],
 ): Promise<Set<string>> {
-  const stored = await favourites.update(favouritesKey(memberId), (current) => {
+  const stored = await savedHomeLists.update(savedHomeListKey(memberId), (current) => {
     const before = current?.hearts ?? [];
-    const hearts = change(before).toSorted((a, b) => (positionOf(a) < positionOf(b) ? 1 : -1));
-    return hearts.length === before.length ? current : { user_id: memberId, hearts };
+    const savedHomes = change(before).toSorted((a, b) => (positionOf(a) < positionOf(b) ? 1 : -1));
+    return savedHomes.length === before.length
+      ? current
+      : { user_id: memberId, hearts: savedHomes };
   });
   return new Set(stored?.hearts.map(({ id }) => id));
 }

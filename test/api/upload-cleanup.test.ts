@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
-import { removeUploadsOf } from "#lambdas/unused-uploads/job.ts";
 import { readIncoming } from "#lambdas/uploads/files.ts";
+import { removeUploadsOf } from "#lambdas/uploads/remove.ts";
 import { uploadKey, uploads, uploadsOf } from "#lambdas/uploads/store.ts";
 import { listingFields, ok, stack } from "#test/support/api.ts";
 import { plainPhoto } from "#test/support/photos.ts";

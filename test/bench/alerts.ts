@@ -51,20 +51,20 @@ function searchLike({ suburb, city, beds, price, property_type }) {
   return { id: randomUUID(), name: suburb, filters: compactSearch(filters), created_at: yesterday };
 }
 
-/** Answers the day's news, and as many searches as were asked for. */
+/** Answers the day's fresh listings, and as many searches as were asked for. */
 async function storeMarket() {
-  const [news, searches, batch] = [[], [], []];
+  const [fresh, searches, batch] = [[], [], []];
   const flush = () => storeListings(batch.splice(0), ({ updated_at }) => updated_at);
   let made = 0;
   for (const generated of generateListings(LISTINGS)) {
     const listing = inADaysTrading(generated);
-    if (listing.updated_at > yesterday) news.push(listing);
+    if (listing.updated_at > yesterday) fresh.push(listing);
     made++;
     while (searches.length < (SEARCHES * made) / LISTINGS) searches.push(searchLike(listing));
     if (batch.push(listing) === 500) await flush();
   }
   await flush();
-  return { news, searches };
+  return { fresh, searches };
 }
 
 async function storeMembers(stack, searches) {
@@ -108,7 +108,7 @@ const stack = await startStack();
 adoptEnvironment(stack.environment);
 const targets = new Targets();
 try {
-  const { news, searches } = await storeMarket();
+  const { fresh, searches } = await storeMarket();
   const members = await storeMembers(stack, searches);
 
   const runs = [await runJob("alerts")];
@@ -120,11 +120,11 @@ try {
   const received = new Map();
   for (const { to } of await stack.mail()) received.set(to, (received.get(to) ?? 0) + 1);
   const isOwed = ({ searches: own }) =>
-    own.some(({ filters }) => plainSearch(news, filters).length > 0);
+    own.some(({ filters }) => plainSearch(fresh, filters).length > 0);
   const wrong = members.filter((each) => (received.get(each.email) ?? 0) !== Number(isOwed(each)));
 
   printTable(
-    `${figure(SEARCHES)} searches of ${figure(members.length)} members, over ${figure(LISTINGS)} listings of which ${figure(news.length)} are new or reduced`,
+    `${figure(SEARCHES)} searches of ${figure(members.length)} members, over ${figure(LISTINGS)} listings of which ${figure(fresh.length)} are new or reduced`,
     ["Job", "Time", "Alerts sent"],
     runs.map(({ job, seconds, sent }) => [job, figure(seconds, " s"), figure(sent)]),
   );

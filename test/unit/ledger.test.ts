@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { enterPayment, offersFor, openingLedger, standingOf } from "#domain/billing/ledger.ts";
+import { enterPayment, offersFor, openingLedger, promotionOf } from "#domain/billing/ledger.ts";
 import { gstShare } from "#domain/billing/receipt.ts";
 import { PAID_TIERS, TIER_RULES } from "#domain/billing/tiers.ts";
 import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
@@ -22,7 +22,7 @@ test("any payments priced from Free, in any order and repeated, cost the highest
       const ledger = payments.reduce((sofar, each) => enterPayment(sofar, each, day(0)), []);
       const price = Math.max(...bought.map(priceOf));
       expect(ledger.reduce((sum, { kept_cents }) => sum + kept_cents, 0)).toBe(price);
-      expect(priceOf(standingOf(ledger).tier)).toBe(price);
+      expect(priceOf(promotionOf(ledger).tier)).toBe(price);
       for (const each of payments) expect(enterPayment(ledger, each, day(9))).toBe(ledger);
     }),
     { seed: 6 },
@@ -34,7 +34,7 @@ test("days on the home page run from the payment that reached the tier", () => {
   const platinum = enterPayment(gold, payment("b", "platinum", 500), day(10));
   const disputed = enterPayment(platinum, payment("b", "platinum", 0, 2), day(12));
   const won = enterPayment(disputed, payment("b", "platinum", 500, 3), day(30));
-  expect([gold, platinum, disputed, won].map(standingOf)).toEqual([
+  expect([gold, platinum, disputed, won].map(promotionOf)).toEqual([
     { tier: "gold", featured_until: day(14) },
     { tier: "platinum", featured_until: day(38) },
     { tier: "gold", featured_until: day(14) },
@@ -52,26 +52,26 @@ test.each([
     .concat(payment("a", first, priceOf(first), 3))
     .reduce((ledger, each) => enterPayment(ledger, each, day(0)), []);
   expect(won.map(({ kept_cents }) => kept_cents)).toEqual([kept, priceOf(next)]);
-  expect(priceOf(standingOf(won).tier)).toBe(kept + priceOf(next));
+  expect(priceOf(promotionOf(won).tier)).toBe(kept + priceOf(next));
 });
 
 test("a won dispute restores the payment that a later difference rests on", () => {
   const won = [payment("a", "gold"), payment("b", "platinum", 500), payment("a", "gold", 0, 2)]
     .concat(payment("a", "gold", 500, 3))
     .reduce((ledger, each) => enterPayment(ledger, each, day(0)), []);
-  expect(standingOf(won).tier).toBe("platinum");
+  expect(promotionOf(won).tier).toBe("platinum");
 });
 
-test("older news does not undo a refund", () => {
+test("an older state does not undo a refund", () => {
   const paid = payment("a", "gold");
   const refunded = enterPayment(enterPayment([], paid, day(0)), payment("a", "gold", 0, 2), day(1));
-  expect(standingOf(enterPayment(refunded, paid, day(2))).tier).toBe("free");
+  expect(promotionOf(enterPayment(refunded, paid, day(2))).tier).toBe("free");
 });
 
 test("a tier held without paying counts towards the next, and is what a refund returns to", () => {
   const demo = { tier: "gold", featured_until: day(3) };
   expect(offersFor(openingLedger(demo))).toEqual([{ tier: "platinum", amount_cents: 500 }]);
-  expect(standingOf(openingLedger(demo))).toEqual(demo);
+  expect(promotionOf(openingLedger(demo))).toEqual(demo);
 });
 
 test("GST is 3/23 of the price, to the nearest cent", () => {

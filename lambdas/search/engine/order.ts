@@ -5,10 +5,10 @@ import type { Segment } from "./segment.ts";
 import type { Selection } from "./select.ts";
 
 /** What the default order goes by. It is the order of the `byTierRank` index, read backwards. */
-type Standing = { rank: number; createdAt: number; id: string };
+type Precedence = { rank: number; createdAt: number; id: string };
 
-/** A place in an order: lowest score first, and equal scores by standing. */
-export type Position = Standing & { score: number };
+/** A place in an order: lowest score first, and equal scores by precedence. */
+export type Position = Precedence & { score: number };
 
 /** A column with a score for each selected row. Infinity leaves a row out. */
 export type Scorer = (selection: Selection) => Float64Array;
@@ -35,7 +35,7 @@ function scoringOnce(score: Score): Scorer {
   };
 }
 
-export function compareStanding(a: Standing, b: Standing): number {
+export function comparePrecedence(a: Precedence, b: Precedence): number {
   return b.rank - a.rank || b.createdAt - a.createdAt || Number(a.id < b.id) - Number(a.id > b.id);
 }
 
@@ -55,7 +55,7 @@ export const SORT_SCORERS: Record<Sort, Scorer> = {
   price_desc: byPrice(-1),
 };
 
-function standingOf({ rank, createdAt, ids }: Segment, row: number): Standing {
+function precedenceOf({ rank, createdAt, ids }: Segment, row: number): Precedence {
   return { rank: rank[row] ?? 0, createdAt: createdAt[row] ?? 0, id: ids[row] ?? "" };
 }
 
@@ -68,7 +68,7 @@ export function firstPositions(
 ): Position[] {
   return selections
     .flatMap((selection) => firstInSegment(selection, scorer, count, after))
-    .sort((a, b) => a.score - b.score || compareStanding(a, b))
+    .sort((a, b) => a.score - b.score || comparePrecedence(a, b))
     .slice(0, count);
 }
 
@@ -89,18 +89,21 @@ function firstInSegment(
   const scores = scorer(selection);
   const floor = after?.score ?? -Infinity;
   const firstTiedRow = after
-    ? firstIndex(segment.ids.length, (row) => compareStanding(standingOf(segment, row), after) > 0)
+    ? firstIndex(
+        segment.ids.length,
+        (row) => comparePrecedence(precedenceOf(segment, row), after) > 0,
+      )
     : 0;
   const best: Scored[] = [];
   let ceiling = Infinity;
   for (let row = nextRow(set, 0); row >= 0; row = nextRow(set, row + 1)) {
     const score = scores[row] ?? 0;
-    // Rows come in order of standing, so a tie always goes to the earlier one.
+    // Rows come in order of precedence, so a tie always goes to the earlier one.
     if (score >= ceiling || score < floor || (score === floor && row < firstTiedRow)) continue;
     insertInOrder(best, { score, row });
     if (best.length > count) best.pop();
     ceiling = best[count - 1]?.score ?? Infinity;
     if (scorer === SORT_SCORERS.featured && best.length === count) break;
   }
-  return best.map(({ score, row }) => ({ score, ...standingOf(segment, row) }));
+  return best.map(({ score, row }) => ({ score, ...precedenceOf(segment, row) }));
 }

@@ -1,5 +1,5 @@
 import { type Entry, type Revision, searchableText, toEntry } from "./entry.ts";
-import { compareStanding } from "./order.ts";
+import { comparePrecedence } from "./order.ts";
 import { type Arrays, COLUMNS, type ColumnName, type PlaceNames, type Segment } from "./segment.ts";
 import { WordIndexBuilder } from "./word-index-builder.ts";
 
@@ -27,7 +27,7 @@ export class SegmentBuilder {
   }
 
   build(): Segment {
-    const rows = [...this.#rows.values()].sort((a, b) => compareStanding(a.entry, b.entry));
+    const rows = [...this.#rows.values()].sort((a, b) => comparePrecedence(a.entry, b.entry));
     const entries = rows.map(({ entry }) => entry);
 
     // Numbered region by region and city by city, so that each of those is one range of numbers.

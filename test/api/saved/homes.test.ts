@@ -73,7 +73,7 @@ test("the limit holds for the longest titles, and a merge says what did not fit"
     await seller.createListing(),
   ];
   ok(await buyer.put(pathOf(kept)));
-  const hearts = Array.from({ length: LIMITS.favouritesPerMember }, () =>
+  const hearts = Array.from({ length: LIMITS.savedHomesPerMember }, () =>
     heartOf({ id: randomUUID(), title: "家".repeat(LIMITS.title) }),
   );
   const merge = async (part) => ok(await buyer.post("/api/me/hearts", { hearts: part })).left_out;

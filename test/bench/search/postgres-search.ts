@@ -3,13 +3,13 @@ import { toSearchParams } from "#domain/search/url.ts";
 import { fold } from "#domain/text/fold.ts";
 import { elapsedMs } from "./measure.ts";
 
-const STANDING = "rank DESC, created_at DESC, id DESC";
+const PRECEDENCE = "rank DESC, created_at DESC, id DESC";
 
 export const ORDERS = {
-  featured: STANDING,
+  featured: PRECEDENCE,
   newest: "created_at DESC, id DESC",
-  price_asc: `price_min ASC NULLS LAST, ${STANDING}`,
-  price_desc: `price_min DESC NULLS LAST, ${STANDING}`,
+  price_asc: `price_min ASC NULLS LAST, ${PRECEDENCE}`,
+  price_desc: `price_min DESC NULLS LAST, ${PRECEDENCE}`,
 };
 
 const RAW_TEXT = ["title", "suburb", "city", "region", "address_line1", "description"];

@@ -3,7 +3,7 @@ import { ArrowLeft, Heart, Printer } from "lucide-react";
 import type { ReactNode } from "react";
 import { useNavigate } from "react-router-dom";
 import type { ListingDetail } from "#domain/routes/listings.ts";
-import { useSavedHome } from "#web/shared/saved-homes/saved-homes.ts";
+import { useSaveToggle } from "#web/shared/saved-homes/saved-homes.ts";
 import { Button } from "#web/ui/button.tsx";
 import { ShareButton } from "./share-button.tsx";
 import { isPreview } from "./visibility.ts";
@@ -12,7 +12,7 @@ type ToolbarProps = { listing: ListingDetail; onFlyer: () => void };
 
 export function Toolbar({ listing, onFlyer }: ToolbarProps): ReactNode {
   const navigate = useNavigate();
-  const { isSaved, toggle } = useSavedHome(listing);
+  const { isSaved, toggle } = useSaveToggle(listing);
   // The router numbers its own history entries. From the first, "back" would leave the site.
   const goBack = () => (history.state?.idx > 0 ? navigate(-1) : navigate("/"));
   const action = { variant: "ghost", className: "max-sm:px-3" } as const;

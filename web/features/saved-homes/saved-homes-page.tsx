@@ -1,9 +1,9 @@
 import { Bell, Heart as HeartIcon } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Link } from "react-router-dom";
-import type { Heart } from "#domain/saved/homes.ts";
+import type { SavedHome } from "#domain/saved/homes.ts";
 import { ListingCardSkeleton } from "#web/shared/listing/listing-card.tsx";
-import { useHearts } from "#web/shared/saved-homes/saved-homes.ts";
+import { useSavedHomes } from "#web/shared/saved-homes/saved-homes.ts";
 import { signInPath, useSession } from "#web/shared/session/session.ts";
 import { usePageTitle } from "#web/shared/site/page-title.ts";
 import { LinkButton } from "#web/ui/button.tsx";
@@ -25,12 +25,12 @@ function LoadingCards(): ReactNode {
   );
 }
 
-function Cards({ hearts }: { hearts: Heart[] }): ReactNode {
-  const { data: cards, error, refetch } = useSavedCards(hearts);
+function Cards({ savedHomes }: { savedHomes: SavedHome[] }): ReactNode {
+  const { data: cards, error, refetch } = useSavedCards(savedHomes);
   if (error) return <FailureState title={FAILED} error={error} onRetry={refetch} />;
   if (!cards) return <LoadingCards />;
-  const homes = hearts.flatMap(({ id }) => cards.get(id) ?? []);
-  const unlisted = hearts.filter(({ id }) => cards.get(id) === null);
+  const homes = savedHomes.flatMap(({ id }) => cards.get(id) ?? []);
+  const unlisted = savedHomes.filter(({ id }) => cards.get(id) === null);
   return (
     <ul aria-label="Saved homes" className={GRID}>
       {homes.map((home) => (
@@ -38,9 +38,9 @@ function Cards({ hearts }: { hearts: Heart[] }): ReactNode {
           <SavedCard home={home} />
         </li>
       ))}
-      {unlisted.map((heart) => (
-        <li key={heart.id}>
-          <UnlistedCard heart={heart} />
+      {unlisted.map((savedHome) => (
+        <li key={savedHome.id}>
+          <UnlistedCard savedHome={savedHome} />
         </li>
       ))}
     </ul>
@@ -48,10 +48,10 @@ function Cards({ hearts }: { hearts: Heart[] }): ReactNode {
 }
 
 function Content(): ReactNode {
-  const { hearts, isKnown, error, retry } = useHearts();
+  const { savedHomes, isKnown, error, retry } = useSavedHomes();
   if (error) return <FailureState title={FAILED} error={error} onRetry={retry} />;
   if (!isKnown) return <LoadingCards />;
-  if (hearts.length > 0) return <Cards hearts={hearts} />;
+  if (savedHomes.length > 0) return <Cards savedHomes={savedHomes} />;
   return (
     <EmptyState
       icon={HeartIcon}
@@ -66,7 +66,7 @@ function Content(): ReactNode {
 export function SavedHomesPage(): ReactNode {
   usePageTitle("Saved homes");
   const { user } = useSession();
-  const count = useHearts().hearts.length;
+  const count = useSavedHomes().savedHomes.length;
 
   // A heart that is pressed takes its card away, and focus must not go with it.
   const title = useRef<HTMLHeadingElement>(null);

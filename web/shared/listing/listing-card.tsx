@@ -24,7 +24,7 @@ type ListingCardProps = {
   /** Draws the card with no link and no heart, as the property form previews it. */
   preview?: boolean;
   heading?: "h2" | "h3";
-  /** News about the home, above its specifications. */
+  /** A note about the home, above its specifications. */
   note?: ReactNode;
   className?: string;
 };

@@ -1,12 +1,12 @@
 import { clsx } from "clsx";
 import { Heart } from "lucide-react";
 import type { ReactNode } from "react";
-import { useSavedHome } from "./saved-homes.ts";
+import { useSaveToggle } from "./saved-homes.ts";
 
 type SaveButtonProps = { listing: { id: string; title: string }; className?: string };
 
 export function SaveButton({ listing, className }: SaveButtonProps): ReactNode {
-  const { isSaved, toggle } = useSavedHome(listing);
+  const { isSaved, toggle } = useSaveToggle(listing);
   return (
     <button
       type="button"

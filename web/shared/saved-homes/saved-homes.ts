@@ -1,20 +1,20 @@
 import { queryOptions, useQuery } from "@tanstack/react-query";
 import { LIMITS } from "#domain/limits.ts";
-import type { Heart } from "#domain/saved/homes.ts";
+import type { SavedHome } from "#domain/saved/homes.ts";
 import { api } from "#web/shared/api/api.ts";
 import { queryClient } from "#web/shared/api/query-client.ts";
 import { getSession, onSessionChange, useSession } from "#web/shared/session/session.ts";
 import { createStore, useStore } from "#web/ui/store.ts";
 import { toast } from "#web/ui/toast.tsx";
-import { browserHearts, keepInBrowser } from "./in-browser.ts";
+import { keepInBrowser, savedInBrowser } from "./in-browser.ts";
 
-const AT_THE_LIMIT = `You can save up to ${LIMITS.favouritesPerMember} homes`;
+const AT_THE_LIMIT = `You can save up to ${LIMITS.savedHomesPerMember} homes`;
 
-type Press = { heart: Heart; isSaved: boolean };
+type Press = { savedHome: SavedHome; isSaved: boolean };
 
-function afterPress(hearts: Heart[], { heart, isSaved }: Press): Heart[] {
-  const others = hearts.filter(({ id }) => id !== heart.id);
-  return isSaved ? [heart, ...others] : others;
+function afterPress(savedHomes: SavedHome[], { savedHome, isSaved }: Press): SavedHome[] {
+  const others = savedHomes.filter(({ id }) => id !== savedHome.id);
+  return isSaved ? [savedHome, ...others] : others;
 }
 
 /** A member's presses that the server has yet to answer. They show at once. */
@@ -29,17 +29,17 @@ function inTurn<Answer>(request: () => Promise<Answer>): Promise<Answer> {
   return answer;
 }
 
-/** The browser lets go of its hearts only once the account has them. */
+/** The browser lets go of its saved homes only once the account has them. */
 async function joinAccount(): Promise<void> {
-  const hearts = browserHearts.get();
-  if (hearts.length === 0 || !getSession().user) return;
-  const { left_out } = await api("POST /api/me/hearts", { body: { hearts } });
+  const savedHomes = savedInBrowser.get();
+  if (savedHomes.length === 0 || !getSession().user) return;
+  const { left_out } = await api("POST /api/me/hearts", { body: { hearts: savedHomes } });
   keepInBrowser([]);
   if (left_out > 0) toast.error(AT_THE_LIMIT, `${left_out} from this browser did not fit.`);
 }
 
-const heartsQuery = queryOptions({
-  queryKey: ["me", "hearts"],
+const savedHomesQuery = queryOptions({
+  queryKey: ["me", "saved-homes"],
   refetchOnWindowFocus: true,
   retryOnMount: false,
   queryFn: () =>
@@ -60,11 +60,11 @@ async function send(press: Press): Promise<void> {
   if (!isCurrent()) return;
   const route = `${press.isSaved ? "PUT" : "DELETE"} /api/me/favourites/{propertyId}` as const;
   try {
-    await api(route, { params: { propertyId: press.heart.id } });
+    await api(route, { params: { propertyId: press.savedHome.id } });
     if (isCurrent())
-      queryClient.setQueryData(heartsQuery.queryKey, (held) => held && afterPress(held, press));
-    if (!queryClient.getQueryData(heartsQuery.queryKey))
-      void queryClient.invalidateQueries(heartsQuery);
+      queryClient.setQueryData(savedHomesQuery.queryKey, (held) => held && afterPress(held, press));
+    if (!queryClient.getQueryData(savedHomesQuery.queryKey))
+      void queryClient.invalidateQueries(savedHomesQuery);
   } catch (error) {
     toast.error(
       `That home was not ${press.isSaved ? "saved" : "removed"}`,
@@ -75,38 +75,44 @@ async function send(press: Press): Promise<void> {
   setTimeout(() => unanswered.set(unanswered.get().filter((other) => other !== press)));
 }
 
-function setSaved({ id, title }: Pick<Heart, "id" | "title">, isSaved: boolean): void {
-  const press = { heart: { id, title, saved_at: new Date().toISOString() }, isSaved };
+function setSaved({ id, title }: Pick<SavedHome, "id" | "title">, isSaved: boolean): void {
+  const press = { savedHome: { id, title, saved_at: new Date().toISOString() }, isSaved };
   if (getSession().user) {
     unanswered.set([...unanswered.get(), press]);
     void inTurn(() => send(press));
     return;
   }
-  const hearts = afterPress(browserHearts.get(), press);
-  if (hearts.length > LIMITS.favouritesPerMember) toast.error(AT_THE_LIMIT, "Remove one first.");
-  else if (!keepInBrowser(hearts))
+  const savedHomes = afterPress(savedInBrowser.get(), press);
+  if (savedHomes.length > LIMITS.savedHomesPerMember)
+    toast.error(AT_THE_LIMIT, "Remove one first.");
+  else if (!keepInBrowser(savedHomes))
     toast.error("Saved for this visit only", "Your browser is not letting this site keep data.");
 }
 
-type Hearts = { hearts: Heart[]; isKnown: boolean; error: Error | null; retry: () => void };
+type SavedHomes = {
+  savedHomes: SavedHome[];
+  isKnown: boolean;
+  error: Error | null;
+  retry: () => void;
+};
 
 /** The saved homes of whoever is here, member or visitor, newest first. */
-export function useHearts(): Hearts {
+export function useSavedHomes(): SavedHomes {
   const isMember = useSession().user !== null;
-  const { data, error, refetch } = useQuery({ ...heartsQuery, enabled: isMember });
-  const inBrowser = useStore(browserHearts);
+  const { data, error, refetch } = useQuery({ ...savedHomesQuery, enabled: isMember });
+  const inBrowser = useStore(savedInBrowser);
   return {
-    hearts: useStore(unanswered).reduce(afterPress, (isMember && data) || inBrowser),
+    savedHomes: useStore(unanswered).reduce(afterPress, (isMember && data) || inBrowser),
     isKnown: !isMember || data !== undefined,
     error: isMember && !data ? error : null,
     retry: refetch,
   };
 }
 
-export function useSavedHome(home: Pick<Heart, "id" | "title">): {
+export function useSaveToggle(home: Pick<SavedHome, "id" | "title">): {
   isSaved: boolean;
   toggle: () => void;
 } {
-  const isSaved = useHearts().hearts.some(({ id }) => id === home.id);
+  const isSaved = useSavedHomes().savedHomes.some(({ id }) => id === home.id);
   return { isSaved, toggle: () => setSaved(home, !isSaved) };
 }
