@@ -4,6 +4,7 @@ import { DAY_MS, HOUR_MS, isoAfter } from "#domain/time/duration.ts";
 import type { Listing, ListingCard, OpenHome, PublicListing } from "./listing.ts";
 
 type Visibility = Pick<Listing, "status" | "moderation">;
+type Dates = Pick<Listing, "listed_at" | "created_at">;
 
 const NEW_FOR_MS = 7 * DAY_MS;
 
@@ -21,8 +22,13 @@ export function isTakenDown({ moderation }: Pick<Listing, "moderation">): boolea
   return moderation !== null && !moderation.with_account;
 }
 
-export function isNew({ created_at }: Pick<Listing, "created_at">, now = new Date()): boolean {
-  return now.getTime() - Date.parse(created_at) < NEW_FOR_MS;
+/** When the home first went on sale, or when its draft was made if it never has. */
+export function listedAt({ listed_at, created_at }: Dates): string {
+  return listed_at ?? created_at;
+}
+
+export function isNew(listing: Dates, now = new Date()): boolean {
+  return now.getTime() - Date.parse(listedAt(listing)) < NEW_FOR_MS;
 }
 
 /** An open home with no stated end is taken to last an hour. */
