@@ -15,25 +15,9 @@ declare module "dynalite/db/index.js" {
     clear(range: Range): Promise<void>;
     values<Value>(range: Range): AsyncIterable<Value>;
     close(): Promise<void>;
-    getSync(key: string, options: { valueEncoding: "utf8" }): string | undefined;
-  };
-  export type Done = (error?: Error) => void;
-  export type Store = {
-    db: Level;
-    getItemDb: (table: string) => {
-      get: (key: string, done: (error: Error | null, item?: unknown) => void) => void;
-      put: (key: string, item: unknown, done: Done) => void;
-      del: (key: string, done: Done) => void;
-    };
-    deleteItemDb: (table: string, done: Done) => void;
-    tableDb: {
-      get: (name: string, done: (error: Error | null, table?: Table) => void) => void;
-      put: (name: string, table: Table, done: Done) => void;
-      del: (name: string, done: Done) => void;
-    };
   };
   const db: {
-    create(options: { path: string }): Store;
+    create(options: { path: string }): { db: Level };
     updateIndexes(
       store: unknown,
       table: unknown,
@@ -62,10 +46,6 @@ declare module "@20minutes/s3rver" {
       deleteObject(bucket: string, key: string): Promise<void>;
       putObject(object: StoredObject & { bucket: string; key: string }): Promise<unknown>;
     };
-    middleware: ((
-      context: { method: string; store: S3rver["store"] },
-      next: () => Promise<void>,
-    ) => Promise<void>)[];
     configureBuckets(): Promise<unknown>;
     callback(): import("node:http").RequestListener;
   }

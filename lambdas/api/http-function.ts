@@ -45,7 +45,7 @@ const finish: NonNullable<Middleware["after"]> = (request) => {
     request_id: requestId,
     status: response.statusCode,
   });
-  const traced = { ...response, headers: { "x-request-id": requestId, ...response.headers } };
+  const traced = { ...response, headers: { ...response.headers, "x-request-id": requestId } };
   request.response = compress(traced, event.headers["accept-encoding"]);
 };
 
@@ -71,16 +71,14 @@ export function httpFunction<Name extends FunctionName>(
     const handler = (handlers as Partial<Record<RouteKey, AnyHandler>>)[key];
     if (!handler) throw new Error(`The ${name} function has no handler for ${key}`);
     const route: Route = ROUTES[key];
-    const caller = await callerOf(route, event);
     const answer = await handler({
+      ...(await callerOf(route, event)),
       params: readParams(event),
       query: readQuery(route, event),
       body: readBody(route, event),
       headers: event.headers,
       viewerAddress,
       timeLeftMs: () => context.getRemainingTimeInMillis(),
-      // Last, because Node 20 makes a new hidden class each time an object begins with a spread.
-      ...caller,
     });
     return toResponse(route, answer);
   }

@@ -36,14 +36,8 @@ export function listingKey(id: string): Key {
   return { pk: `PROPERTY#${id}`, sk: "LISTING" };
 }
 
-/** Names one revision of a listing. It is the item's `change_sk`. */
-export function changeKey({ id, changed_at }: Pick<ListingRecord, "id" | "changed_at">): string {
-  return `${changed_at}#${id}`;
-}
-
-function indexKeys(record: ListingRecord): IndexKeys {
-  const { id, listing } = record;
-  const byChange = { pk: CHANGES_PARTITION, sk: changeKey(record) };
+function indexKeys({ id, changed_at, listing }: ListingRecord): IndexKeys {
+  const byChange = { pk: CHANGES_PARTITION, sk: `${changed_at}#${id}` };
   if (!listing) return { byChange };
   return {
     byChange,

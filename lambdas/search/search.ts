@@ -18,7 +18,7 @@ export async function searchListings(
   if (!catalogue && (sort !== "featured" || hasFilters(filters))) throw searchUnavailable();
 
   const { cards, hits, hasMore, total, unpriced } = catalogue
-    ? await withCards(catalogue, () => catalogue.search({ sort, limit, after, ...filters }))
+    ? await withCards(catalogue, () => catalogue.search({ ...filters, sort, limit, after }))
     : { ...(await browseIndex(limit, after)), total: null, unpriced: 0 };
   const last = hits.at(-1);
   return {

@@ -7,7 +7,7 @@ import { takeTurns } from "#local/turns.ts";
  * S3 replaces an object in one step. s3rver writes three files in place and prunes folders as it
  * deletes, so this makes its operations take turns, with the bytes held in memory.
  */
-export function makeAtomic({ store, middleware }: S3rver): void {
+export function makeAtomic(store: S3rver["store"]): void {
   const inTurn = takeTurns();
   const inMemory = async (content: Readable): Promise<Readable> =>
     Readable.from([await buffer(content)], { objectMode: false });
@@ -24,12 +24,4 @@ export function makeAtomic({ store, middleware }: S3rver): void {
     return inTurn(() => putObject.call(store, object));
   };
   store.deleteObject = (...args) => inTurn(() => deleteObject.apply(store, args));
-
-  // HEAD sends no bytes, and search asks it of a file of many megabytes.
-  const unbuffered: S3rver["store"] = Object.create(store);
-  unbuffered.getObject = (...args) => inTurn(() => getObject.apply(store, args));
-  middleware.unshift((context, next) => {
-    if (context.method === "HEAD") context.store = unbuffered;
-    return next();
-  });
 }

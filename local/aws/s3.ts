@@ -70,7 +70,7 @@ export async function startS3({ settings, faults, calls }: StackContext): Promis
       configs: name === BUCKETS.INCOMING_BUCKET ? [UPLOAD_CORS] : [],
     })),
   });
-  makeAtomic(s3rver);
+  makeAtomic(s3rver.store);
   await s3rver.configureBuckets();
   const handle = s3rver.callback();
 

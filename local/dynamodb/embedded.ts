@@ -5,8 +5,8 @@ import dynalite from "dynalite";
 import db from "dynalite/db/index.js";
 import { close, listen } from "#local/http.ts";
 import type { StackContext } from "#local/service.ts";
+import { type Forward, forwardTo } from "./forward.ts";
 import { rebuildIndexes } from "./reindex.ts";
-import { callInProcess, type Forward, withQuickerReads } from "./shortcuts.ts";
 
 /**
  * dynalite updates its indexes inside each write. While `indexLagMs` is set, this queues those
@@ -51,19 +51,20 @@ export async function startEmbeddedDynamoDb(
 
   const catchUp = allowIndexLag(context);
   context.faults.onChange.push(catchUp);
-  const server = withQuickerReads(() => dynalite({ path, createTableMs: 0, deleteTableMs: 0 }));
-  const call = callInProcess(server);
+  const server = dynalite({ path, createTableMs: 0, deleteTableMs: 0 });
+  const url = await listen(server);
+  const call = forwardTo(url);
   const inFlight = new Set<Promise<unknown>>();
   return {
-    url: await listen(server),
+    url,
     forward(request, body) {
       const answer = call(request, body).finally(() => inFlight.delete(answer));
       inFlight.add(answer);
       return answer;
     },
     async stop() {
-      // dynalite throws where its store closes under a request.
-      while (inFlight.size > 0) await Promise.all(inFlight);
+      // dynalite throws if its store closes under a request.
+      while (inFlight.size > 0) await Promise.allSettled(inFlight);
       await catchUp();
       await close(server);
       await rm(openMarker, { force: true });

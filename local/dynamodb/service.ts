@@ -1,25 +1,12 @@
-import { once } from "node:events";
-import http, { type IncomingMessage } from "node:http";
-import https from "node:https";
+import type { IncomingMessage } from "node:http";
 import { awsError, operationOf } from "#local/aws/protocol.ts";
 import { type Endpoint, type Reply, readBody } from "#local/http.ts";
 import type { Service, StackContext } from "#local/service.ts";
 import { takeTurns } from "#local/turns.ts";
 import { startEmbeddedDynamoDb } from "./embedded.ts";
+import { type Forward, forwardTo } from "./forward.ts";
 import { type DynamoRequest, emptyKeyOf, halve, partitionsOf, WRITES } from "./requests.ts";
-import type { Forward } from "./shortcuts.ts";
 import { ensureTable } from "./table.ts";
-
-function callOverHttp(url: string): Forward {
-  return async ({ headers: { host: _, ...headers } }, body) => {
-    const upstream = (url.startsWith("https:") ? https : http).request(url, {
-      method: "POST",
-      headers: { ...headers, "content-length": Buffer.byteLength(body) },
-    });
-    const [answer] = (await once(upstream.end(body), "response")) as [IncomingMessage];
-    return { status: answer.statusCode ?? 502, body: await readBody(answer) };
-  };
-}
 
 /** moto checks a condition and writes in two steps, so simultaneous writes could all pass. */
 function oneWriteAtATime(forward: Forward): Forward {
@@ -36,7 +23,7 @@ function relay(upstream: Forward, { faults, calls }: StackContext): Endpoint {
 
   async function forward(request: IncomingMessage, body: Buffer | string): Promise<Reply> {
     const headers = { "content-type": "application/x-amz-json-1.0" };
-    return { headers, ...(await upstream(request, body)) };
+    return { ...(await upstream(request, body)), headers };
   }
 
   /** Counts a write towards `failWrite`, and answers that fault when its turn has come. */
@@ -94,7 +81,7 @@ export async function startDynamoDb(
   const { url, forward, stop } = settings.DYNAMODB_ENDPOINT
     ? {
         url: settings.DYNAMODB_ENDPOINT,
-        forward: oneWriteAtATime(callOverHttp(settings.DYNAMODB_ENDPOINT)),
+        forward: oneWriteAtATime(forwardTo(settings.DYNAMODB_ENDPOINT)),
         stop: undefined,
       }
     : await startEmbeddedDynamoDb(context);

@@ -66,14 +66,17 @@ export function toEvent(
   { route, params }: RouteMatch,
   { originSecret, claims }: { originSecret: string; claims: object | null },
 ): APIGatewayProxyEventV2 {
-  const headers: Record<string, string> = Object.fromEntries(
-    Object.entries(viewerHeaders).map(([name, value]) => [name, String(value)]),
-  );
-  // CloudFront does not forward the viewer's Host, so a handler must not build links from it.
-  headers.host = "api.invalid";
-  headers[EDGE_HEADERS.originSecret] = originSecret;
-  headers[EDGE_HEADERS.viewerAddress] =
-    headers["x-local-viewer-address"] ?? ADDRESS_COOKIE.exec(cookie ?? "")?.[1] ?? LOOPBACK;
+  const headers: Record<string, string> = {
+    ...Object.fromEntries(
+      Object.entries(viewerHeaders).map(([name, value]) => [name, String(value)]),
+    ),
+    // CloudFront does not forward the viewer's Host, so a handler must not build links from it.
+    host: "api.invalid",
+    [EDGE_HEADERS.originSecret]: originSecret,
+    [EDGE_HEADERS.viewerAddress]: String(
+      viewerHeaders["x-local-viewer-address"] ?? ADDRESS_COOKIE.exec(cookie ?? "")?.[1] ?? LOOPBACK,
+    ),
+  };
   const query = [...url.searchParams.keys()].map((name) => [
     name,
     url.searchParams.getAll(name).join(","),

@@ -58,7 +58,7 @@ test.runIf(canLagIndexes)("a card that no longer matches is never answered", asy
   expect([idsOf(items), total]).toEqual([[kept.id], 1]);
 });
 
-test("a remembered card drops an open home once it has ended", async () => {
+test("a card drops an open home once it has ended", async () => {
   const starts = [isoAfter(-HOUR_MS + 300_000), isoAfter(HOUR_MS)];
   const { id } = await seller.createListing({
     open_homes: starts.map((start_time) => ({ start_time })),

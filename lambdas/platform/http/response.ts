@@ -28,7 +28,7 @@ export function toResponse(route: Route, answer: unknown): HttpResponse {
   if (!route.response) return { statusCode, headers };
   // Parsing drops every field that the route does not promise, so none can leak.
   const body = JSON.stringify(compiled(route.response).parse(answer));
-  return { statusCode, headers: { "content-type": "application/json", ...headers }, body };
+  return { statusCode, headers: { ...headers, "content-type": "application/json" }, body };
 }
 
 /** CloudFront compresses only what it may cache, so API answers are compressed here. */
@@ -37,8 +37,8 @@ export function compress(response: HttpResponse, acceptEncoding = ""): HttpRespo
   if (body.length < COMPRESS_FROM_BYTES || !/\bgzip\b(?!;\s*q=0(\.0*)?(,|$))/.test(acceptEncoding))
     return response;
   return {
-    statusCode: response.statusCode,
-    headers: { "content-encoding": "gzip", vary: "accept-encoding", ...response.headers },
+    ...response,
+    headers: { ...response.headers, "content-encoding": "gzip", vary: "accept-encoding" },
     body: gzipSync(body, { level: 1 }).toString("base64"),
     isBase64Encoded: true,
   };

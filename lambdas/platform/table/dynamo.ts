@@ -1,6 +1,10 @@
-import { type AttributeValue, BatchGetItemCommand, DynamoDBClient } from "@aws-sdk/client-dynamodb";
-import { BatchWriteCommand, DynamoDBDocumentClient, paginateQuery } from "@aws-sdk/lib-dynamodb";
-import { unmarshall } from "@aws-sdk/util-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  BatchGetCommand,
+  BatchWriteCommand,
+  DynamoDBDocumentClient,
+  paginateQuery,
+} from "@aws-sdk/lib-dynamodb";
 import { ConfiguredRetryStrategy } from "@smithy/core/retry";
 import { type IndexName, TABLE } from "#domain/deployment/table.ts";
 import { environment } from "#lambdas/platform/runtime/environment.ts";
@@ -17,16 +21,6 @@ const retryStrategy = new ConfiguredRetryStrategy(10, retryDelayMs);
 
 export const dynamo = DynamoDBDocumentClient.from(new DynamoDBClient({ retryStrategy }), {
   marshallOptions: { removeUndefinedValues: true },
-});
-
-/**
- * Every search makes a batch read, and the document client builds its middleware anew for each call.
- * This one builds it once, and shares the other's connections.
- */
-export const batchReader = new DynamoDBClient({
-  retryStrategy,
-  requestHandler: dynamo.config.requestHandler,
-  cacheMiddleware: true,
 });
 
 export function isConditionFailure(error: unknown): boolean {
@@ -70,19 +64,18 @@ export async function getItems(
   keys: Key[],
   { consistent = false, attributes }: { consistent?: boolean; attributes?: string[] } = {},
 ): Promise<Item[]> {
-  const distinct = new Map<string, Record<string, AttributeValue>>();
-  for (const { pk, sk } of keys) distinct.set(`${pk}\n${sk}`, { pk: { S: pk }, sk: { S: sk } });
+  const distinct = new Map(keys.map(({ pk, sk }) => [`${pk}\n${sk}`, { pk, sk }]));
   const found: Item[] = [];
-  for (const batch of chunks([...distinct.values()], 100)) {
+  for (const batch of chunks<Item>([...distinct.values()], 100)) {
     await drain(batch, async (Keys) => {
-      const answer = await batchReader.send(
-        new BatchGetItemCommand({
+      const answer = await dynamo.send(
+        new BatchGetCommand({
           RequestItems: {
             [TableName]: { Keys, ConsistentRead: consistent, ...projection(attributes) },
           },
         }),
       );
-      for (const item of answer.Responses?.[TableName] ?? []) found.push(unmarshall(item));
+      found.push(...(answer.Responses?.[TableName] ?? []));
       return answer.UnprocessedKeys?.[TableName]?.Keys ?? [];
     });
   }

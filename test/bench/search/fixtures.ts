@@ -56,8 +56,7 @@ export class Fixtures {
       const stack = this.own(await startStack());
       await probe(stack.environment, "load", size, this.#now);
       const rebuildMs = await elapsedMs(() => stack.runJob("catalogue"));
-      // Like PostgreSQL's gateway, the one that is timed has taken no part in the loading.
-      return { stack: await stack.restart(), rebuildMs };
+      return { stack, rebuildMs };
     });
   }
 

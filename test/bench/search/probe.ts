@@ -26,7 +26,7 @@ const PROBES = {
     ),
 
   async readUnits() {
-    const { batchReader, dynamo } = await import("#lambdas/platform/table/dynamo.ts");
+    const { dynamo } = await import("#lambdas/platform/table/dynamo.ts");
     const { searchListings } = await import("#lambdas/search/search.ts");
     const units = { cards: 0, look: 0 };
     const countUnits = (next) => async (request) => {
@@ -37,8 +37,7 @@ const PROBES = {
       else units.look = Math.max(units.look, used?.CapacityUnits ?? 0);
       return answer;
     };
-    // Before any call, since `batchReader` keeps the middleware that it first ran.
-    for (const client of [dynamo, batchReader]) client.middlewareStack.add(countUnits);
+    dynamo.middlewareStack.add(countUnits);
     await searchListings({ limit: 12 });
     units.look = EMPTY_QUERY_UNITS;
     const fullPages = [];
