@@ -1,5 +1,5 @@
-import { isIPv6 } from "node:net";
 import { UpdateCommand } from "@aws-sdk/lib-dynamodb";
+import ipaddr from "ipaddr.js";
 import { SCHEMA_VERSION, TABLE } from "#domain/deployment/table.ts";
 import type { Allowance } from "#domain/limits.ts";
 import { formatNumber } from "#domain/text/quantities.ts";
@@ -11,13 +11,9 @@ import { Problem } from "./problem.ts";
 
 /** One household holds a whole IPv6 /64, so that is what counts as its address. */
 function household(address: string): string {
-  if (!isIPv6(address) || address.includes(".")) return address;
-  const [head = [], tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));
-  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill("0"), ...tail];
-  return groups
-    .slice(0, 4)
-    .map((group) => Number.parseInt(group, 16))
-    .join(":");
+  if (!ipaddr.IPv6.isValid(address)) return address;
+  const parsed = ipaddr.process(address);
+  return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(":") : parsed.toString();
 }
 
 /** Counts one use by `subject` (an address or a member's id), or answers 429. Windows are fixed, in UTC. */
