@@ -1,14 +1,14 @@
 import { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import type S3rver from "@20minutes/s3rver";
-import { takeTurns } from "#local/turns.ts";
+import pLimit from "p-limit";
 
 /**
  * S3 replaces an object in one step. s3rver writes three files in place and prunes folders as it
  * deletes, so this makes its operations take turns, with the bytes held in memory.
  */
 export function makeAtomic(store: S3rver["store"]): void {
-  const inTurn = takeTurns();
+  const inTurn = pLimit(1);
   const inMemory = async (content: Readable): Promise<Readable> =>
     Readable.from([await buffer(content)], { objectMode: false });
 

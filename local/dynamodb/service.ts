@@ -1,8 +1,8 @@
 import type { IncomingMessage } from "node:http";
+import pLimit from "p-limit";
 import { awsError, operationOf } from "#local/aws/protocol.ts";
 import { type Endpoint, type Reply, readBody } from "#local/http.ts";
 import type { Service, StackContext } from "#local/service.ts";
-import { takeTurns } from "#local/turns.ts";
 import { startEmbeddedDynamoDb } from "./embedded.ts";
 import { type Forward, forwardTo } from "./forward.ts";
 import { type DynamoRequest, emptyKeyOf, halve, partitionsOf, WRITES } from "./requests.ts";
@@ -10,7 +10,7 @@ import { ensureTable } from "./table.ts";
 
 /** moto checks a condition and writes in two steps, so simultaneous writes could all pass. */
 function oneWriteAtATime(forward: Forward): Forward {
-  const inTurn = takeTurns();
+  const inTurn = pLimit(1);
   return (request, body) =>
     WRITES.has(operationOf(request))
       ? inTurn(() => forward(request, body))

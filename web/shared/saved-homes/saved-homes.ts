@@ -1,4 +1,5 @@
 import { queryOptions, useQuery } from "@tanstack/react-query";
+import pLimit from "p-limit";
 import { LIMITS } from "#domain/limits.ts";
 import type { SavedHome } from "#domain/saved/homes.ts";
 import { api } from "#web/shared/api/api.ts";
@@ -20,14 +21,8 @@ function afterPress(savedHomes: SavedHome[], { savedHome, isSaved }: Press): Sav
 /** A member's presses that the server has yet to answer. They show at once. */
 const unanswered = createStore<Press[]>([]);
 
-let lastRequest: Promise<unknown> = Promise.resolve();
-
 /** One request at a time, so that the last press wins and no read misses a write. */
-function inTurn<Answer>(request: () => Promise<Answer>): Promise<Answer> {
-  const answer = lastRequest.then(request, request);
-  lastRequest = answer;
-  return answer;
-}
+const inTurn = pLimit(1);
 
 /** The browser lets go of its saved homes only once the account has them. */
 async function joinAccount(): Promise<void> {

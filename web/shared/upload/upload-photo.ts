@@ -1,8 +1,8 @@
+import pLimit from "p-limit";
 import type { UploadKind } from "#domain/photos/media.ts";
 import { api } from "#web/shared/api/api.ts";
 import { ApiError } from "#web/shared/api/api-error.ts";
 import { PhotoRefusal, preparePhoto } from "./prepare.ts";
-import { takingTurns } from "./taking-turns.ts";
 
 /** For a file input. Some systems know HEIC only by its extension. */
 export const PHOTO_ACCEPT = "image/*,.heic,.heif";
@@ -29,8 +29,8 @@ export class UploadFailure extends Error {
 }
 
 // One decoded photo can take 200 MB, which is all that a phone has to spare.
-const whenDecoderIsFree = takingTurns(1);
-const whenConnectionIsFree = takingTurns(3);
+const whenDecoderIsFree = pLimit(1);
+const whenConnectionIsFree = pLimit(3);
 
 const PUT_TIMEOUT_MS = 300_000;
 
