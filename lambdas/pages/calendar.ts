@@ -1,3 +1,4 @@
+import ical, { ICalCalendarMethod } from "ical-generator";
 import { comingEvents, isAllDay } from "#domain/listings/events.ts";
 import { addressOf, listingPath } from "#domain/listings/text.ts";
 import { nzDay } from "#domain/time/nz-time.ts";
@@ -6,7 +7,6 @@ import { requirePublicListing } from "#lambdas/listings/store.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
 import { environment } from "#lambdas/platform/runtime/environment.ts";
 import { siteUrl } from "#lambdas/platform/runtime/parameters.ts";
-import { toICalendar } from "./icalendar.ts";
 
 export const getCalendar: Handler<"GET /api/properties/{id}/calendar"> = async ({
   params,
@@ -19,20 +19,27 @@ export const getCalendar: Handler<"GET /api/properties/{id}/calendar"> = async (
 
   const url = site + listingPath(listing.id);
   const location = addressOf(listing);
-  const events = chosen.map((event) => ({
-    uid: `${event.id}.${listing.id}@verandah`,
-    changedAt: listing.updated_at,
-    sequence: listing.version,
-    start: event.start,
-    end: event.end,
-    day: isAllDay(event) ? nzDay(event.start) : null,
-    summary: `${event.name}: ${location}`,
-    location,
-    description: `${listing.title}\n${url}`,
-    url,
-  }));
+  // With no time zone named, times are written in UTC, which every calendar reads correctly.
+  const calendar = ical({
+    prodId: { company: environment.PRODUCT_NAME, product: "Listings", language: "EN" },
+    method: ICalCalendarMethod.PUBLISH,
+    events: chosen.map((event) => ({
+      id: `${event.id}.${listing.id}@verandah`,
+      stamp: listing.updated_at,
+      // A calendar replaces its copy of an event when this number rises.
+      sequence: listing.version,
+      allDay: isAllDay(event),
+      start: isAllDay(event) ? nzDay(event.start) : event.start,
+      end: event.end,
+      summary: `${event.name}: ${location}`,
+      location,
+      description: `${listing.title}\n${url}`,
+      url,
+    })),
+  });
   return {
-    body: toICalendar(environment.PRODUCT_NAME, events),
+    // RFC 5545 ends every line with CRLF, and the library leaves it off the last.
+    body: `${calendar.toString()}\r\n`,
     headers: { "content-disposition": 'attachment; filename="viewing.ics"' },
   };
 };
