@@ -1,17 +1,5 @@
+import { EventSourceParserStream } from "eventsource-parser/stream";
 import { type ChatEvent, STREAM_END } from "#domain/assistant/chat.ts";
-
-/** A network chunk can end anywhere, even inside a character. */
-async function* linesOf(body: ReadableStream<Uint8Array>): AsyncGenerator<string> {
-  const reader = body.getReader();
-  const decoder = new TextDecoder();
-  let unfinished = "";
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    const lines = (unfinished + decoder.decode(chunk.value, { stream: true })).split("\n");
-    unfinished = lines.pop() ?? "";
-    yield* lines;
-  }
-  yield unfinished;
-}
 
 function parseEvent(data: string): ChatEvent | null {
   try {
@@ -21,13 +9,20 @@ function parseEvent(data: string): ChatEvent | null {
   }
 }
 
-/** Passes over lines that it cannot read, and throws where the stream stops before its end. */
-export async function* readStream(body: ReadableStream<Uint8Array>): AsyncGenerator<ChatEvent> {
-  for await (const line of linesOf(body)) {
-    if (!line.startsWith("data:")) continue;
-    const data = line.slice("data:".length).trim();
-    if (data === STREAM_END) return;
-    const event = parseEvent(data);
+/** Skips events that it cannot read, and throws if the stream stops before its end marker. */
+export async function* readStream(body: NonNullable<Response["body"]>): AsyncGenerator<ChatEvent> {
+  // The parser drops a last event with no blank line after it, and the end marker needs none.
+  const finalBlankLine = new TransformStream<string, string>({
+    flush: (stream) => stream.enqueue("\n\n"),
+  });
+  const events = body
+    .pipeThrough(new TextDecoderStream())
+    .pipeThrough(finalBlankLine)
+    .pipeThrough(new EventSourceParserStream())
+    .getReader();
+  for (let next = await events.read(); !next.done; next = await events.read()) {
+    if (next.value.data === STREAM_END) return;
+    const event = parseEvent(next.value.data);
     if (event) yield event;
   }
   throw new Error("The answer was cut off");
