@@ -63,6 +63,8 @@ type NumberRules = {
   whole?: boolean;
   example: string;
   parse?: (text: string) => number | null;
+  /** Writes a limit in a message. */
+  format?: (value: number) => string;
 };
 
 function parsePlainNumber(text: string): number | null {
@@ -71,15 +73,22 @@ function parsePlainNumber(text: string): number | null {
 
 /** A number, or the text of one as a person types it. */
 export function typedNumber(label: string, rules: NumberRules) {
-  const { min, max, whole = false, example, parse = parsePlainNumber } = rules;
+  const {
+    min,
+    max,
+    whole = false,
+    example,
+    parse = parsePlainNumber,
+    format = formatNumber,
+  } = rules;
   const unreadable = `${label} must be a ${whole ? "whole " : ""}number, such as ${example}`;
   return z.preprocess(
     (value: number | string) => (typeof value === "string" ? (parse(value) ?? value) : value),
     z
       .number(unreadable)
       .refine((value) => !whole || Number.isInteger(value), unreadable)
-      .min(min, `${label} must be at least ${formatNumber(min)}`)
-      .max(max, `${label} must be at most ${formatNumber(max)}`),
+      .min(min, `${label} must be at least ${format(min)}`)
+      .max(max, `${label} must be at most ${format(max)}`),
   );
 }
 

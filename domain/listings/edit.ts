@@ -1,69 +1,15 @@
 import { LIMITS } from "#domain/limits.ts";
 import { locate } from "#domain/places/locate.ts";
 import { advertisedPrice } from "#domain/prices/price.ts";
+import { blankListing, type Origin } from "./blank.ts";
 import type { ListingFields, NewListing } from "./input.ts";
 import type { Listing, OpenHome } from "./listing.ts";
 import { isPublic } from "./views.ts";
 
 type Changes = Partial<ListingFields>;
-type Origin = Pick<Listing, "id" | "user_id" | "agency">;
-
-const BLANK = {
-  description: null,
-  property_type: "house",
-  status: "for_sale",
-  price: null,
-  price_text: null,
-  show_price_guide: true,
-  sale_method: null,
-  closes_at: null,
-  auction: false,
-  beds: null,
-  baths: null,
-  carparks: null,
-  floor_sqm: null,
-  land_sqm: null,
-  new_build: false,
-  pets_allowed: false,
-  tenure: null,
-  rateable_value: null,
-  annual_rates: null,
-  annual_levy: null,
-  region: null,
-  postcode: null,
-  lat: null,
-  lng: null,
-  location_approximate: false,
-  images: [],
-  highlights: [],
-  open_homes: [],
-  video_url: null,
-  tour_url: null,
-  documents_url: null,
-  external_id: null,
-  tier: "free",
-  featured_until: null,
-  moderation: null,
-  price_history: [],
-  nearby_schools: [],
-  is_demo: false,
-  version: 0,
-  listed_at: null,
-} satisfies Partial<Listing>;
 
 export function createListing(origin: Origin, fields: NewListing, now: string): Listing {
-  const { title, address_line1, suburb, city } = fields;
-  const blank = {
-    ...BLANK,
-    ...origin,
-    title,
-    address_line1,
-    suburb,
-    city,
-    created_at: now,
-    updated_at: now,
-  };
-  return editListing(blank, fields, now);
+  return editListing(blankListing(origin, now), fields, now);
 }
 
 /** Applies a seller's edit, and brings all that derives from it up to date. */
@@ -87,7 +33,10 @@ export function editListing(before: Listing, changes: Changes, now: string): Lis
   };
 }
 
-/** In time order, one for each start. The id follows from the start, so a calendar sees one event. */
+/**
+ * Sorts by time and drops repeated starts. The id comes from the start time, so it survives an edit
+ * and a calendar does not add the event twice.
+ */
 function toOpenHomes(given: ListingFields["open_homes"]): OpenHome[] {
   const byStart = new Map(given.map(({ start_time, end_time }) => [start_time, end_time ?? null]));
   return [...byStart]
@@ -99,7 +48,7 @@ function toOpenHomes(given: ListingFields["open_homes"]): OpenHome[] {
     .sort((a, b) => a.start_time.localeCompare(b.start_time));
 }
 
-/** `auction` and `sale_method` say the same thing, so whichever changed leads the other. */
+/** `auction` and `sale_method` say the same thing, so a change to one updates the other. */
 function saleMethod(before: Listing, after: Listing): Pick<Listing, "auction" | "sale_method"> {
   const { auction, sale_method } = after;
   if (sale_method !== before.sale_method)
@@ -108,7 +57,7 @@ function saleMethod(before: Listing, after: Listing): Pick<Listing, "auction" | 
   return { auction, sale_method };
 }
 
-/** What the server suggested follows the address; what the seller chose stays. */
+/** A pin or region that the server suggested moves with the address. The seller's own stays put. */
 function position(
   before: Listing,
   after: Listing,
@@ -135,7 +84,7 @@ function position(
 /** Records only figures that buyers could read at the time. */
 function priceHistory(before: Listing, after: Listing, now: string): Listing["price_history"] {
   const price = advertisedPrice(after);
-  // A past figure could be the very one that is now hidden, even behind "Offers over $800,000".
+  // Hiding the price clears the history, because a past figure could give the hidden one away.
   if (price === null) return [];
   const isNewlyHidden = !before.price_text && after.price !== null && after.price !== price;
   const history = isNewlyHidden ? [] : after.price_history;

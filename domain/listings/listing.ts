@@ -1,9 +1,11 @@
 import { z } from "zod";
 import { TIERS } from "#domain/billing/tiers.ts";
-import { PROPERTY_TYPES, SALE_METHODS, STATUSES, TENURES } from "./options.ts";
+import { type ByKind, blankOf, byKind, type Field, type ValueOf } from "./field-kinds.ts";
+import { FIELD_NAMES, type FieldName, type Fields, fromNames, LISTING_FIELDS } from "./fields.ts";
+import { CARD_FIELDS, PAGE_FIELDS } from "./public-fields.ts";
 
-// What is stored and answered. These check shape only: the limits on input are in listing-input.ts,
-// so that tightening one never makes a stored listing unreadable.
+// A listing as it is stored and answered. These schemas check shape only. Limits apply to input,
+// so tightening one never makes a stored listing unreadable.
 
 const text = z.string().nullable();
 const number = z.number().nullable();
@@ -24,45 +26,40 @@ export type NearbySchool = z.infer<typeof nearbySchoolSchema>;
 const agencySchema = z.object({ company: text, license_number: text });
 export type Agency = z.infer<typeof agencySchema>;
 
+const SHAPES: ByKind<z.ZodType> = {
+  line: ({ required }) => (required ? z.string() : text),
+  paragraphs: () => text,
+  link: () => text,
+  choice: ({ options, blank }) => (blank ? z.enum(options) : z.enum(options).nullable()),
+  flag: () => z.boolean(),
+  whole: () => number,
+  dollars: () => number,
+  area: () => number,
+  degrees: () => number,
+  time: () => time.nullable(),
+  photos: () => z.array(z.string()),
+  features: () => z.array(z.string()),
+  openHomes: () => z.array(openHomeSchema),
+};
+
+/** An item stored before the field was added reads as blank, so a new field needs no migration. */
+function storedSchema(field: Field): z.ZodType {
+  const shape = byKind(SHAPES, field);
+  return "required" in field ? shape : shape.prefault(blankOf(field));
+}
+
+type Stored<Name extends FieldName> = ValueOf<Fields[Name], OpenHome>;
+
+const sellerShape = fromNames(FIELD_NAMES, (name) => storedSchema(LISTING_FIELDS[name])) as {
+  [Name in FieldName]: z.ZodType<Stored<Name>, Stored<Name>>;
+};
+
+/** The seller's fields come from fields.ts. Those listed here are set by the server. */
 export const listingSchema = z.object({
   id: z.string(),
   user_id: z.string(),
-  title: z.string(),
-  description: text,
-  property_type: z.enum(PROPERTY_TYPES),
-  status: z.enum(STATUSES),
-  price: number,
-  price_text: text,
-  show_price_guide: z.boolean(),
-  sale_method: z.enum(SALE_METHODS).nullable(),
-  closes_at: time.nullable(),
-  auction: z.boolean(),
-  beds: number,
-  baths: number,
-  carparks: number,
-  floor_sqm: number,
-  land_sqm: number,
-  new_build: z.boolean(),
-  pets_allowed: z.boolean(),
-  tenure: z.enum(TENURES).nullable(),
-  rateable_value: number,
-  annual_rates: number,
-  annual_levy: number,
-  address_line1: z.string(),
-  suburb: z.string(),
-  city: z.string(),
-  region: text,
-  postcode: text,
-  lat: number,
-  lng: number,
+  ...sellerShape,
   location_approximate: z.boolean(),
-  images: z.array(z.string()),
-  highlights: z.array(z.string()),
-  open_homes: z.array(openHomeSchema),
-  video_url: text,
-  tour_url: text,
-  documents_url: text,
-  external_id: text,
   tier: z.enum(TIERS),
   featured_until: time.nullable(),
   /** Copied from an agent's profile, so that a page of cards needs no profile reads. */
@@ -88,24 +85,15 @@ export type Listing = z.infer<typeof listingSchema>;
 export const ownListingSchema = listingSchema.extend({ views_count: z.number() });
 export type OwnListing = z.infer<typeof ownListingSchema>;
 
+const priceGuideSchema = z.object({ min: z.number(), max: z.number() }).nullable();
+
 export const publicListingSchema = listingSchema
-  .omit({ show_price_guide: true, external_id: true, moderation: true, version: true })
-  .extend({ price_guide: z.object({ min: z.number(), max: z.number() }).nullable() });
+  .pick(fromNames(PAGE_FIELDS, () => true as const))
+  .extend({ price_guide: priceGuideSchema });
 export type PublicListing = z.infer<typeof publicListingSchema>;
 
 /** A listing in a list. `images` holds the cover alone. */
-export const listingCardSchema = publicListingSchema
-  .omit({
-    description: true,
-    highlights: true,
-    nearby_schools: true,
-    price_history: true,
-    rateable_value: true,
-    annual_rates: true,
-    annual_levy: true,
-    video_url: true,
-    tour_url: true,
-    documents_url: true,
-  })
-  .extend({ image_count: z.number() });
+export const listingCardSchema = listingSchema
+  .pick(fromNames(CARD_FIELDS, () => true as const))
+  .extend({ price_guide: priceGuideSchema, image_count: z.number() });
 export type ListingCard = z.infer<typeof listingCardSchema>;

@@ -1,7 +1,5 @@
-import { TIER_RULES } from "#domain/billing/tiers.ts";
-import { publicPrice } from "#domain/prices/price.ts";
 import { DAY_MS, HOUR_MS, isoAfter } from "#domain/time/duration.ts";
-import type { Listing, ListingCard, OpenHome, PublicListing } from "./listing.ts";
+import type { Listing, OpenHome } from "./listing.ts";
 
 type Visibility = Pick<Listing, "status" | "moderation">;
 type Dates = Pick<Listing, "listed_at" | "created_at">;
@@ -38,35 +36,4 @@ export function openHomeEnd({ start_time, end_time }: OpenHome): string {
 
 export function comingOpenHomes(openHomes: OpenHome[], now = new Date()): OpenHome[] {
   return openHomes.filter((openHome) => Date.parse(openHomeEnd(openHome)) > now.getTime());
-}
-
-/** What a buyer may know: no hidden price, and only what the tier pays for. */
-export function toPublicListing(listing: Listing, now = new Date()): PublicListing {
-  const { show_price_guide, external_id, moderation, version, ...shown } = listing;
-  const { photosShown, showsTour } = TIER_RULES[listing.tier];
-  return {
-    ...shown,
-    ...publicPrice(listing),
-    images: listing.images.slice(0, photosShown),
-    tour_url: showsTour ? listing.tour_url : null,
-    open_homes: comingOpenHomes(listing.open_homes, now),
-  };
-}
-
-export function toListingCard(listing: Listing, now = new Date()): ListingCard {
-  const {
-    description,
-    highlights,
-    nearby_schools,
-    price_history,
-    rateable_value,
-    annual_rates,
-    annual_levy,
-    video_url,
-    tour_url,
-    documents_url,
-    images,
-    ...card
-  } = toPublicListing(listing, now);
-  return { ...card, images: images.slice(0, 1), image_count: images.length };
 }

@@ -1,125 +1,35 @@
+import type { Kind } from "#domain/listings/field-kinds.ts";
+import { FIELD_NAMES, type FieldName, fromNames, LISTING_FIELDS } from "#domain/listings/fields.ts";
 import { fold } from "#domain/text/fold.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
 import { quoted } from "./record.ts";
 
-/** The headings of each field, best first. The first is the one that an export writes. */
-export const HEADINGS = {
-  external_id: [
-    "Reference",
-    "Ref",
-    "Unique ID",
-    "Listing ID",
-    "Listing number",
-    "Listing no",
-    "Listing ref",
-    "Property ID",
-    "Agency ref",
-    "Agency reference",
-    "Reference number",
-    "Ref no",
-    "ID",
-  ],
-  status: ["Status", "Listing status"],
-  title: ["Title", "Headline", "Heading", "Listing title", "Property title"],
+/** Columns that a file may have, but that are not fields of a listing. */
+const EXTRA_HEADINGS = {
   unit: ["Unit", "Unit number", "Unit no", "Flat"],
   street_number: ["Street number", "Street no", "House number"],
-  address_line1: [
-    "Address",
-    "Street address",
-    "Address line 1",
-    "Address 1",
-    "Street",
-    "Street name",
-    "Property address",
-    "Full address",
-  ],
-  suburb: ["Suburb", "Locality"],
-  city: ["City", "Town", "Town/City", "City/Town", "District"],
-  region: ["Region"],
-  postcode: ["Postcode", "Postal code", "Zip", "Zip code"],
-  property_type: ["Property type", "Type", "Category", "Dwelling type"],
-  price: ["Price", "Asking price", "Asking", "List price", "Listing price", "Sale price"],
   search_price: ["Search price", "Hidden price"],
-  price_text: ["Price text", "Display price", "Price display", "Price view", "Advertised price"],
-  show_price_guide: ["Show price guide"],
-  sale_method: ["Method of sale", "Sale method", "Sale type", "Method"],
-  closes_at: [
-    "Closing date",
-    "Closes",
-    "Close date",
-    "Auction date",
-    "Tender date",
-    "Deadline date",
-    "Deadline",
-  ],
-  auction: ["Auction"],
-  beds: [
-    "Bedrooms",
-    "Beds",
-    "Bed",
-    "Bedroom",
-    "Bdrms",
-    "BR",
-    "No of bedrooms",
-    "Number of bedrooms",
-  ],
-  baths: ["Bathrooms", "Baths", "Bath", "Bathroom", "No of bathrooms", "Number of bathrooms"],
-  carparks: [
-    "Carparks",
-    "Carpark",
-    "Parking",
-    "Parking spaces",
-    "Car spaces",
-    "Cars",
-    "Car",
-    "Parks",
-    "Garages",
-    "Garage",
-  ],
-  floor_sqm: ["Floor area", "Floor size", "Floor", "House size", "Building area", "Building size"],
-  land_sqm: ["Land area", "Land size", "Land", "Section size", "Site area", "Lot size"],
-  new_build: ["New build", "New construction"],
-  pets_allowed: ["Pets allowed", "Pets", "Pets OK", "Pet friendly"],
-  tenure: ["Tenure", "Title type", "Ownership"],
-  rateable_value: ["Rateable value", "RV", "CV", "GV", "Capital value", "Rating value"],
-  annual_rates: ["Annual rates", "Rates", "Council rates"],
-  annual_levy: [
-    "Annual levy",
-    "Levy",
-    "Levies",
-    "Body corporate",
-    "Body corp",
-    "Body corporate fees",
-    "Body corporate levy",
-  ],
-  description: ["Description", "Listing description", "Property description", "Ad copy", "Body"],
-  highlights: ["Features", "Key features", "Feature"],
-  images: [
-    "Photos",
-    "Photo",
-    "Image",
-    "Photo URLs",
-    "Photo URL",
-    "Image URLs",
-    "Image URL",
-    "Pictures",
-  ],
-  open_homes: ["Open homes", "Open home", "Open home times", "Inspection times", "Inspections"],
-  video_url: ["Video link", "Video"],
-  tour_url: ["3D tour link", "3D tour", "Virtual tour", "Tour"],
-  documents_url: ["Documents link", "Documents", "LIM", "LIM link"],
-  lat: ["Latitude"],
-  lng: ["Longitude", "Long", "Lon"],
   listing_page: ["Listing page"],
-} as const satisfies Record<string, string[]>;
+} as const;
 
-export type Field = keyof typeof HEADINGS;
+/** What a column can hold. */
+export type Field = FieldName | keyof typeof EXTRA_HEADINGS;
 export type Column = { header: string; field: Field | null; unit: string };
 
+/** The headings of each field, best first. An export writes the first. */
+export const HEADINGS: Record<Field, readonly [string, ...string[]]> = {
+  ...fromNames(FIELD_NAMES, (name) => LISTING_FIELDS[name].headings),
+  ...EXTRA_HEADINGS,
+};
+
+export function fieldsOfKind(...kinds: Kind[]): Field[] {
+  return FIELD_NAMES.filter((name) => kinds.includes(LISTING_FIELDS[name].kind));
+}
+
 /** These may take several columns, such as "Photo 1" and "Photo 2". */
-export const LISTS: Field[] = ["images", "highlights", "open_homes"];
-const AREAS: Field[] = ["floor_sqm", "land_sqm"];
-const AMOUNTS: Field[] = ["price", "search_price", "rateable_value", "annual_rates", "annual_levy"];
+export const LISTS = fieldsOfKind("photos", "features", "openHomes");
+const AREAS = fieldsOfKind("area");
+const AMOUNTS: Field[] = [...fieldsOfKind("dollars"), "search_price"];
 
 /** What may follow a heading: its pattern, the fields that it suits, and the unit that it states. */
 const SUFFIXES: [RegExp, Field[], string][] = [
@@ -135,8 +45,8 @@ const SUFFIXES: [RegExp, Field[], string][] = [
 const squash = (text: string): string => fold(text).replaceAll(" ", "");
 
 const KNOWN = new Map(
-  (Object.entries(HEADINGS) as [Field, string[]][]).flatMap(([field, headings]) =>
-    [field, ...headings].map((heading, rank) => [squash(heading), { field, rank }] as const),
+  (Object.keys(HEADINGS) as Field[]).flatMap((field) =>
+    [field, ...HEADINGS[field]].map((heading, rank) => [squash(heading), { field, rank }] as const),
   ),
 );
 

@@ -1,58 +1,97 @@
+import type { Kind } from "#domain/listings/field-kinds.ts";
+import {
+  FIELD_NAMES,
+  type FieldName,
+  LISTING_FIELDS,
+  type NamesWhere,
+} from "#domain/listings/fields.ts";
 import type { Listing } from "#domain/listings/listing.ts";
 import { optionLabel } from "#domain/listings/options.ts";
 import type { Cell } from "#lambdas/platform/files/csv.ts";
-import { type Field, HEADINGS } from "./columns.ts";
+import { HEADINGS } from "./columns.ts";
 import { writeClosingTime, writePeriod } from "./dates.ts";
 
-type Writer = (listing: Listing, siteUrl: string) => Cell;
+type Exported = FieldName | "listing_page";
 
-const label = (option: string | null): Cell => option && optionLabel(option);
-const yesOrNo = (flag: boolean): Cell => (flag ? "Yes" : "No");
+/** Scripts may read these by position, so they never move. */
+const FIXED_COLUMNS: Exported[] = [
+  "external_id",
+  "status",
+  "title",
+  "address_line1",
+  "suburb",
+  "city",
+  "region",
+  "postcode",
+  "property_type",
+  "price",
+  "price_text",
+  "show_price_guide",
+  "sale_method",
+  "closes_at",
+  "beds",
+  "baths",
+  "carparks",
+  "floor_sqm",
+  "land_sqm",
+  "new_build",
+  "pets_allowed",
+  "tenure",
+  "rateable_value",
+  "annual_rates",
+  "annual_levy",
+  "description",
+  "highlights",
+  "images",
+  "open_homes",
+  "video_url",
+  "tour_url",
+  "documents_url",
+  "lat",
+  "lng",
+  "listing_page",
+];
 
-/** Each cell reads back as the value that it came from. */
-const WRITERS = {
-  external_id: (listing) => listing.external_id,
-  status: (listing) => label(listing.status),
-  title: (listing) => listing.title,
-  address_line1: (listing) => listing.address_line1,
-  suburb: (listing) => listing.suburb,
-  city: (listing) => listing.city,
-  region: (listing) => listing.region,
-  postcode: (listing) => listing.postcode,
-  property_type: (listing) => label(listing.property_type),
-  // A small bare number would be taken for thousands.
-  price: ({ price }) => (price !== null && price < 1000 ? `$${price}` : price),
-  price_text: (listing) => listing.price_text,
-  show_price_guide: (listing) => yesOrNo(listing.show_price_guide),
-  sale_method: (listing) => label(listing.sale_method),
-  closes_at: ({ closes_at }) => closes_at && writeClosingTime(closes_at),
-  beds: (listing) => listing.beds,
-  baths: (listing) => listing.baths,
-  carparks: (listing) => listing.carparks,
-  floor_sqm: (listing) => listing.floor_sqm,
-  land_sqm: (listing) => listing.land_sqm,
-  new_build: (listing) => yesOrNo(listing.new_build),
-  pets_allowed: (listing) => yesOrNo(listing.pets_allowed),
-  tenure: (listing) => label(listing.tenure),
-  rateable_value: (listing) => listing.rateable_value,
-  annual_rates: (listing) => listing.annual_rates,
-  annual_levy: (listing) => listing.annual_levy,
-  description: (listing) => listing.description,
-  highlights: (listing) => listing.highlights.map((feature) => `• ${feature}`).join("\n"),
-  images: (listing, siteUrl) =>
-    listing.images.map((image) => (image.startsWith("/") ? siteUrl + image : image)).join("\n"),
-  open_homes: (listing) => listing.open_homes.map(writePeriod).join("\n"),
-  video_url: (listing) => listing.video_url,
-  tour_url: (listing) => listing.tour_url,
-  documents_url: (listing) => listing.documents_url,
+/** Any other field follows them. `auction` is left out, because the method of sale says the same. */
+const COLUMNS = [...new Set([...FIXED_COLUMNS, ...FIELD_NAMES])].filter(
+  (name) => name !== "auction",
+);
+
+type Writer<Value> = (value: Value, siteUrl: string) => Cell;
+
+const asItIs = (value: Cell): Cell => value;
+
+/** An import reads each cell back as the value that it came from. */
+const WRITERS: { [K in Kind]: Writer<Listing[NamesWhere<{ kind: K }>]> } = {
+  line: asItIs,
+  paragraphs: asItIs,
+  link: asItIs,
+  choice: (option) => option && optionLabel(option),
+  flag: (flag) => (flag ? "Yes" : "No"),
+  whole: asItIs,
+  dollars: asItIs,
+  area: asItIs,
+  degrees: asItIs,
+  time: (time) => time && writeClosingTime(time),
+  photos: (images, siteUrl) =>
+    images.map((image) => (image.startsWith("/") ? siteUrl + image : image)).join("\n"),
+  features: (features) => features.map((feature) => `• ${feature}`).join("\n"),
+  openHomes: (openHomes) => openHomes.map(writePeriod).join("\n"),
+};
+
+function exportCell(listing: Listing, name: Exported, siteUrl: string): Cell {
+  if (name === "listing_page") return `${siteUrl}/property/${listing.id}`;
+  // An import would refuse a small bare number, which could mean thousands.
+  if (name === "price" && listing.price !== null && listing.price < 1000)
+    return `$${listing.price}`;
   // A position that the server suggested would come back as the seller's own pin.
-  lat: (listing) => (listing.location_approximate ? null : listing.lat),
-  lng: (listing) => (listing.location_approximate ? null : listing.lng),
-  listing_page: (listing, siteUrl) => `${siteUrl}/property/${listing.id}`,
-} satisfies Partial<Record<Field, Writer>>;
+  if ((name === "lat" || name === "lng") && listing.location_approximate) return null;
+  const write = WRITERS[LISTING_FIELDS[name].kind] as Writer<Listing[FieldName]>;
+  return write(listing[name], siteUrl);
+}
 
-export const EXPORT_HEADER = (Object.keys(WRITERS) as Field[]).map((field) => HEADINGS[field][0]);
+export const EXPORT_HEADER = COLUMNS.map((name) => HEADINGS[name][0]);
 
 export function exportRow(listing: Listing, siteUrl: string): Cell[] {
-  return Object.values<Writer>(WRITERS).map((write) => write(listing, siteUrl));
+  return COLUMNS.map((name) => exportCell(listing, name, siteUrl));
 }

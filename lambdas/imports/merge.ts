@@ -1,21 +1,22 @@
 import { isDeepStrictEqual } from "node:util";
 import { LIMITS } from "#domain/limits.ts";
+import type { Origin } from "#domain/listings/blank.ts";
 import { createListing, editListing } from "#domain/listings/edit.ts";
-import { listingFieldsSchema, newListingSchema } from "#domain/listings/input.ts";
+import { FIELD_NAMES } from "#domain/listings/fields.ts";
+import { newListingSchema } from "#domain/listings/input.ts";
 import type { Listing } from "#domain/listings/listing.ts";
 import { optionLabel } from "#domain/listings/options.ts";
 import { uploadIdOf } from "#domain/photos/media.ts";
 import { type Changes, quoted, RowError, type Statement } from "./record.ts";
 
-type Origin = Pick<Listing, "id" | "user_id" | "agency">;
-
-const FIELDS = listingFieldsSchema.keyof().options;
-
 export function changedFields(before: Listing, after: Listing): string[] {
-  return FIELDS.filter((field) => !isDeepStrictEqual(before[field], after[field]));
+  return FIELD_NAMES.filter((field) => !isDeepStrictEqual(before[field], after[field]));
 }
 
-/** An export links to the site's own photos in full. Uploads that the file leaves out stay, first. */
+/**
+ * Turns an export's full links to this site's photos back into paths. Uploaded photos that the file
+ * leaves out are kept, ahead of the file's.
+ */
 function mergeImages(held: string[], given: string[]): string[] {
   const paths = held.filter((image) => image.startsWith("/"));
   const images = given.map((link) =>
@@ -32,7 +33,7 @@ function mergeImages(held: string[], given: string[]): string[] {
 
 function update(before: Listing, given: Changes, origin: Origin, now: string): Listing {
   const changes = { ...given, images: given.images && mergeImages(before.images, given.images) };
-  // A figure replaces words that stood alone. Words that hide a figure go on hiding the new one.
+  // A new price replaces the price text, unless that text was hiding a price. Then it hides this one.
   if (given.price && given.price_text === undefined && before.price === null)
     changes.price_text = null;
   const after = editListing(before, changes, now);

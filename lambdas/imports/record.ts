@@ -1,4 +1,5 @@
 import { LIMITS } from "#domain/limits.ts";
+import { isFieldName, LISTING_FIELDS } from "#domain/listings/fields.ts";
 import { type ListingFields, listingFieldsSchema } from "#domain/listings/input.ts";
 import type { ImportReport } from "#domain/routes/imports.ts";
 import { formatNumber } from "#domain/text/quantities.ts";
@@ -54,7 +55,9 @@ export function checkDraft(draft: Draft): Changes {
   const [issue] = result.error.issues;
   const field = String(issue?.path[0]);
   const message = issue?.message ?? "The row is not valid";
-  throw new RowError(field.endsWith("_url") ? `${field}: ${message}` : message);
+  // The message for a bad link does not say which link it is.
+  const isLink = isFieldName(field) && LISTING_FIELDS[field].kind === "link";
+  throw new RowError(isLink ? `${field}: ${message}` : message);
 }
 
 export function requireRecordCount(count: number): void {

@@ -1,8 +1,10 @@
+import { type ByKind, byKind } from "#domain/listings/field-kinds.ts";
+import { FIELD_NAMES, fromNames, LISTING_FIELDS } from "#domain/listings/fields.ts";
 import { unguardCell } from "#lambdas/platform/files/csv.ts";
 import type { Table } from "#lambdas/platform/files/delimited.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
 import * as cells from "./cells.ts";
-import { type Column, type Field, LISTS, readColumns } from "./columns.ts";
+import { type Column, type Field, fieldsOfKind, LISTS, readColumns } from "./columns.ts";
 import { isMonthFirst, namesDate, readClosingTime, readsBothWays } from "./dates.ts";
 import {
   attempt,
@@ -17,40 +19,41 @@ import { readPropertyType, readSaleMethod, readStatus, readTenure } from "./voca
 
 type Reader = (cell: string, unit: string) => unknown;
 
-/** A field with no reader is text. */
-const READERS: Partial<Record<Field, Reader>> = {
-  status: readStatus,
-  postcode: cells.readPostcode,
-  property_type: readPropertyType,
-  price: (cell, unit) => (cells.isPriceText(cell) ? cell : cells.readPrice(cell, unit)),
-  search_price: cells.readPrice,
-  show_price_guide: cells.readFlag,
-  sale_method: readSaleMethod,
-  closes_at: readClosingTime,
-  auction: (cell) => (namesDate(cell) ? readClosingTime(cell) : cells.readFlag(cell)),
-  beds: cells.readCount,
-  baths: cells.readCount,
-  carparks: cells.readCount,
-  floor_sqm: cells.readArea,
-  land_sqm: cells.readArea,
-  new_build: cells.readFlag,
-  pets_allowed: cells.readFlag,
-  tenure: readTenure,
-  rateable_value: cells.readDollars,
-  annual_rates: cells.readDollars,
-  annual_levy: cells.readDollars,
-  highlights: cells.readFeatures,
-  images: cells.readImageLinks,
-  open_homes: cells.readOpenHomes,
-  lat: cells.readDegrees,
-  lng: cells.readDegrees,
+/** Null where the cell's text is the value. */
+const READERS_BY_KIND: ByKind<Reader | null> = {
+  line: () => null,
+  paragraphs: () => null,
+  link: () => null,
+  choice: ({ options }) => cells.choice(fromNames(options, () => [])),
+  flag: () => cells.readFlag,
+  whole: () => cells.readCount,
+  dollars: () => cells.readDollars,
+  area: () => cells.readArea,
+  degrees: () => cells.readDegrees,
+  time: () => readClosingTime,
+  photos: () => cells.readImageLinks,
+  features: () => cells.readFeatures,
+  openHomes: () => cells.readOpenHomes,
 };
 
-const DATES: (Field | null)[] = ["closes_at", "auction", "open_homes"];
+/** A field is read by its kind, unless agents have more ways of writing it. */
+const READERS: Partial<Record<Field, Reader | null>> = {
+  ...fromNames(FIELD_NAMES, (name) => byKind(READERS_BY_KIND, LISTING_FIELDS[name])),
+  status: readStatus,
+  property_type: readPropertyType,
+  sale_method: readSaleMethod,
+  tenure: readTenure,
+  postcode: cells.readPostcode,
+  price: (cell, unit) => (cells.isPriceText(cell) ? cell : cells.readPrice(cell, unit)),
+  search_price: cells.readPrice,
+  auction: (cell) => (namesDate(cell) ? readClosingTime(cell) : cells.readFlag(cell)),
+};
+
+const DATES: (Field | null)[] = [...fieldsOfKind("time", "openHomes"), "auction"];
 const IDENTIFIERS: (Field | null)[] = ["address_line1", "external_id", "listing_page"];
 const PLACES: Field[] = ["address_line1", "suburb", "city", "region"];
 const PLACEHOLDER = /^((\$ *)?[-–—?]+|#?n\/?a|null|none|nil|unknown)$/i;
-/** A placeholder too, except as a price's wording. */
+/** "TBC" counts as blank too, except in a price column, where it is the price text. */
 const TO_COME = /^tb[acd]$/i;
 const FORMULA_ERROR = /^#(ref!|value!|name\?|div\/0!|num!|null!|spill!)$/i;
 const LONGEST_VALUE = 200;
@@ -104,7 +107,10 @@ function readRow(row: string[], columns: Column[], monthFirst: boolean): Stateme
   return toStatement(readValues(row, columns, monthFirst), columns);
 }
 
-/** A bare "ID" of 1, 2, 3 counts rows. As a reference, the next file would overwrite this one's homes. */
+/**
+ * Ignores an "ID" column that just numbers the rows 1, 2, 3. If those were kept as references, the
+ * next such file would overwrite this file's homes.
+ */
 function withoutRowCounter(columns: Column[], rows: Table["rows"]): Column[] {
   if (!columns.some(({ field }) => field === "address_line1")) return columns;
   return columns.map((column, index) => {

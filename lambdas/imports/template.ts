@@ -1,9 +1,10 @@
+import { FIELD_NAMES, type FieldName } from "#domain/listings/fields.ts";
 import type { Handler } from "#lambdas/api/handler.ts";
 import { type Cell, csvDownload } from "#lambdas/platform/files/csv.ts";
-import { type Field, HEADINGS } from "./columns.ts";
+import { HEADINGS } from "./columns.ts";
 
 /** A draft, so that it harms nothing when it is left in the file. */
-const EXAMPLE = {
+const EXAMPLE: Partial<Record<FieldName, Cell>> = {
   external_id: "EXAMPLE-1",
   status: "Draft",
   title: "Example: replace this row with your own",
@@ -36,10 +37,18 @@ const EXAMPLE = {
   documents_url: null,
   lat: null,
   lng: null,
-} satisfies Partial<Record<Field, Cell>>;
+};
+
+/** Few sellers need these, though an import reads them. */
+const LEFT_OUT: FieldName[] = ["region", "show_price_guide", "auction"];
+
+/** A field with no example comes last, with an empty cell. */
+const COLUMNS = [...new Set([...(Object.keys(EXAMPLE) as FieldName[]), ...FIELD_NAMES])].filter(
+  (name) => !LEFT_OUT.includes(name),
+);
 
 export const getImportTemplate: Handler<"GET /api/import-template"> = async () =>
   csvDownload("listings-template.csv", [
-    (Object.keys(EXAMPLE) as Field[]).map((field) => HEADINGS[field][0]),
-    Object.values(EXAMPLE),
+    COLUMNS.map((name) => HEADINGS[name][0]),
+    COLUMNS.map((name) => EXAMPLE[name] ?? null),
   ]);

@@ -1,5 +1,5 @@
 import type { Listing } from "#domain/listings/listing.ts";
-import { toPublicListing } from "#domain/listings/views.ts";
+import { toPublicListing } from "#domain/listings/public-views.ts";
 import { sellerSchema } from "#domain/people/member.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
 import { accountKey, accounts } from "#lambdas/accounts/store.ts";

@@ -1,5 +1,6 @@
 import type { Listing } from "#domain/listings/listing.ts";
-import { isPublic, toListingCard } from "#domain/listings/views.ts";
+import { toListingCard } from "#domain/listings/public-views.ts";
+import { isPublic } from "#domain/listings/views.ts";
 import { currentPrice, priceAt } from "#domain/prices/history.ts";
 import type { SavedHome, SavedHomeCard } from "#domain/saved/homes.ts";
 import type { Handler } from "#lambdas/api/handler.ts";

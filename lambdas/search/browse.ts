@@ -1,5 +1,6 @@
 import type { ListingCard } from "#domain/listings/listing.ts";
-import { isSearchable, toListingCard } from "#domain/listings/views.ts";
+import { toListingCard } from "#domain/listings/public-views.ts";
+import { isSearchable } from "#domain/listings/views.ts";
 import { FOR_SALE_PARTITION, findListings } from "#lambdas/listings/store.ts";
 import { queryItems } from "#lambdas/platform/table/dynamo.ts";
 import type { Position } from "./engine/order.ts";

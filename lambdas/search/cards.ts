@@ -1,5 +1,6 @@
 import type { ListingCard } from "#domain/listings/listing.ts";
-import { isSearchable, toListingCard } from "#domain/listings/views.ts";
+import { toListingCard } from "#domain/listings/public-views.ts";
+import { isSearchable } from "#domain/listings/views.ts";
 import { type ListingRecord, listingKey, listingRecords } from "#lambdas/listings/store.ts";
 import { applyRecord, readRecords } from "./changes.ts";
 import type { Catalogue } from "./engine/catalogue.ts";

@@ -2,6 +2,12 @@ import { z } from "zod";
 import { requiredLine } from "#domain/input/schemas.ts";
 import { LIMITS } from "#domain/limits.ts";
 import { comingEvents, eventWhen } from "#domain/listings/events.ts";
+import {
+  type DetailName,
+  fromNames,
+  PUBLIC_DETAIL_NAMES,
+  type PublicName,
+} from "#domain/listings/fields.ts";
 import { sellerLines } from "#domain/listings/text.ts";
 import { isPublic } from "#domain/listings/views.ts";
 import { estimatePrice } from "#domain/prices/repayments.ts";
@@ -11,22 +17,33 @@ import { findListing, listingNotFound } from "#lambdas/listings/store.ts";
 import { toSummary } from "./summary.ts";
 import type { Tool } from "./tool.ts";
 
+/** Public fields that the model gets under another name, or has no use for. */
+type NotToldByName =
+  | ("description" | "highlights" | "price_text" | "auction" | "closes_at" | "open_homes")
+  | ("address_line1" | "suburb" | "region" | "postcode" | "lat" | "lng")
+  | ("images" | "video_url" | "tour_url" | "documents_url");
+
+type Details = { [Name in DetailName & PublicName]: ListingDetail[Name] | null };
+
+/** An unticked box means only that the seller did not say, so it is given as null. */
+function toDetails(listing: ListingDetail): Details {
+  return fromNames(PUBLIC_DETAIL_NAMES, (name) =>
+    listing[name] === false ? null : listing[name],
+  ) as Details;
+}
+
 function toFacts(listing: ListingDetail) {
-  const { status, sale_method, tenure, rateable_value, annual_rates, annual_levy } = listing;
-  return {
+  const fields = {
     ...toSummary(listing),
-    status,
-    sale_method,
-    tenure,
-    rateable_value,
-    annual_rates,
-    annual_levy,
-    // An unticked box means only that the seller did not say.
-    new_build: listing.new_build || null,
-    pets_allowed: listing.pets_allowed || null,
+    status: listing.status,
+    sale_method: listing.sale_method,
+    ...toDetails(listing),
+  } satisfies Record<Exclude<PublicName, NotToldByName>, unknown>;
+  return {
+    ...fields,
     price_for_repayments: estimatePrice(listing),
     seller: sellerLines(listing).join(", "),
-    // In New Zealand time already, which a model would get wrong.
+    // These are written in New Zealand time, because a model would get the conversion wrong.
     coming_events: comingEvents(listing).map((event) => ({
       name: event.name,
       when: eventWhen(event),

@@ -1,5 +1,5 @@
 import { TIER_RULES } from "#domain/billing/tiers.ts";
-import { toListingCard } from "#domain/listings/views.ts";
+import { toListingCard } from "#domain/listings/public-views.ts";
 import { searchPrice } from "#domain/prices/price.ts";
 import { fold } from "#domain/text/fold.ts";
 import { searchableText } from "#lambdas/search/engine/entry.ts";

@@ -1,23 +1,7 @@
+import { isFieldName, LISTING_FIELDS } from "#domain/listings/fields.ts";
 import { optionLabel } from "#domain/listings/options.ts";
 
-const NAMES: Record<string, string> = {
-  external_id: "Reference",
-  address_line1: "Street address",
-  sale_method: "Method of sale",
-  closes_at: "Closing date",
-  beds: "Bedrooms",
-  baths: "Bathrooms",
-  floor_sqm: "Floor area",
-  land_sqm: "Land area",
-  highlights: "Key features",
-  images: "Photos",
-  video_url: "Video link",
-  tour_url: "3D tour link",
-  documents_url: "Documents link",
-  lat: "Latitude",
-  lng: "Longitude",
-};
-
+/** A report also names columns that are not fields of a listing, such as `street_number`. */
 export function fieldName(field: string): string {
-  return NAMES[field] ?? optionLabel(field);
+  return isFieldName(field) ? LISTING_FIELDS[field].label : optionLabel(field);
 }

@@ -1,40 +1,20 @@
 import { Check, CirclePlay, FileText, Rotate3d } from "lucide-react";
 import type { ReactNode } from "react";
-import { optionLabel } from "#domain/listings/options.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
-import { formatDollars } from "#domain/text/quantities.ts";
-import { formatNzDate } from "#domain/time/nz-time.ts";
 import { buttonClass } from "#web/ui/button.tsx";
+import { listingFacts } from "./facts.ts";
 import { OutsideLink } from "./outside-link.tsx";
 import { Section } from "./section.tsx";
 
 type Props = { listing: ListingDetail };
 
-function dollars(amount: number | null, suffix = ""): string | null {
-  return amount === null ? null : formatDollars(amount) + suffix;
-}
-
 function Facts({ listing }: Props): ReactNode {
-  const { sale_method, closes_at, tenure } = listing;
-  const facts = Object.entries({
-    "Property type": optionLabel(listing.property_type),
-    "Method of sale": sale_method && optionLabel(sale_method),
-    "Closing date": closes_at && formatNzDate(closes_at),
-    Tenure: tenure && optionLabel(tenure),
-    "Rateable value": dollars(listing.rateable_value),
-    "Council rates": dollars(listing.annual_rates, " a year"),
-    Levies: dollars(listing.annual_levy, " a year"),
-    "New build": listing.new_build && "Yes",
-    "Pets allowed": listing.pets_allowed && "Yes",
-    Region: listing.region,
-    Postcode: listing.postcode,
-  }).filter(([, value]) => value);
   return (
     <dl className="grid grid-cols-2 gap-x-6 gap-y-4 sm:grid-cols-3">
-      {facts.map(([name, value]) => (
-        <div key={name}>
-          <dt className="text-muted text-sm">{name}</dt>
-          <dd className="font-medium">{value}</dd>
+      {listingFacts(listing).map(({ label, text }) => (
+        <div key={label}>
+          <dt className="text-muted text-sm">{label}</dt>
+          <dd className="font-medium">{text}</dd>
         </div>
       ))}
     </dl>

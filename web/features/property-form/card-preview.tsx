@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { useWatch } from "react-hook-form";
+import { blankListing } from "#domain/listings/blank.ts";
 import type { Listing } from "#domain/listings/listing.ts";
-import { toListingCard } from "#domain/listings/views.ts";
+import { toListingCard } from "#domain/listings/public-views.ts";
 import { agencyOf, type Profile } from "#domain/people/member.ts";
 import { ListingCard } from "#web/shared/listing/listing-card.tsx";
 import { type FormFields, formFieldsSchema, toRequest } from "./validation.ts";
@@ -35,20 +36,7 @@ export function CardPreview({ listing, profile }: CardPreviewProps): ReactNode {
   const [now] = useState(() => new Date().toISOString());
   const fields = readableFields(values);
   const card = toListingCard({
-    id: "",
-    user_id: profile.id,
-    tier: "free",
-    is_demo: false,
-    version: 0,
-    created_at: now,
-    updated_at: now,
-    listed_at: null,
-    featured_until: null,
-    moderation: null,
-    external_id: null,
-    location_approximate: false,
-    price_history: [],
-    nearby_schools: [],
+    ...blankListing({ id: "", user_id: profile.id, agency: null }, now),
     ...listing,
     ...fields,
     auction: fields.sale_method === "auction",

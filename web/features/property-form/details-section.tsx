@@ -1,6 +1,23 @@
 import type { ReactNode } from "react";
-import { TENURES } from "#domain/listings/options.ts";
+import { DETAIL_FIELDS, DETAIL_NAMES, type DetailName } from "#domain/listings/fields.ts";
 import { CheckField, Pair, Section, SelectField, TextField } from "./controls.tsx";
+
+const FLAGS = DETAIL_NAMES.filter((name) => DETAIL_FIELDS[name].kind === "flag");
+const OTHERS = DETAIL_NAMES.filter((name) => !FLAGS.includes(name));
+
+/** An area gets the whole keyboard, so that a seller can type "2.5ha". */
+const KEYBOARDS = { line: "text", area: "text", whole: "numeric", dollars: "decimal" } as const;
+
+function DetailControl({ name }: { name: DetailName }): ReactNode {
+  const field = DETAIL_FIELDS[name];
+  const shared = { name, hint: field.hint };
+  if (field.kind === "flag") return <CheckField {...shared} />;
+  if (field.kind === "choice") {
+    const none = field.blank ? undefined : "Not stated";
+    return <SelectField {...shared} options={field.options} none={none} />;
+  }
+  return <TextField {...shared} inputMode={KEYBOARDS[field.kind]} />;
+}
 
 export function DetailsSection(): ReactNode {
   return (
@@ -13,14 +30,14 @@ export function DetailsSection(): ReactNode {
       <Pair>
         <TextField name="floor_sqm" inputMode="numeric" />
         <TextField name="land_sqm" hint="Hectares work too, such as 2.5ha." />
-        <SelectField name="tenure" options={TENURES} none="Not stated" />
-        <TextField name="rateable_value" inputMode="decimal" hint="The council's RV or CV." />
-        <TextField name="annual_rates" inputMode="decimal" hint="Council rates, in dollars." />
-        <TextField name="annual_levy" inputMode="decimal" hint="Body corporate or similar fees." />
+        {OTHERS.map((name) => (
+          <DetailControl key={name} name={name} />
+        ))}
       </Pair>
       <div className="-my-2 flex flex-wrap gap-x-8">
-        <CheckField name="new_build" />
-        <CheckField name="pets_allowed" />
+        {FLAGS.map((name) => (
+          <DetailControl key={name} name={name} />
+        ))}
       </div>
     </Section>
   );

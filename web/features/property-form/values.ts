@@ -1,4 +1,13 @@
 import { z } from "zod";
+import { blankOf } from "#domain/listings/field-kinds.ts";
+import {
+  DETAIL_NAMES,
+  fromNames,
+  FIELD_NAMES as LISTING_FIELD_NAMES,
+  LISTING_FIELDS,
+  type FieldName as ListingFieldName,
+  type NamesWhere,
+} from "#domain/listings/fields.ts";
 import type { Listing, OpenHome } from "#domain/listings/listing.ts";
 import { formatNumber } from "#domain/text/quantities.ts";
 import { isEndOfDay } from "#domain/time/nz-time.ts";
@@ -15,44 +24,41 @@ const openHomeRowSchema = z.object({
 });
 export type OpenHomeRow = z.infer<typeof openHomeRowSchema>;
 
-/** The form's controls, as typed. This checks shape only: the rules are the server's schemas. */
-export const formValuesSchema = z.object({
-  title: text,
-  description: text,
-  property_type: z.string().default("house"),
-  status: z.string().default("for_sale"),
-  price: text,
-  price_text: text,
-  show_price_guide: z.boolean().default(true),
-  sale_method: text,
+type Plain<Name> = z.ZodDefault<
+  Name extends NamesWhere<{ kind: "flag" }> ? z.ZodBoolean : z.ZodString
+>;
+
+/** Checkboxes, and controls that hold text. Each starts at its field's blank value. */
+function plainControls<Name extends ListingFieldName>(names: Name[]) {
+  return fromNames(names, (name) => {
+    const blank = blankOf(LISTING_FIELDS[name]);
+    return typeof blank === "boolean"
+      ? z.boolean().default(blank)
+      : z.string().default(String(blank ?? ""));
+  }) as { [Each in Name]: Plain<Each> };
+}
+
+/** `pin` stands for the position, the server works out `auction`, and only imports set a reference. */
+type WithoutControl = "lat" | "lng" | "auction" | "external_id";
+
+/** In the order of the form. A field that is added here also needs a control in one of the sections. */
+const controls = {
+  ...plainControls(["title", "description", "property_type", "status"]),
+  ...plainControls(["price", "price_text", "show_price_guide", "sale_method"]),
   closes_at: z.object({ date: z.string(), time: z.string() }).default({ date: "", time: "" }),
-  beds: text,
-  baths: text,
-  carparks: text,
-  floor_sqm: text,
-  land_sqm: text,
-  new_build: z.boolean().default(false),
-  pets_allowed: z.boolean().default(false),
-  tenure: text,
-  rateable_value: text,
-  annual_rates: text,
-  annual_levy: text,
-  address_line1: text,
-  suburb: text,
-  city: text,
-  region: text,
-  postcode: text,
+  ...plainControls(["beds", "baths", "carparks", "floor_sqm", "land_sqm"]),
+  ...plainControls(DETAIL_NAMES),
+  ...plainControls(["address_line1", "suburb", "city", "region", "postcode"]),
   /** Null until the seller places it. The server then uses the middle of the suburb. */
   pin: z.object({ lat: z.number(), lng: z.number() }).nullable().default(null),
   images: z.array(z.string()).default([]),
   highlights: z.array(z.string()).default([]),
   open_homes: z.array(openHomeRowSchema).default([]),
-  video_url: text,
-  tour_url: text,
-  documents_url: text,
-  company: text,
-  license_number: text,
-});
+  ...plainControls(["video_url", "tour_url", "documents_url"]),
+} satisfies Record<Exclude<ListingFieldName, WithoutControl> | "pin", z.ZodType>;
+
+/** The form's controls, as typed. This checks shape only: the rules are the server's schemas. */
+export const formValuesSchema = z.object({ ...controls, company: text, license_number: text });
 export type FormValues = z.infer<typeof formValuesSchema>;
 export type FieldName = keyof FormValues;
 
@@ -60,38 +66,13 @@ export const BLANK_VALUES = formValuesSchema.parse({});
 export const FIELD_NAMES = Object.keys(BLANK_VALUES) as FieldName[];
 
 export const LABELS: Record<FieldName, string> = {
-  title: "Title",
-  description: "Description",
-  property_type: "Property type",
-  status: "Status",
-  price: "Price",
-  price_text: "Price text",
+  ...fromNames(LISTING_FIELD_NAMES, (name) => {
+    const { kind, label } = LISTING_FIELDS[name];
+    return kind === "area" ? `${label} (m²)` : label;
+  }),
   show_price_guide: "Show a price guide",
-  sale_method: "Method of sale",
-  closes_at: "Closing date",
-  beds: "Bedrooms",
-  baths: "Bathrooms",
-  carparks: "Carparks",
-  floor_sqm: "Floor area (m²)",
-  land_sqm: "Land area (m²)",
-  new_build: "New build",
-  pets_allowed: "Pets allowed",
-  tenure: "Tenure",
-  rateable_value: "Rateable value",
-  annual_rates: "Annual rates",
-  annual_levy: "Annual levy",
-  address_line1: "Street address",
-  suburb: "Suburb",
-  city: "City",
-  region: "Region",
-  postcode: "Postcode",
   pin: "Map pin",
   images: "Images",
-  highlights: "Key features",
-  open_homes: "Open homes",
-  video_url: "Video link",
-  tour_url: "3D tour link",
-  documents_url: "Documents link",
   company: "Company",
   license_number: "Licence number",
 };
@@ -109,12 +90,13 @@ function toClosing(instant: string): WallTime {
 
 export function toFormValues(listing: Listing): FormValues {
   const { lat, lng, location_approximate, closes_at, open_homes } = listing;
-  const typed = Object.entries(listing).map(([name, value]) => [
-    name,
-    typeof value === "number" ? formatNumber(value) : (value ?? undefined),
-  ]);
+  const typed = fromNames(LISTING_FIELD_NAMES, (name) => {
+    const value = listing[name];
+    if (typeof value !== "number") return value ?? undefined;
+    return LISTING_FIELDS[name].kind === "whole" ? String(value) : formatNumber(value);
+  });
   return formValuesSchema.parse({
-    ...Object.fromEntries(typed),
+    ...typed,
     closes_at: closes_at ? toClosing(closes_at) : undefined,
     pin: lat === null || lng === null || location_approximate ? null : { lat, lng },
     open_homes: open_homes.map(toOpenHomeRow),
