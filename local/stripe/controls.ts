@@ -13,6 +13,7 @@ const controlSchema = z
     refundStatus: z.enum(["succeeded", "pending", "failed"]),
     /** Changes what the session charges. */
     amount: cents,
+    currency: z.string().length(3),
     complete: z.enum(["paid", "unpaid"]),
     expire: z.literal(true),
     refund: z.union([cents, z.literal("all")]),
@@ -28,6 +29,7 @@ function apply(account: Account, sale: Sale, control: z.infer<typeof controlSche
   sale.hold = hold ?? sale.hold;
   sale.refundStatus = refundStatus ?? sale.refundStatus;
   if (amount) sale.session.amount_total = amount;
+  if (control.currency) sale.session.currency = control.currency;
   if (complete) account.complete(sale, complete);
   if (expire) account.expire(sale);
   if (refund) account.refund(sale, refund === "all" ? {} : { amount: refund });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { ownListingMatcher } from "#domain/listings/own-filter.ts";
 import { nzDaysUpTo } from "#domain/time/nz-time.ts";
 import { returnPath } from "#web/features/auth/return-path.ts";
 import { withWrites } from "#web/shared/api/recent-writes.ts";
@@ -19,6 +20,18 @@ test.each([
   ["//", "/"],
 ])("signing in from %s returns to %s", (next, expected) => {
   expect(returnPath(next, "https://site.example")).toBe(expected);
+});
+
+test.each([
+  [{ q: "KOWHAI beach otaki kapiti" }, true],
+  [{ q: "kōwhai piha" }, false],
+  [{ q: "sunny" }, false],
+  [{ q: "villa", status: "sold" }, true],
+  [{ q: "villa", status: "draft" }, false],
+])("My Properties matches every word in the title and address: %j is %s", (filter, expected) => {
+  const address = { address_line1: "1 Beach Rd", suburb: "Ōtaki", city: "Kāpiti" };
+  const listing = { title: "Kōwhai villa", description: "Sunny", status: "sold", ...address };
+  expect(ownListingMatcher(filter)(listing)).toBe(expected);
 });
 
 describe("a list with the member's recent writes", () => {

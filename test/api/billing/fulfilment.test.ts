@@ -101,6 +101,22 @@ test("a payment for a listing deleted meanwhile is refunded", async () => {
   expect(await owner.receipts()).toEqual([]);
 });
 
+test("a payment for a listing taken down meanwhile is refunded", async () => {
+  const [owner, admin] = await Promise.all([seller(stack), stack.admin()]);
+  const sale = await owner.checkout("gold");
+  ok(await admin.put(`/api/admin/properties/${owner.listing.id}/take-down`, { reason: "A scam" }));
+  await sale.pay({ hold: false });
+  expect([await owner.tier(), await sale.charged()]).toEqual(["free", 0]);
+});
+
+test.each(["sold", "withdrawn"])("a listing %s meanwhile gets its upgrade", async (status) => {
+  const owner = await seller(stack);
+  const sale = await owner.checkout("gold");
+  ok(await owner.member.put(owner.path, { version: owner.listing.version, status }));
+  await sale.pay({ hold: false });
+  expect([await owner.tier(), await sale.charged()]).toEqual(["gold", 500]);
+});
+
 test("a payment for a listing that has passed to another member is refunded", async () => {
   const owner = await seller(stack);
   const sale = await owner.checkout("gold");

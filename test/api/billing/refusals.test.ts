@@ -73,12 +73,12 @@ test("an expired checkout is closed, and cannot be paid", async () => {
   await expectNothingBought(owner);
 });
 
-test.each([100, 2000])(
-  "%i cents paid for Platinum buy nothing, and are refunded",
-  async (amount) => {
+test.each([{ amount: 100 }, { amount: 2000 }, { currency: "aud" }])(
+  "a charge of %j for Platinum buys nothing, and is refunded",
+  async (charge) => {
     const owner = await seller(stack);
     const sale = await owner.checkout("platinum");
-    await sale.pay({ amount, hold: false });
+    await sale.pay({ ...charge, hold: false });
     await expectNothingBought(owner);
     expect(await sale.charged()).toBe(0);
     expect(await sale.order()).toMatchObject({ status: "refunded", refund_reason: "wrong_amount" });

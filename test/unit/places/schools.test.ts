@@ -65,6 +65,8 @@ it("skips a bad row, with its number and the reason", () => {
     "5,Gone,,-36.8,174.7,Closed",
     "6,,,-36.8,174.7,Open",
     ROW,
+    "7,Planned,,-36.8,174.7,Proposed",
+    ",Unnumbered,,-36.8,174.7,Open",
   );
   expect(schools).toMatchObject([{ id: "1009", name: "St Anne’s School", lat: -36.85 }]);
   expect(skipped.map(({ row, reason }) => `${row}: ${reason}`)).toEqual([
@@ -74,6 +76,8 @@ it("skips a bad row, with its number and the reason", () => {
     "6: its status is Closed",
     "7: no name",
     "8: the same school number as row 2",
+    "9: its status is Proposed",
+    "10: no school number",
   ]);
 });
 
