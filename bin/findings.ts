@@ -20,7 +20,7 @@ const NAME_WIDTH = 18;
 export class Checklist {
   readonly #counts = { ok: 0, warn: 0, fail: 0, skip: 0 };
 
-  /** False where it failed. A check that throws has failed, and `next` says what to do then. */
+  /** Returns false if the check fails or throws. If it throws, `next` is printed as the advice. */
   async check(
     name: string,
     run: () => Finding | Promise<Finding>,

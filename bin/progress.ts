@@ -5,7 +5,7 @@ const { stderr } = process;
 /** A terminal redraws one line. A log gets a new one now and then. */
 const EVERY_MS = stderr.isTTY ? SECOND_MS / 10 : 10 * SECOND_MS;
 
-/** Passes `source` on, and counts it on standard error. */
+/** Yields each value of `source`, and shows a running count on standard error. */
 export async function* withProgress<T>(
   label: string,
   source: AsyncIterable<T>,

@@ -11,7 +11,7 @@ const TIMEOUT_MS = 30 * SECOND_MS;
 const NO_LISTING = skip("Search gave no listing to try");
 const SECURITY_HEADERS = Object.keys(securityHeaders({ cognito: "", uploads: "" }));
 
-/** Only GET requests, and only to `origin`. No view is counted. */
+/** Sends only GET requests, and only to `origin`, so it adds no views to a listing. */
 class Visit {
   readonly #origin: string;
   #page: string | undefined;

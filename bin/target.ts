@@ -31,13 +31,13 @@ async function deployedEnvironment(stage: Stage): Promise<Record<string, string>
   }
 }
 
-/** Runs `work` on DATA_DIR: through the stack that is using it, or else one started for the purpose. */
+/** Runs `work` on the stack that is using DATA_DIR. If there is none, starts a temporary one. */
 export async function withLocalStack<Result>(
   work: (origin: string) => Promise<Result>,
 ): Promise<Result> {
   const settings = readSettings(process.env);
   const running = await findRunningStack(settings.DATA_DIR);
-  // Links in any mail that is sent point to where the site will be, not to this passing port.
+  // Links in e-mails must point to the site's usual address, not to this temporary port.
   const SITE_URL = settings.SITE_URL ?? `http://localhost:${settings.PORT}`;
   const { origin, stop } = running
     ? { origin: running.origin, stop: undefined }

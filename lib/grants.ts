@@ -3,7 +3,7 @@ import type { FunctionName } from "#domain/deployment/functions.ts";
 import { VISITOR_PARTITIONS } from "#domain/deployment/table.ts";
 import type { Rights } from "./rights.ts";
 
-/** All that each function may do. `test/infra/iam.test.ts` holds it against what they really do. */
+/** Each function's rights. `test/infra/iam.test.ts` checks that they cover the calls it makes. */
 export const GRANTS: Record<FunctionName, (can: Rights) => PolicyStatement[][]> = {
   visitor: (can) => [
     can.readTable(["byTierRank", "byChange"]),

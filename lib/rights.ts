@@ -31,7 +31,7 @@ export class Rights {
     this.variables = variables;
   }
 
-  /** By key, and by query on the table and on these indexes. Nothing may scan. */
+  /** Allows reads by key, and queries of the table and these indexes. It never allows a scan. */
   readTable(indexes: readonly IndexName[] = ALL_INDEXES): PolicyStatement[] {
     const table = this.tableArn();
     return [
@@ -40,7 +40,9 @@ export class Rights {
     ];
   }
 
-  /** Only items whose partition key is `<NAME>#…` for one of these names, unless `any`. */
+  /**
+   * Allows writes to items whose partition key starts with one of these names and `#`, or to any.
+   */
   writeTable(partitions: readonly string[] | "any"): PolicyStatement[] {
     const verbs = ["PutItem", "UpdateItem", "DeleteItem", "BatchWriteItem"];
     const actions = verbs.map((verb) => `dynamodb:${verb}`);
@@ -66,7 +68,7 @@ export class Rights {
     return allow(["ssm:GetParameter"], arns);
   }
 
-  /** Composing and sending, as the configured sender only. */
+  /** Allows composing and sending e-mail, but only from the configured sender. */
   sendMail(): PolicyStatement[] {
     const parameters = this.readParameters("siteUrl", "mailSwitch");
     const { mail } = this.settings;

@@ -9,7 +9,7 @@ import { resourceName } from "./names.ts";
 /** What the alarms and the dashboard watch. Every metric has CloudWatch's five-minute period. */
 export type Watched = { stage: Stage; tableName: string; httpApi: HttpApi; functions: Functions };
 
-/** One that the functions record themselves: the worst case of an age, or the sum of a count. */
+/** A metric that the functions record themselves. Ages use the maximum, and counts use the sum. */
 export function productMetric({ stage }: Watched, metricName: MetricName): Metric {
   return new Metric({
     namespace: METRICS_NAMESPACE,

@@ -12,7 +12,7 @@ import { UserError } from "#local/user-error.ts";
 type Options = TargetOptions & { replace?: boolean; dryRun?: boolean };
 
 const SKIPPED_ROWS_SHOWN = 100;
-/** What a spreadsheet leaves of a macron when it saves in an encoding that has none. */
+/** A spreadsheet writes one of these for a letter with a macron, if its encoding has none. */
 const LOST_LETTER = /[?\uFFFD]/;
 
 function refusal(reason: string): UserError {

@@ -6,7 +6,8 @@ const STOP_EVENTS = ["SIGINT", "SIGTERM", "SIGHUP", "disconnect"];
 
 async function start(): Promise<void> {
   const settings = readSettings(process.env);
-  // The listeners stay, because npm passes on a Ctrl-C that the terminal has already sent.
+  // The listeners are never removed, because one Ctrl-C arrives twice: from the terminal and from
+  // npm.
   const stopRequested = new Promise((resolve) => {
     for (const event of STOP_EVENTS) process.on(event, resolve);
   });

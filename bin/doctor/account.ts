@@ -4,7 +4,7 @@ import { REGION, type Settings } from "#lib/settings.ts";
 import { CLIENT, findParameter, inTime } from "./clients.ts";
 
 const BOOTSTRAP_VERSION = "/cdk-bootstrap/hnb659fds/version";
-/** The first with every role that the CDK's default synthesizer uses. */
+/** The oldest bootstrap version that has every role the CDK's default synthesizer uses. */
 const OLDEST_BOOTSTRAP = 8;
 
 export async function checkCredentials({ account, stage }: Settings): Promise<Finding> {

@@ -38,7 +38,7 @@ export async function checkSender(mail: Mail, stage: Stage): Promise<Finding> {
       "Turn mail.signUpCodes off until SES has verified the domain.",
     );
   }
-  // Only a warning: a first deploy that stopped after the data stack looks the same.
+  // This only warns, because an unfinished first deploy may have added the domain itself.
   if (verified !== null && !mail.existingIdentity && !(await isDeployed(stage))) {
     return warn(
       `${domain} is already in SES, so a first deploy would fail to add it`,
@@ -63,7 +63,7 @@ export async function checkSending({ signUpCodes }: Mail): Promise<Finding> {
     return fail("SES has paused this account", "Answer its case in the AWS Support Center.");
   if (account.ProductionAccessEnabled)
     return pass(`Out of the sandbox, with ${account.SendQuota?.Max24HourSend} mails a day`);
-  // With the codes going through SES, nobody could sign up.
+  // If sign-up codes go through SES, this stops everyone from signing up.
   return (signUpCodes ? fail : warn)(
     "SES is in its sandbox, and delivers only to verified addresses",
     `Request production access in ${REGION}, and leave mail.signUpCodes off until then.`,

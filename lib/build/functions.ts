@@ -30,7 +30,7 @@ async function bundleFunction(name: FunctionName, directory: string): Promise<Bu
     platform: "node",
     format: "esm",
     target: "node20",
-    // The SDK's ES modules shed their unused commands.
+    // Using the SDK's ES modules lets the bundler drop unused commands.
     mainFields: ["module", "main"],
     external: ["sharp"],
     banner: { js: REQUIRE_SHIM },

@@ -6,7 +6,7 @@ import { type Bundles, bundleFunctions } from "./functions.ts";
 /** What a deploy uploads. It is the same for every environment. */
 export type Release = { commit: string; webDirectory: string; bundles: Bundles };
 
-/** In full, as `verandah smoke --commit` is given it. */
+/** The full hash, because `verandah smoke --commit` is given the full hash to compare. */
 export function currentCommit(): string {
   const git = spawnSync("git", ["describe", "--always", "--abbrev=40", "--dirty", "--exclude=*"], {
     cwd: fromRoot(),

@@ -11,7 +11,7 @@ function hasBinaries(modules: string): boolean {
   return BINARIES.every((name) => existsSync(join(modules, name)));
 }
 
-/** For a machine that is not x86_64 Linux. It installs once for each version of sharp. */
+/** Installs sharp's Lambda binaries, once per version, on a machine that is not x86_64 Linux. */
 function installForLambda(version: string): string {
   const directory = fromRoot(".cache", `sharp-${version}`);
   const modules = join(directory, "node_modules");

@@ -32,7 +32,7 @@ function siteRules(watched: Watched): Record<string, Rule> {
   return {
     "api-errors": {
       meaning: "Five or more API or chat requests failed on our side in five minutes.",
-      // The gateway sees crashes but not chat, and the functions see chat but not their crashes.
+      // Each metric has a gap: the gateway's misses chat, and the functions' own misses crashes.
       metric: new MathExpression({
         expression: "MAX([gateway, functions])",
         usingMetrics: {
@@ -82,7 +82,8 @@ function mailRules(watched: Watched): Record<string, Rule> {
   return {
     "outbox-age": {
       meaning: "A mail has waited more than 15 minutes to be sent.",
-      // A failing mail is tried, and so measured, only once an hour in the end.
+      // The age is reported at each retry. Retries slow to one an hour, so the period must be
+      // longer.
       metric: productMetric(watched, "OutboxAgeSeconds").with({ period: Duration.minutes(65) }),
       threshold: QUARTER_HOUR.toSeconds(),
     },

@@ -22,7 +22,7 @@ const DEFAULTS: FunctionOptions = { memorySize: 1024, timeout: Duration.seconds(
 /** CPU comes with memory: 1,769 MB is one whole core. */
 const OVERRIDES: Partial<Record<FunctionName, FunctionOptions>> = {
   visitor: { memorySize: 1769 },
-  // Inside CloudFront's read timeout, so no silence can outlast that and none needs a heartbeat.
+  // This is shorter than CloudFront's read timeout, so the stream needs no heartbeat.
   chat: { timeout: Duration.seconds(LIMITS.chatSeconds) },
   images: { memorySize: 2048 },
   jobs: { memorySize: 1769, timeout: Duration.minutes(10) },
@@ -64,7 +64,7 @@ export class AppFunction extends Construct {
       environment: Object.fromEntries(
         Object.entries(variables).filter(([, value]) => value !== undefined),
       ),
-      // A new account's quota is too low for any reservation, so none is the default.
+      // Nothing is reserved by default, because a new account's quota is too low to allow it.
       reservedConcurrentExecutions: settings.reservedConcurrency[name],
       logGroup,
       role: new Role(this, "Role", { assumedBy: new ServicePrincipal("lambda.amazonaws.com") }),

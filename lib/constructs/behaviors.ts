@@ -23,7 +23,7 @@ import type { RouteEntry } from "#domain/routes/index.ts";
 import { fromRoot } from "#lib/paths.ts";
 import { pagePatterns } from "#lib/routing.ts";
 
-/** How long a withdrawn listing's title can outlast it in a cached page. */
+/** A cached page can still show a listing for this long after it is withdrawn. */
 const LONGEST_PAGE_CACHE = Duration.minutes(1);
 
 export type BehaviorsProps = {

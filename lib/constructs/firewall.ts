@@ -6,7 +6,9 @@ import { resourceName } from "#lib/names.ts";
 /** From one address in five minutes. A seller who uploads 200 photos makes about 400. */
 const API_REQUEST_LIMIT = 3000;
 
-/** Each managed group, with the rules that only count because honest requests trip them. */
+/**
+ * Each managed rule group, with its rules that must not block because valid requests match them.
+ */
 const MANAGED_GROUPS: Record<string, string[]> = {
   AWSManagedRulesAmazonIpReputationList: [],
   AWSManagedRulesKnownBadInputsRuleSet: [],

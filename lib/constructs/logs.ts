@@ -2,7 +2,9 @@ import { RemovalPolicy } from "aws-cdk-lib";
 import { LogGroup, type LogGroupProps, RetentionDays } from "aws-cdk-lib/aws-logs";
 import type { Construct } from "constructs";
 
-/** A log group that goes with its stack: one left behind would block the next deploy by name. */
+/**
+ * A log group that is deleted with its stack. If it stayed, its name would block the next deploy.
+ */
 export class Logs extends LogGroup {
   constructor(scope: Construct, id: string, props: LogGroupProps = {}) {
     super(scope, id, {

@@ -7,7 +7,9 @@ import { isInHostedZone, type Settings } from "#lib/settings.ts";
 
 type Props = { settings: Settings; mail: NonNullable<Settings["mail"]> };
 
-/** The sender's domain in SES, signed with DKIM, and a configuration set that suppresses. */
+/**
+ * Adds the sender's domain to SES, with DKIM. Addresses that bounce or complain get no more mail.
+ */
 export class MailSender extends Construct {
   readonly address: string;
   readonly domain: string;
@@ -34,7 +36,7 @@ export class MailSender extends Construct {
       const recordId = `DkimRecord${index + 1}`;
       new CfnOutput(Stack.of(this), recordId, { value: `${name} CNAME ${value}` });
       if (!isInHostedZone(this.domain, settings)) continue;
-      // CnameRecord would append the zone to a name that is already whole.
+      // CnameRecord would append the zone's name, which this name already includes.
       new CfnRecordSet(this, recordId, {
         hostedZoneId: settings.hostedZone?.id,
         type: "CNAME",

@@ -11,7 +11,7 @@ import {
   securityHeaders,
 } from "#domain/deployment/security-headers.ts";
 
-/** CloudFront refuses the headers that it has a setting for when they come as custom headers. */
+/** Where CloudFront has its own setting for a header, it refuses that header as a custom one. */
 export class SecurityHeaders extends ResponseHeadersPolicy {
   constructor(scope: Construct, id: string, outside: OutsideUrls) {
     const {

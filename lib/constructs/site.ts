@@ -25,7 +25,7 @@ import type { Functions } from "./app-function.ts";
 import { Behaviors } from "./behaviors.ts";
 import { SecurityHeaders } from "./security-headers.ts";
 
-/** The longest silence that a stream may keep. */
+/** CloudFront gives up on a stream that sends nothing for this long. */
 const STREAM_READ_TIMEOUT = Duration.seconds(60);
 
 type Props = {

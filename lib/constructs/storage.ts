@@ -11,7 +11,7 @@ const RECOVERY_WINDOW = Duration.days(35);
 
 const text = (name: string) => ({ name, type: AttributeType.STRING });
 
-/** The table and the lasting buckets. */
+/** The table, and the buckets whose contents must survive a release. */
 export class Storage extends Construct {
   readonly table: Table;
   readonly mediaBucket: Bucket;

@@ -40,7 +40,8 @@ export class AppStack extends Stack {
       lifecycleRules: [{ expiration: Duration.days(1) }],
       cors: [
         {
-          // The distribution's own name would be a cycle. The signature is what admits an upload.
+          // Naming this distribution would create a dependency cycle. The wildcard is safe, because
+          // an upload also needs a valid signature.
           allowedOrigins: [`https://${settings.domain?.name ?? "*.cloudfront.net"}`],
           allowedMethods: [HttpMethods.PUT],
           allowedHeaders: ["content-type"],

@@ -25,7 +25,8 @@ export class DataStack extends Stack {
     const sender = mail && new MailSender(this, "Mail", { settings, mail });
     const { userPool, client } = new Accounts(this, "Accounts", { settings, isProtected, sender });
 
-    // CloudFormation replaces a resource whose logical id changes, as moving a construct would.
+    // These logical ids are fixed. Otherwise moving a construct would change its id, and
+    // CloudFormation would replace the resource.
     const pinned = {
       Table: table,
       MediaBucket: mediaBucket,
@@ -47,8 +48,8 @@ export class DataStack extends Stack {
   }
 
   /**
-   * CDK's own exports vanish with their last use, and that fails the deploy that ends the use,
-   * such as the one that moves to a restored table. These stay.
+   * Exports a value permanently. CDK removes an automatic export when the app stack stops using it,
+   * and that makes the deploy fail. Moving to a restored table would be such a deploy.
    */
   private publish(id: string, value: string): string {
     const exportName = `${this.stackName}-${id}`;

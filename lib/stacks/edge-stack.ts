@@ -6,8 +6,9 @@ import { Firewall } from "#lib/constructs/firewall.ts";
 import type { Settings } from "#lib/settings.ts";
 
 /**
- * What CloudFront reads only from us-east-1: a certificate and a web ACL. `cdk.json` makes
- * references to them weak, because a strong one across regions forbids a new certificate.
+ * The certificate and the web ACL, which CloudFront requires to be in us-east-1. `cdk.json` makes
+ * references to them weak, because a strong cross-region reference would prevent replacing the
+ * certificate.
  */
 export class EdgeStack extends Stack {
   readonly certificateArn?: string;
