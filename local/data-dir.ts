@@ -14,7 +14,7 @@ export async function findRunningStack(dataDir: string): Promise<Claim | null> {
     const claim: Claim = JSON.parse(await readFile(claimFile(dataDir), "utf8"));
     if (claim.pid === process.pid) return null;
     process.kill(claim.pid, 0);
-    // Process ids are reused, so the stack must also answer for itself.
+    // Process ids are reused, so also check that the stack answers.
     const answer = await fetch(`${claim.origin}/_local/stack`);
     return (await answer.json()).pid === claim.pid ? claim : null;
   } catch {
@@ -22,7 +22,7 @@ export async function findRunningStack(dataDir: string): Promise<Claim | null> {
   }
 }
 
-/** Answers the function that gives the directory up. */
+/** Claims the directory for this stack, and returns a function that releases it. */
 export async function claimDataDir(dataDir: string, origin: string): Promise<() => Promise<void>> {
   const file = claimFile(dataDir);
   const claim = JSON.stringify({ pid: process.pid, origin } satisfies Claim);

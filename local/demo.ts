@@ -15,14 +15,16 @@ function notePath(dataDir: string): string {
   return join(dataDir, "demo.json");
 }
 
-/** Once other data has replaced the demo's, a start neither loads it nor offers its sign-in. */
+/**
+ * Call this when other data replaces the demo's. Later starts then offer no demo or its sign-in.
+ */
 export function forgetDemo(dataDir: string): void {
   rmSync(notePath(dataDir), { force: true });
 }
 
 /**
- * Gives a new table the demo listings, through the product's own loader. The load is noted as
- * owed until it is done, so that one cut short is repeated. True where the table has them.
+ * Loads the demo listings into a new table, through the product's own route. A load that is
+ * interrupted is repeated at the next start. Returns true if the table has the listings.
  */
 export async function loadDemo(stack: Stack, settings: Settings): Promise<boolean> {
   if (!settings.DEMO_DATA) return false;

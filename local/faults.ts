@@ -32,7 +32,7 @@ export type ActiveFaults = z.output<typeof faultsSchema>;
 /** What the local servers have been told to get wrong. */
 export class Faults {
   active: ActiveFaults = {};
-  /** Servers add what must be finished before a change is acknowledged. */
+  /** A change to the faults is acknowledged only after these callbacks finish. */
   readonly onChange: (() => Promise<void>)[] = [];
 
   async #set(faults: ActiveFaults): Promise<void> {

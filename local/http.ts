@@ -72,7 +72,7 @@ export async function readJson<Value>(
   }
 }
 
-/** Listens on loopback, and answers the server's origin. */
+/** Listens on loopback, and returns the server's origin. */
 export async function listen(server: Server, port = 0): Promise<string> {
   // A server that closes an idle connection races with a client that is about to reuse it.
   server.keepAliveTimeout = 0;

@@ -37,7 +37,7 @@ export class Inbox {
 
   deliver(message: Omit<Mail, "sent_at">): void {
     const mail = { ...message, sent_at: new Date().toISOString() };
-    // The break comes first, so that a torn line cannot spoil the next one.
+    // The newline comes first, so that a half-written line cannot corrupt the next one.
     appendFileSync(this.#path, `\n${JSON.stringify(mail)}`);
     this.#mail.push(mail);
   }

@@ -1,2 +1,2 @@
-/** A failure that the person at the terminal can mend. It is printed without a stack trace. */
+/** A failure that the person at the terminal can fix. It is printed without a stack trace. */
 export class UserError extends Error {}

@@ -4,7 +4,7 @@ import type { Http2ServerRequest } from "node:http2";
 import { FUNCTION_NAMES, type FunctionName } from "#domain/deployment/functions.ts";
 import { type Endpoints, json } from "#local/http.ts";
 
-/** One call by a function, in the terms that an IAM policy judges it by. */
+/** One AWS call by a function, with the details needed to check it against an IAM policy. */
 export type AwsCall = {
   function: FunctionName;
   /** Such as `dynamodb:Query`. */

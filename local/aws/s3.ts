@@ -53,7 +53,9 @@ function isSigned({ headers, url = "" }: IncomingMessage): boolean {
   );
 }
 
-/** The signature covers the path, so it goes too. */
+/**
+ * Removes the slash after the bucket's name. That invalidates the signature, so it is removed too.
+ */
 function trimBucketPath(request: IncomingMessage): void {
   request.url = request.url?.replace(/^(\/[^/]+)\//, "$1");
   delete request.headers.authorization;

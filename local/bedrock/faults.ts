@@ -4,8 +4,8 @@ import { turnSchema } from "./turn.ts";
 export const bedrockFaultSchema = z
   .strictObject({
     /**
-     * The first three refuse a call. The rest strike halfway through a turn that has text:
-     * an exception frame, a dropped connection, a stream that just ends, and one that hangs.
+     * `throttled`, `denied` and `timeout` refuse the call. The others break a text answer halfway.
+     * In order, they send an exception frame, drop the connection, end the stream early and hang.
      */
     fail: z.enum(["throttled", "denied", "timeout", "exception", "cut", "truncated", "silent"]),
     /** Replaces the offline assistant: a turn for each round of tools. The last one repeats. */

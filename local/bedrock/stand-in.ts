@@ -14,7 +14,7 @@ export type Model = (
   hungUp: AbortSignal,
 ) => AsyncIterable<ConverseStreamOutput>;
 
-/** Thrown to drop the connection with no word of why. */
+/** Thrown to drop the connection without sending an error. */
 export class Cut extends Error {}
 
 /** Slow enough to be seen arriving. */
@@ -51,7 +51,7 @@ export function standInModel({ faults, origin }: StackContext): Model {
     const strikes = Boolean(fail && turn.text);
     for (const event of strikes ? events.slice(0, events.length / 2) : events) {
       yield event;
-      // A description is read whole, so only chat is paced.
+      // Only chat is slowed down. A description is not shown until it is complete.
       if (request.toolConfig && event.contentBlockDelta?.delta?.text) await sleep(wordMs);
     }
     if (strikes) await strike(fail, hungUp);

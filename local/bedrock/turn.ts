@@ -15,7 +15,7 @@ export const turnSchema = z
 
 export type Turn = z.output<typeof turnSchema>;
 
-/** Short enough to part keys, numbers and escapes, as Bedrock's fragments do. */
+/** Short enough to split keys, numbers and escapes across fragments, as Bedrock does. */
 const INPUT_FRAGMENT = /.{1,7}/gsu;
 
 export function* toEvents(turn: Turn): Generator<ConverseStreamOutput> {
@@ -39,7 +39,7 @@ export function* toEvents(turn: Turn): Generator<ConverseStreamOutput> {
 
   yield { messageStart: { role: "assistant" } };
   for (const [contentBlockIndex, block] of blocks.entries()) {
-    // Only a tool's block is announced.
+    // Bedrock sends a start event for a tool's block, but not for text.
     if ("start" in block) yield { contentBlockStart: { contentBlockIndex, start: block.start } };
     for (const delta of block.deltas) yield { contentBlockDelta: { contentBlockIndex, delta } };
     yield { contentBlockStop: { contentBlockIndex } };

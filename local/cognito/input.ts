@@ -16,7 +16,9 @@ const attributeSchema = z
     Value: Name === "email" ? Value.toLowerCase() : Value,
   }));
 
-/** The fields that are checked or mended on their way to cognito-local. The rest pass as they are. */
+/**
+ * The fields that are checked or corrected before cognito-local gets them. Others pass unchanged.
+ */
 export const inputSchema = z.looseObject({
   ClientId: z.string().optional(),
   Username: username.default(""),

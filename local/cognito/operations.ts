@@ -23,7 +23,7 @@ function codeSentTo(Destination: string): object {
   return { CodeDeliveryDetails: { AttributeName: "email", DeliveryMedium: "EMAIL", Destination } };
 }
 
-/** Cognito's operations: cognito-local's, with those that it lacks or answers differently mended. */
+/** Wraps cognito-local, adding the operations that it lacks and correcting those that differ. */
 export function cognitoOperations(pool: Pool, issuer: TokenIssuer): Operate {
   async function holderOf(accessToken = ""): Promise<User> {
     const claims = await issuer.verify(accessToken);

@@ -14,7 +14,9 @@ function find(tree: unknown, keys: string[]): unknown {
   );
 }
 
-/** cognito-local's data store, on a file that survives a kill. Its own rewrites the file in place. */
+/**
+ * Replaces cognito-local's store, which rewrites its file in place and can be corrupted by a kill.
+ */
 export class PoolStore {
   readonly #file: JsonFile<Tree>;
 

@@ -23,7 +23,7 @@ export type Tokens = {
   ExpiresIn: number;
 };
 
-/** Signs with a key of the data directory's own, because cognito-local's is published. */
+/** Signs tokens with a key kept in the data directory, because cognito-local's key is public. */
 export class TokenIssuer {
   readonly url: string;
   readonly #privateKey: KeyObject;

@@ -9,8 +9,9 @@ import type { Invocation, Outcome } from "./worker.ts";
 type Instance = { worker: Worker; waiting: Map<number, (outcome: Outcome) => void> };
 
 /**
- * Runs each function in a thread of its own, started on first use. As on Lambda, functions share
- * no memory, and one that crashes is replaced. Unlike Lambda, an instance takes requests at once.
+ * Runs each function in its own thread, started on first use. As on Lambda, functions share no
+ * memory, and one that crashes is replaced. Unlike on Lambda, an instance serves many requests at
+ * the same time.
  */
 export class Instances {
   environment: Environment = {};

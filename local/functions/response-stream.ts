@@ -18,7 +18,8 @@ function streamifyResponse(handler: StreamingHandler): LocalHandler {
     const chunks: Uint8Array[] = [];
     const stream = new Writable({
       write(chunk: Buffer, _, done) {
-        // A copy, because a small Buffer would take its whole pool to another thread.
+        // A small Buffer shares a pool, and all of it would be sent to the other thread. So copy
+        // it.
         const bytes = new Uint8Array(chunk);
         chunks.push(bytes);
         onPart?.({ ...heads.get(stream), bytes });

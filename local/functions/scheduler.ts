@@ -14,7 +14,7 @@ export function jobsDue(time: number): JobName[] {
   });
 }
 
-/** Stands in for EventBridge Scheduler. Answers the function that stops it. */
+/** Stands in for EventBridge Scheduler. Returns a function that stops it. */
 export function startScheduler(run: (job: JobName) => Promise<unknown>): () => void {
   let timer: NodeJS.Timeout;
 

@@ -8,7 +8,7 @@ import { type RouteMatch, toEvent } from "./event.ts";
 const UNSIGNED =
   "The request signature we calculated does not match the signature you provided. Send the body's SHA-256, in hex, as x-amz-content-sha256.";
 
-/** A streaming function URL behind CloudFront, which signs the hash that the viewer states. */
+/** Acts as CloudFront and a streaming function URL. The viewer must send the hash of the body. */
 export async function callFunctionUrl(
   instances: Instances,
   { request, response, url }: Exchange,

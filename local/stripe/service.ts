@@ -16,11 +16,14 @@ function toFailure(error: unknown): Reply {
   return json({ error: { message, ...details } }, status);
 }
 
-/** Stripe, on a port of its own because its client takes no path. Given a key, the real one. */
+/**
+ * Starts the Stripe stand-in, unless a real key is set. It needs its own port, because Stripe's
+ * client cannot be given a base path.
+ */
 export async function startStripe(context: StackContext): Promise<Service> {
   const { STRIPE_SECRET_KEY, STRIPE_WEBHOOK_SECRET } = context.settings.given;
   if (STRIPE_SECRET_KEY) {
-    // With a secret that nobody knows, the buyer's return and the scheduled check still fulfil.
+    // A random secret rejects every webhook. The buyer's return and the job still settle orders.
     const stripeWebhookSecret = STRIPE_WEBHOOK_SECRET || newId("whsec");
     return { parameters: { stripeSecretKey: STRIPE_SECRET_KEY, stripeWebhookSecret } };
   }

@@ -19,7 +19,7 @@ export class Webhooks {
     this.#timer = setInterval(() => account.sales.map((sale) => this.flush(sale)), RETRY_MS);
   }
 
-  /** Answers the site's status, or 0 where it gave none. */
+  /** Returns the status that the site answered with, or 0 if it did not answer. */
   async send(sale: Sale, event: Event): Promise<number> {
     const body = JSON.stringify(event, null, 2);
     const time = unixTime();
