@@ -16,7 +16,7 @@ export const ledgerEntrySchema = z.object({
   sequence: z.number(),
   /** The part of the payment that the upgrade needed. It never rises, and the rest is refunded. */
   kept_cents: z.number(),
-  /** The part of that which counts now, after refunds and disputes. */
+  /** How much of `kept_cents` still counts towards the tier, after refunds and disputes. */
   credit_cents: z.number(),
   at: z.string(),
 });
@@ -69,13 +69,16 @@ export function offersFor(ledger: LedgerEntry[]): Offer[] {
   }));
 }
 
-/** What a returning payment can add before the credit passes the highest tier that was ordered. */
+/**
+ * How much a payment may count for when it returns from a won dispute. The total must not exceed
+ * the price of the highest tier that was ordered.
+ */
 function roomFor(tier: PaidTier, others: LedgerEntry[]): number {
   const ordered = others.flatMap((each) => (each.credit_cents > 0 && each.tier) || []);
   return Math.max(...[tier, ...ordered].map((each) => shortfall(others, each)));
 }
 
-/** Adds a payment, or brings its entry up to date. Answers `ledger` itself if nothing has changed. */
+/** Adds a payment, or updates its entry. Returns the same `ledger` if nothing has changed. */
 export function enterPayment(ledger: LedgerEntry[], payment: Payment, now: string): LedgerEntry[] {
   const { order_id, sequence, tier, held_cents } = payment;
   const entry = ledger.find((each) => each.order_id === order_id);
@@ -87,7 +90,8 @@ export function enterPayment(ledger: LedgerEntry[], payment: Payment, now: strin
   const worth = Math.min(entry.kept_cents, held_cents);
   const others = ledger.filter((each) => each !== entry);
   const credit_cents = Math.min(worth, Math.max(entry.credit_cents, roomFor(tier, others)));
-  // Where the upgrade was bought again during a dispute, the win would pay for it twice.
+  // If the seller bought the upgrade again during a dispute, winning it would charge them twice.
+  // Keeping less here causes the excess to be refunded.
   const kept_cents = credit_cents < worth ? credit_cents : entry.kept_cents;
   const updated = { ...entry, sequence, kept_cents, credit_cents };
   return ledger.map((each) => (each === entry ? updated : each));

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { LIMITS } from "#domain/limits.ts";
 import { formatNumber } from "#domain/text/quantities.ts";
 
-// The field schemas that forms and the server share. Each message is fit to show as it stands.
+// The field schemas that forms and the server share. Their messages are written for users.
 
 // Lone surrogates cannot be stored as UTF-8, and control characters upset headers and XML.
 const UNPRINTABLE = /\p{Cs}|(?![\n\t])\p{Cc}/gu;

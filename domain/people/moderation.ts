@@ -39,7 +39,7 @@ export const decisionSchema = z.object({
 });
 
 export const dismissalSchema = z.object({
-  /** The time of the last report that was read. Later ones stay open. */
+  /** The time of the newest report that the administrator saw. Any later reports stay open. */
   until: instant("until").optional(),
 });
 

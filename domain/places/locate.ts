@@ -21,14 +21,19 @@ function inRegion(places: Place[], region: string): Place[] {
   return places.filter((place) => placeKey(place.region) === placeKey(region));
 }
 
-/** Of namesakes, the one in the given region, else a town before a suburb, else the larger. */
+/**
+ * Chooses between places of one name. It prefers the given region, then a town, then the largest.
+ */
 function likeliest(places: Place[], region: string): Place | undefined {
   const regional = inRegion(places, region);
   const candidates = regional.length > 0 ? regional : places;
   return candidates.find(({ kind }) => kind === "town") ?? candidates[0];
 }
 
-/** A suburb will do for a town, but "Northland" there means the region, not Wellington's suburb. */
+/**
+ * The city may name a suburb, unless it is also a region's name. "Northland" means the region, not
+ * the suburb of Wellington.
+ */
 function findTown({ city, region }: Address): Place | undefined {
   const isRegion = REGIONS.some((name) => placeKey(name) === placeKey(city));
   return likeliest(
@@ -45,7 +50,7 @@ function findSuburb({ suburb, city, region }: Address, town?: Place): Place | un
     const inTown = inRegion(namesakes, town.region).find((place) => place.city === town.name);
     return inTown ?? nearest(town, namesakes, HINTERLAND_KM) ?? inCityAsRegion;
   }
-  // A city that is not known could be anywhere, so only a missing one lets the suburb decide.
+  // An unknown city could be anywhere, so the suburb alone is trusted only if no city is given.
   if (!city && !region && namesakes.length === 1) return namesakes[0];
   return inCityAsRegion ?? inRegion(namesakes, region ?? "")[0];
 }

@@ -37,7 +37,7 @@ export function priceInText(priceText: string): PriceRange | null {
   return null;
 }
 
-/** The band that stands for a hidden price. */
+/** The price band that is used in place of a hidden price. */
 export function priceBand(price: number): PriceRange {
   const width = price < 2_000_000 ? 100_000 : 250_000;
   const min = Math.floor(price / width) * width;
@@ -50,8 +50,8 @@ export function advertisedPrice({ price, price_text }: Priced): number | null {
 }
 
 /**
- * What price filters overlap with, ends included. Search must use nothing else, or it would
- * reveal a hidden price.
+ * The range that price filters are compared with, including both ends. Search must use no other
+ * price, or it could reveal a hidden one.
  */
 export function searchPrice({ price, price_text }: Priced): PriceRange | null {
   if (!price_text) return price === null ? null : { min: price, max: price };

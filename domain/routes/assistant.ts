@@ -41,7 +41,7 @@ export const FACTS_NEEDED = "Please fill in property type, suburb, and city firs
 const filledIn = z.string(FACTS_NEEDED).regex(/\S/, FACTS_NEEDED);
 const { property_type, suburb, city } = listingFieldsSchema.shape;
 
-/** All that the model is told about a home that it describes. No price is among it. */
+/** The facts that the model gets when it writes a description. They never include a price. */
 export const descriptionFactsSchema = listingFieldsSchema
   .pick({
     beds: true,

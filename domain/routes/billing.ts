@@ -15,7 +15,7 @@ export const billingRoutes = {
     response: z.object({
       listing: listingSchema,
       offers: z.array(z.object({ tier: z.enum(PAID_TIERS), amount_cents: z.number() })),
-      /** Why none can be bought just now. */
+      /** The reason why no upgrade can be bought now, if there is one. */
       unavailable: z.string().nullable(),
     }),
   },

@@ -20,7 +20,7 @@ const importReportSchema = z.object({
   /** `field` is null where the column was ignored. REAXML has no columns. */
   columns: z.array(z.object({ header: z.string(), field: z.string().nullable() })),
   notes: z.array(z.string()),
-  /** In the whole file, whichever part this call handled. */
+  /** The number of rows in the whole file, even if this call handled only some. */
   total_rows: z.number(),
   created: z.number(),
   updated: z.number(),

@@ -12,7 +12,7 @@ import type { RouteGroup } from "./route.ts";
 const listingDetailSchema = publicListingSchema.extend({
   seller: sellerSchema.nullable(),
   views_count: z.number(),
-  /** Whether an administrator has hidden it, in which case only its owner gets this far. */
+  /** Whether an administrator has hidden the listing. If so, only its owner can read it. */
   is_taken_down: z.boolean(),
 });
 export type ListingDetail = z.infer<typeof listingDetailSchema>;

@@ -37,7 +37,7 @@ export function methodsOf(route: Route & { method: Method }): (Method | "HEAD")[
   return route.answersHead ? [route.method, "HEAD"] : [route.method];
 }
 
-/** The HTTP API cannot stream, so such a route gets a URL of its function. */
+/** The HTTP API cannot stream, so a streamed route is served by a Lambda function URL. */
 export function isStreamed({ produces }: Route): boolean {
   return produces === "text/event-stream";
 }

@@ -15,7 +15,7 @@ import { isSwitchedOn, siteUrl } from "#lambdas/platform/runtime/parameters.ts";
 import { orders, type StoredOrder } from "./store.ts";
 import { CURRENCY, connect, UNAVAILABLE, withStripe } from "./stripe.ts";
 
-/** Short, because the price was right only for the listing as it stood. */
+/** A checkout expires soon, because another payment or a refund can change the right price. */
 const CHECKOUT_LIFE_MS = HOUR_MS;
 
 type Quote = Omit<RouteResponse<"GET /api/me/properties/{id}/upgrades">, "unavailable">;
@@ -26,7 +26,9 @@ async function quote(listingId: string, memberId: string): Promise<Quote> {
   return { listing: requireOwner(listing, memberId), offers: offersFor(ledger) };
 }
 
-/** Nobody is sold days on the home page for a listing that would not be shown there. */
+/**
+ * Says why an upgrade cannot be bought now. A listing that buyers cannot see must not be promoted.
+ */
 async function obstacle({ status, moderation }: Listing): Promise<Problem | null> {
   if (!(await isSwitchedOn("checkoutSwitch")) || !(await connect()))
     return new Problem(503, UNAVAILABLE);
@@ -104,7 +106,7 @@ export const startCheckout: Handler<"POST /api/me/checkouts"> = async ({ member,
   const params = sessionFor(order, member.email, await siteUrl());
   const { id, url } = await withStripe(({ stripe }) => stripe.checkout.sessions.create(params));
   if (!url) throw new Error(`Stripe gave session ${id} no URL`);
-  // Nobody learns the URL unless this write succeeds, so no payment can lack its order.
+  // The order is stored before the URL is returned, so every payment has an order.
   await orders.create({ ...order, session_id: id });
   return { url, order_id: order.id };
 };

@@ -47,7 +47,10 @@ async function readCharge(
   };
 }
 
-/** Null where the keys are now those of another Stripe account or mode. */
+/**
+ * Returns null if Stripe has no such session, as after a change to another account's or mode's
+ * keys.
+ */
 async function findSession(stripe: Stripe, id: string): Promise<Stripe.Checkout.Session | null> {
   try {
     return await stripe.checkout.sessions.retrieve(id);

@@ -19,13 +19,17 @@ import { CURRENCY, connect } from "./stripe.ts";
 
 type Verdict = Pick<StoredOrder, "refund_reason"> & { kept_cents: number };
 
-/** The listing's item is where rival payments meet: its one write decides what each keeps. */
+/**
+ * Enters the payment in the listing's ledger, and returns how much of it to keep. This is one
+ * conditional write, so two payments at once cannot both pay for the same upgrade.
+ */
 async function applyToListing(order: PaidOrder): Promise<Verdict> {
   const { id, property_id, user_id, tier, sequence, charge } = order;
   if (charge.amount_cents !== order.price_cents || charge.currency !== CURRENCY)
     return { kept_cents: 0, refund_reason: "wrong_amount" };
 
-  // A disputed payment is entered at its worth and then suspended, so that a win restores it.
+  // A disputed payment is first entered in full and then set to zero. The ledger then knows how
+  // much to restore if the dispute is won.
   const unrefunded = charge.amount_cents - charge.refunded_cents;
   const payment = { order_id: id, tier, sequence: 0, held_cents: unrefunded };
   const latest = { ...payment, sequence, held_cents: isDisputed(charge) ? 0 : unrefunded };
@@ -46,7 +50,7 @@ async function applyToListing(order: PaidOrder): Promise<Verdict> {
   return { kept_cents, refund_reason: kept_cents < unrefunded ? "already_paid" : null };
 }
 
-/** The first verdict stands, unless another payment has since taken this one's place. */
+/** An order keeps its first verdict, unless another payment has since paid for the same upgrade. */
 function overrules(verdict: Verdict, { kept_cents }: StoredOrder): boolean {
   if (kept_cents === null) return true;
   return verdict.refund_reason === "already_paid" && verdict.kept_cents < kept_cents;
@@ -66,7 +70,8 @@ async function refundSurplus(stripe: Stripe, order: PaidOrder): Promise<void> {
       reason: refund_reason === "already_paid" ? "duplicate" : undefined,
       metadata: { order_id: id, kept_cents },
     },
-    // The key stops a racing repeat. Stripe forgets it after a day, and the metadata takes over.
+    // The key stops two callers from both refunding. Stripe forgets it after a day, but by then the
+    // refund's metadata shows that it was already made.
     { idempotencyKey: `refund-${id}-${kept_cents}` },
   );
 }
@@ -89,7 +94,7 @@ export async function settleOrder(stripe: Stripe, id: string): Promise<StoredOrd
     order = await refreshOrder(stripe, id);
   }
   if (!isPaid(order)) return order;
-  // A change that came in meanwhile has not reached the listing yet.
+  // The payment changed during this run, so start again to apply the change to the listing.
   if (order.sequence !== known.sequence) return settleOrder(stripe, id);
 
   const { sequence, charge } = order;
@@ -104,7 +109,9 @@ export async function settleOrder(stripe: Stripe, id: string): Promise<StoredOrd
   });
 }
 
-/** Catches what the webhook and the return both missed, and follows refunds and disputes. */
+/**
+ * Settles orders that the webhook and the buyer's return missed, or with an open refund or dispute.
+ */
 export const settleDueOrders: JobStep = queueStep(ORDER_QUEUE, async (key) => {
   const order = await orders.get(key);
   const connection = order?.due_at && (await connect());
