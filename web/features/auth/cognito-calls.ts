@@ -7,7 +7,7 @@ import { forgetStoredSession } from "#web/shared/session/session-storage.ts";
 
 export type Credentials = z.output<typeof signInSchema>;
 
-/** What still stands between the member and a session. */
+/** Whether the member is signed in, or else the step that they must complete first. */
 export type SignInOutcome = "signed-in" | "confirm" | "reset" | "first-password";
 
 const WRONG_CREDENTIALS = "Incorrect email or password.";
@@ -75,7 +75,7 @@ export async function sendSignUpCode(email: string): Promise<void> {
 export async function confirmSignUp(email: string, code: string): Promise<void> {
   await configureCognito();
   await auth.confirmSignUp({ username: email, confirmationCode: code }).catch((error: Error) => {
-    // Confirmed already: on another device, or by a try whose answer was lost.
+    // The account is already confirmed, on another device or by a request whose answer was lost.
     if (!error.message.includes("Current status is CONFIRMED")) throw error;
   });
 }

@@ -36,7 +36,7 @@ const BLANK: Typed = {
   ...NO_AGENCY,
 };
 
-/** Held above the form, so that coming back from the code step loses nothing. */
+/** The form's parent holds this state, so that coming back from the code step loses nothing. */
 export function useSignUpDraft(): SignUpDraft {
   const form = useForm<Typed, unknown, Checked>({
     resolver: (values, ...rest) => zodResolver(signUpSchema)(visibleFields(values), ...rest),

@@ -19,7 +19,7 @@ export type AuthFlow = {
   setFirstPassword: (credentials: cognito.Credentials) => Promise<void>;
 };
 
-/** The step lives in the history entry, so it outlasts a trip to the mail app, and Back works. */
+/** The step is kept in the history entry, so it survives a reload and Back works. */
 export function useAuthFlow(): AuthFlow {
   const { search, state } = useLocation();
   const navigate = useNavigate();

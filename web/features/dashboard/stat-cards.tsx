@@ -19,7 +19,7 @@ export function StatCards({ listings }: { listings: MemberList<OwnListing> }): R
     );
   }
 
-  // The server counts from an index that lags. A complete list also knows the latest writes.
+  // The server's counts can lag. A fully loaded list includes the latest writes, so prefer it.
   const { query, items } = listings;
   const isComplete = query.isSuccess && !query.hasNextPage;
   const total = isComplete ? items.length : summary.listings;

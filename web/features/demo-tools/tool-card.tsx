@@ -14,10 +14,10 @@ type ToolCardProps = {
   icon: LucideIcon;
   title: string;
   description: string;
-  /** Told to a visitor on the way to signing in. */
+  /** The message that a visitor sees when they are sent to sign in. */
   signInPrompt: string;
   status: string | undefined;
-  /** Leads home after a pause. */
+  /** When true, the page goes to the home page after a pause. */
   isDone: boolean;
   children: ReactNode;
 };

@@ -21,7 +21,7 @@ function indexAt(track: HTMLElement): number {
   return Math.round(track.scrollLeft / (track.clientWidth || 1));
 }
 
-/** Swiping is the browser's own snapping scroll. Buttons and keys move that same scroll. */
+/** Swiping uses the browser's scroll snapping. The buttons and keys scroll the same element. */
 export function Carousel(props: Props): ReactNode {
   const { images, title, index, onIndexChange, fullScreen, onOpen, className } = props;
   const track = useRef<HTMLDivElement>(null);
@@ -29,7 +29,7 @@ export function Carousel(props: Props): ReactNode {
 
   useLayoutEffect(() => {
     const element = track.current;
-    // At the first photo nothing is measured, which would force a layout before the first paint.
+    // Skip the measuring at first, because it would force a layout before the first paint.
     if (!element || (index === 0 && !element.dataset.moved)) return;
     element.dataset.moved = "true";
     if (indexAt(element) !== index) element.scrollLeft = index * element.clientWidth;

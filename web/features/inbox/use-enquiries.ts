@@ -28,7 +28,7 @@ export function useEnquiries(status?: EnquiryStatus): MemberList<Enquiry> {
       ),
   });
   const pages = query.data?.pages ?? [];
-  // One just marked stays until the list is read again, so that a slip is easy to undo.
+  // An enquiry that was just marked stays until the list reloads, so a mistake is easy to undo.
   const listed = new Set(pages.flatMap(({ items }) => items.map(({ id }) => id)));
   const items = withWrites(pages, log.useWrites()).filter(
     (enquiry) => listed.has(enquiry.id) || (status ?? enquiry.status) === enquiry.status,

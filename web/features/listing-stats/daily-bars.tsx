@@ -23,7 +23,7 @@ export function dayLabel(day: string): string {
 
 type DailyBarsProps = (typeof COUNTERS)[number] & { stats: ListingStats };
 
-/** One count by day, on a scale of its own: beside views, enquiries would be too small to see. */
+/** A daily chart of one count. Each has its own scale, because views would dwarf enquiries. */
 export function DailyBars({
   counter,
   label,

@@ -8,7 +8,7 @@ import { FailureState } from "#web/ui/failure-state.tsx";
 type Props = {
   error: Error;
   onRetry: () => void;
-  /** The dashboard page that does the link's job. */
+  /** The dashboard page where the member can do the same thing without the link. */
   instead: string;
 };
 

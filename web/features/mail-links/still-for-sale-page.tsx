@@ -28,7 +28,7 @@ function StaleHomes({ token }: { token: string }): ReactNode {
       api("POST /api/still-for-sale/{token}", { params, query: { home } }),
     onSuccess(answer) {
       queryClient.setQueryData(queryKey, answer);
-      // The pressed button is about to go, and focus must not go with it.
+      // The pressed button is about to disappear, so move focus to the title.
       title.current?.focus({ preventScroll: answer.items.some(needsAnswer) });
     },
     onError: ({ message }) => toast.error("That did not go through", message),

@@ -12,7 +12,7 @@ import { LinkFailure } from "./link-failure.tsx";
 const SEARCHES = "/dashboard/searches";
 
 function Outcome({ token }: { token: string }): ReactNode {
-  // The click in the e-mail is the one click, so the page acts as it opens.
+  // Unsubscribing must take one click, so the page does it as soon as it opens.
   const [wantsAlerts, setWantsAlerts] = useState(false);
   const { data, error, isPlaceholderData, refetch } = useQuery({
     queryKey: ["unsubscribe", token, wantsAlerts],

@@ -18,7 +18,10 @@ export function useModerationList<Item>(
   return { query, items: query.data?.pages.flatMap(({ items }) => items) ?? [] };
 }
 
-/** A decision can move listings between lists, and change the administrator's own. */
+/**
+ * A decision can move listings between the review lists, or affect the administrator's own
+ * listings.
+ */
 export function refreshAfterDecision(): Promise<void> {
   return queryClient.invalidateQueries();
 }

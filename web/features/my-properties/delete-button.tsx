@@ -11,7 +11,7 @@ import { toast } from "#web/ui/toast.tsx";
 
 async function deleteListing(id: string): Promise<void> {
   await api("DELETE /api/me/properties/{id}", { params: { id } }).catch((error) => {
-    // Deleted already: in another tab, or by a try whose answer was lost.
+    // A 404 means it is already deleted, in another tab or by a request whose answer was lost.
     if (!hasStatus(error, 404)) throw error;
   });
 }
@@ -23,7 +23,7 @@ export function DeleteButton({ listing: { id, title } }: { listing: OwnListing }
     onSuccess() {
       forgetListing(id);
       toast.success("Property deleted successfully");
-      // The button that would take focus back goes with its card.
+      // The Delete button disappears with its card, so focus cannot return to it.
       setTimeout(() => document.getElementById("main")?.focus({ preventScroll: true }));
     },
     onError: () => toast.error("Failed to delete property"),

@@ -19,7 +19,7 @@ export function PropertyList({
   const list = useOwnListings(filter);
   const [ticked, setTicked] = useState<string[]>([]);
   const shown = list.items.map(({ id }) => id);
-  // A change never reaches a listing that a filter has since hidden.
+  // A bulk change must skip ticked listings that the filter now hides.
   const selected = ticked.filter((id) => shown.includes(id));
 
   const empty =

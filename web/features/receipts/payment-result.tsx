@@ -68,7 +68,7 @@ function Outcome({ order, listing }: Result): ReactNode {
   );
 }
 
-/** Has the server ask Stripe, so that the buyer never waits for a webhook. */
+/** Asks the server to check with Stripe now, so that the buyer never waits for a webhook. */
 export function PaymentResult({ id }: { id: string }): ReactNode {
   const { data, error, refetch } = useQuery({
     queryKey: ["me", "order-check", id],

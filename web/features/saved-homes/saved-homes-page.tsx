@@ -68,7 +68,7 @@ export function SavedHomesPage(): ReactNode {
   const { user } = useSession();
   const count = useSavedHomes().savedHomes.length;
 
-  // A heart that is pressed takes its card away, and focus must not go with it.
+  // Pressing a heart removes its card, so focus then moves to the title.
   const title = useRef<HTMLHeadingElement>(null);
   const countBefore = useRef(count);
   useEffect(() => {

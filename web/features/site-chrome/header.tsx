@@ -17,7 +17,7 @@ const PAGES = [
 export function Header(): ReactNode {
   const { pathname, search, key } = useLocation();
   const logoLink = useSiteConfig()?.links.logo ?? "/";
-  // Remembering where the menu was opened makes any navigation close it.
+  // The menu is open only at the location where it was opened, so any navigation closes it.
   const [openedAt, setOpenedAt] = useState<string>();
   const isOpen = openedAt === key;
   const close = (): void => setOpenedAt(undefined);

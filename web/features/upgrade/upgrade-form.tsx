@@ -18,7 +18,7 @@ type Props = {
   listing: Listing;
   offers: Offer[];
   unavailable: string | null;
-  /** The offers may be out of date. */
+  /** Called when a checkout is refused, which may mean that the offers are out of date. */
   onRefused: () => void;
 };
 

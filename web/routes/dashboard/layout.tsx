@@ -9,7 +9,9 @@ import { RequireMember } from "#web/shared/session/require-member.tsx";
 import { FailureState } from "#web/ui/failure-state.tsx";
 import { Loading } from "#web/ui/spinner.tsx";
 
-/** Every page can count on the profile. A failure of the rest is for its own page to report. */
+/**
+ * Shows a page only once the profile has loaded. If other data fails to load, the page reports it.
+ */
 function PageWhenLoaded(): ReactNode {
   const profile = useQuery(profileQuery);
   const others = [useQuery(summaryQuery), useOwnListings().query, useEnquiries().query];

@@ -55,7 +55,7 @@ export function NewPropertyPage(): ReactNode {
 export function EditPropertyPage(): ReactNode {
   const { id = "" } = useParams();
   const navigate = useNavigate();
-  // Read afresh on each visit and never again: the form itself deals with later changes.
+  // The listing is fetched once per visit. The form itself deals with later changes.
   const { data, error, refetch } = useQuery({
     queryKey: ["me", "property-to-edit", id],
     queryFn: () => api("GET /api/me/properties/{id}", { params: { id } }),
