@@ -11,6 +11,7 @@ describe("locating an address", () => {
     ["Ponsonby", "Auckland", "Auckland", -36.85, 174.74],
     ["  mt. EDEN ", "auckland city", "Auckland", -36.88, 174.76],
     ["Saint Heliers", "Auckland", "Auckland", -36.86, 174.86],
+    ["Pt Chevalier", "Auckland", "Auckland", -36.86, 174.71],
     ["Otahuhu", "Auckland", "Auckland", -36.94, 174.84],
     ["Richmond", "Christchurch", "Canterbury", -43.51, 172.65],
     ["Richmond", "Invercargill", "Southland", -46.4, 168.37],
@@ -34,6 +35,12 @@ describe("locating an address", () => {
     const timaru = locate({ suburb: "", city: "Timaru" });
     expect(timaru).toMatchObject({ region: "Canterbury", precision: "town" });
     expect(locate({ suburb: "Ponsonby", city: "Timaru" })).toEqual(timaru);
+  });
+
+  it("finds a suburb of an unknown city only in the region given", () => {
+    const address = { suburb: "Ponsonby", city: "Nowhere" };
+    expect(locate({ ...address, region: "Auckland" })).toMatchObject({ precision: "suburb" });
+    expect(locate({ ...address, region: "Otago" })).toBeNull();
   });
 
   it("lets the region choose between namesakes", () => {
