@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { LIMITS } from "#domain/limits.ts";
-import { formatNumber } from "#domain/text/quantities.ts";
+import { formatNumber, parsePlainNumber } from "#domain/text/quantities.ts";
 
 // The field schemas that forms and the server share. Their messages are written for users.
 
@@ -66,10 +66,6 @@ type NumberRules = {
   /** Writes a limit in a message. */
   format?: (value: number) => string;
 };
-
-function parsePlainNumber(text: string): number | null {
-  return /^-?\d+(\.\d+)?$/.test(text.trim()) ? Number(text) : null;
-}
 
 /** A number, or the text of one as a person types it. */
 export function typedNumber(label: string, rules: NumberRules) {

@@ -1,17 +1,19 @@
 import { LIMITS } from "#domain/limits.ts";
 import { fold } from "#domain/text/fold.ts";
 import { DISTRICT_REGIONS, districtNamed } from "./districts.ts";
-import { placesSought, pricesAreInOrder, type Search, type SearchFilters } from "./filters.ts";
+import { FILTER_LIST, placesSought, type Search, type SearchFilters } from "./filters.ts";
+import { reversedRanges } from "./ranges.ts";
 
-export const NO_PLACE = {
-  suburb: undefined,
-  city: undefined,
-  district: undefined,
-  regions: undefined,
-  region: undefined,
-  anyPlace: undefined,
-  bbox: undefined,
-};
+/** Lay it over a search to remove every filter that says where. */
+export const NO_PLACE: Partial<Record<keyof SearchFilters, undefined>> = Object.fromEntries(
+  FILTER_LIST.filter(
+    ({ name, type }) => name === "anyPlace" || ["place", "places", "area"].includes(type),
+  ).map(({ name }) => [name, undefined]),
+);
+
+const OPTION_FILTERS = FILTER_LIST.filter(
+  (filter) => filter.type === "option" || filter.type === "options",
+);
 
 /** Both lists, with each place once however it is spelt. */
 export function unionOfPlaces(old: string[] = [], added: string[] = []): string[] {
@@ -19,37 +21,38 @@ export function unionOfPlaces(old: string[] = [], added: string[] = []): string[
   return [...byName.values()].slice(-LIMITS.searchPlaces);
 }
 
-/** Lays a change over a search. Exclusions add up, and the later of a wish and a refusal wins. */
+/**
+ * Lays a change over a search. Exclusions add up. An option cannot be both wanted and excluded, so
+ * the change removes it from the opposite filter.
+ */
 export function withFilters(search: Search, change: Search): Search {
-  const { propertyType, tenure, excludePropertyType = [], excludeTenure = [] } = search;
-  const { excludePropertyType: types = [], excludeTenure: tenures = [] } = change;
-  return {
-    ...search,
-    propertyType: propertyType?.filter((type) => !types.includes(type)),
-    tenure: tenure && tenures.includes(tenure) ? undefined : tenure,
-    ...change,
-    excludePropertyType: [
-      ...new Set([
-        ...excludePropertyType.filter((type) => !change.propertyType?.includes(type)),
-        ...types,
-      ]),
-    ],
-    excludeTenure: [
-      ...new Set([...excludeTenure.filter((each) => each !== change.tenure), ...tenures]),
-    ],
-  };
+  const optionsIn = (given: Search, { name }: (typeof OPTION_FILTERS)[number]): string[] =>
+    [given[name] ?? []].flat();
+  const options = OPTION_FILTERS.map((filter) => {
+    const excludes = "excludes" in filter;
+    if (!excludes && filter.name in change) return [filter.name, change[filter.name]];
+    const contradicted = OPTION_FILTERS.filter(
+      (other) => other.field === filter.field && "excludes" in other !== excludes,
+    ).flatMap((opposite) => optionsIn(change, opposite));
+    const kept = optionsIn(search, filter).filter((option) => !contradicted.includes(option));
+    const all = [...new Set([...kept, ...optionsIn(change, filter)])];
+    return [filter.name, filter.type === "option" ? all[0] : all];
+  });
+  return { ...search, ...change, ...Object.fromEntries(options) };
 }
 
-/** What was typed outranks what it contradicts, such as an earlier place or the price's other end. */
+/** What was typed replaces what it contradicts, such as an earlier place or a range's other end. */
 export function withTypedFilters(search: Search, typed: Search): Search {
   const namesPlace = placesSought(typed).length > 0;
   const next = withFilters({ ...search, ...(namesPlace && NO_PLACE), q: undefined }, typed);
-  return pricesAreInOrder(next)
-    ? next
-    : { ...next, minPrice: typed.minPrice, maxPrice: typed.maxPrice };
+  for (const { minimum, maximum } of reversedRanges(next)) {
+    next[minimum] = typed[minimum];
+    next[maximum] = typed[maximum];
+  }
+  return next;
 }
 
-/** A form has no field for districts, so one that could shut out its suburbs or cities goes. */
+/** Drops the districts, which the panel has no field for and which could hide the entered places. */
 export function withEnteredPlaces(
   search: Search,
   entered: Pick<Search, "suburb" | "city">,
@@ -58,7 +61,7 @@ export function withEnteredPlaces(
   return { ...search, ...entered, district: isShutOut ? [] : search.district, bbox: undefined };
 }
 
-/** It takes the place of other regions, and of their districts. */
+/** The region replaces any other regions, and the districts that lie in them. */
 export function withRegion(search: Search, region: string | undefined): Search {
   const district = search.district?.filter((name) => {
     const known = districtNamed(name);
@@ -67,7 +70,7 @@ export function withRegion(search: Search, region: string | undefined): Search {
   return { ...search, district, region, regions: undefined, bbox: undefined };
 }
 
-/** A suburb comes without its city, which as an alternative would let the whole city in. */
+/** A suburb's city is left out, because as an alternative it would match the whole city. */
 function withAlternative(
   search: Search,
   { suburb, city, district, region }: SearchFilters,

@@ -1,6 +1,6 @@
 import { fold } from "#domain/text/fold.ts";
 
-// Saved searches hold these names, so none may be changed or removed.
+// Saved searches and links hold these names. To rename one, keep the old name in OTHER_NAMES.
 
 /** Informal areas that buyers name and addresses do not, each with its region. */
 export const DISTRICT_REGIONS = {

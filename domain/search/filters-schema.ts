@@ -1,18 +1,17 @@
 import { z } from "zod";
-import { TIERS } from "#domain/billing/tiers.ts";
 import { flag, line, oneOf, typedNumber } from "#domain/input/schemas.ts";
 import { LIMITS } from "#domain/limits.ts";
-import { PROPERTY_TYPES, TENURES } from "#domain/listings/options.ts";
-import { parseAmount } from "#domain/text/quantities.ts";
-import { DISTRICTS, districtNamed } from "./districts.ts";
-import { PRICE_ORDER_MESSAGE, parseBbox, pricesAreInOrder, type SearchFilters } from "./filters.ts";
+import { FILTERS } from "./filter-table.ts";
+import type { Filter } from "./filter-types.ts";
+import { FILTER_LIST, type FilterName, parseBbox, type SearchFilters } from "./filters.ts";
+import { reversedRanges } from "./ranges.ts";
 
-// Each field reads both a query string's text and a JSON body's own types.
+// Each schema reads both a query string's text and a JSON body's own types.
 
-function anyOf<Value extends z.ZodType>(label: string, value: Value) {
+function anyOf(plural: string, value: z.ZodType): z.ZodType {
   return z.preprocess(
-    (given: z.input<Value> | z.input<Value>[]) => (Array.isArray(given) ? given : [given]),
-    z.array(value).max(LIMITS.searchPlaces, `Choose at most ${LIMITS.searchPlaces} ${label}`),
+    (given) => (Array.isArray(given) ? given : [given]),
+    z.array(value).max(LIMITS.searchPlaces, `Choose at most ${LIMITS.searchPlaces} ${plural}`),
   );
 }
 
@@ -23,24 +22,15 @@ export function typedFlag(label: string) {
   );
 }
 
-function price(label: string) {
-  return typedNumber(label, {
-    min: 0,
-    max: LIMITS.price,
-    example: "850,000 or 1.2m",
-    parse: parseAmount,
-  });
+/** A place from a closed list may be given by any of its names, and comes out as its usual one. */
+function placeName({ label, known }: Extract<Filter, { type: "places" }>): z.ZodType {
+  const name = line(label, LIMITS.placeName);
+  if (!known) return name;
+  return name
+    .overwrite((given) => known.named(given) ?? given)
+    .refine(known.named, `${label} must be one of ${known.names.join(", ")}`)
+    .meta({ enum: [...known.names] });
 }
-
-function rooms(label: string) {
-  return typedNumber(label, { min: 0, max: LIMITS.rooms, whole: true, example: "3" });
-}
-
-/** Takes any name of a district, and gives its usual one. */
-const district = line("District", LIMITS.placeName)
-  .overwrite((name) => districtNamed(name) ?? name)
-  .refine(districtNamed, `District must be one of ${DISTRICTS.join(", ")}`)
-  .meta({ enum: DISTRICTS });
 
 const edge = z.number();
 
@@ -49,34 +39,45 @@ export const bboxSchema = z.preprocess(
   z.tuple([edge, edge, edge, edge], "bbox must be west,south,east,north, in degrees"),
 );
 
-export const searchTextSchema = line("Search text", LIMITS.searchText);
+export const searchTextSchema = line(FILTERS.q.label, FILTERS.q.maxLength);
 
-/** `safeExtend` it to keep the check on the order of the prices. */
-export const searchFiltersSchema = z
-  .object({
-    q: searchTextSchema,
-    suburb: anyOf("suburbs", line("Suburb", LIMITS.placeName)),
-    city: anyOf("cities", line("City", LIMITS.placeName)),
-    district: anyOf("districts", district),
-    regions: anyOf("regions", line("Region", LIMITS.placeName)),
-    region: line("Region", LIMITS.placeName),
-    anyPlace: typedFlag("anyPlace"),
-    minPrice: price("Minimum price"),
-    maxPrice: price("Maximum price"),
-    includeUnpriced: typedFlag("includeUnpriced"),
-    beds: rooms("Bedrooms"),
-    baths: rooms("Bathrooms"),
-    propertyType: anyOf("property types", oneOf("Property type", PROPERTY_TYPES)),
-    excludePropertyType: anyOf("property types", oneOf("Property type", PROPERTY_TYPES)),
-    tenure: oneOf("Tenure", TENURES),
-    excludeTenure: anyOf("tenures", oneOf("Tenure", TENURES)),
-    tier: oneOf("Tier", TIERS),
-    openThisWeekend: typedFlag("openThisWeekend"),
-    showDemoData: typedFlag("showDemoData"),
-    bbox: bboxSchema,
-  })
-  .partial()
-  .refine(pricesAreInOrder, {
-    error: PRICE_ORDER_MESSAGE,
-    path: ["minPrice"],
-  }) satisfies z.ZodType<SearchFilters>;
+function schemaOf(filter: Filter): z.ZodType {
+  switch (filter.type) {
+    case "text":
+      return line(filter.label, filter.maxLength);
+    case "place":
+      return line(filter.label, LIMITS.placeName);
+    case "places":
+      return anyOf(filter.plural, placeName(filter));
+    case "number":
+      return typedNumber(filter.label, { ...filter.format, min: filter.min, max: filter.max });
+    case "flag":
+      return typedFlag(filter.label);
+    case "option":
+      return oneOf(filter.label, filter.options);
+    case "options":
+      return anyOf(filter.plural, oneOf(filter.label, filter.options));
+    case "area":
+      return bboxSchema;
+  }
+}
+
+type Value<Name extends FilterName> = NonNullable<SearchFilters[Name]>;
+
+export type FilterSchemas = {
+  [Name in FilterName]: z.ZodOptional<z.ZodType<Value<Name>, Value<Name> | string>>;
+};
+
+export const FILTER_SCHEMAS = Object.fromEntries(
+  FILTER_LIST.map((filter) => [filter.name, schemaOf(filter).optional()]),
+) as FilterSchemas;
+
+/** For `superRefine`: refuses a minimum that is above its maximum. */
+export function checkRanges(filters: SearchFilters, context: z.RefinementCtx): void {
+  for (const { minimum, message } of reversedRanges(filters)) {
+    context.addIssue({ code: "custom", message, path: [minimum] });
+  }
+}
+
+/** Add to it with `safeExtend`, which keeps the check of the ranges. */
+export const searchFiltersSchema = z.object(FILTER_SCHEMAS).superRefine(checkRanges);

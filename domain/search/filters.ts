@@ -1,78 +1,76 @@
-import type { Tier } from "#domain/billing/tiers.ts";
-import type { PropertyType, Tenure } from "#domain/listings/options.ts";
+import { LIMITS } from "#domain/limits.ts";
+import { FILTERS } from "./filter-table.ts";
+import type { Bbox, Filter, Values } from "./filter-types.ts";
 
-// Free of zod, so that the home page can load it. The schema is in filters-schema.ts.
+// The home page loads this file, so it must not import zod. The schema is in filters-schema.ts.
 
 export const SORTS = ["featured", "newest", "price_asc", "price_desc"] as const;
 export type Sort = (typeof SORTS)[number];
 
-/** A west edge greater than the east edge crosses the 180th meridian, as the Chathams need. */
-export type Bbox = [west: number, south: number, east: number, north: number];
+type Table = typeof FILTERS;
+export type FilterName = keyof Table;
 
-/** A listing must pass every filter. A list means any of its values. */
+/** The names of the filters whose entries fit `Shape`. */
+export type NamesWith<Shape> = {
+  [Name in FilterName]: Table[Name] extends Shape ? Name : never;
+}[FilterName];
+
+type OptionOf<Entry> = Entry extends { options: readonly (infer Option)[] } ? Option : never;
+
 export type SearchFilters = {
-  /** Literal words, never read as filters. */
-  q?: string;
-  suburb?: string[];
-  city?: string[];
-  district?: string[];
-  regions?: string[];
-  /** Always narrows, whatever `anyPlace` says. */
-  region?: string;
-  /** A home need pass only one of `suburb`, `city`, `district` and `regions`. */
-  anyPlace?: boolean;
-  minPrice?: number;
-  maxPrice?: number;
-  /** Lets homes with no price through a price filter. */
-  includeUnpriced?: boolean;
-  /** At least this many. */
-  beds?: number;
-  /** At least this many. */
-  baths?: number;
-  propertyType?: PropertyType[];
-  excludePropertyType?: PropertyType[];
-  tenure?: Tenure;
-  /** A home whose tenure is not stated passes. */
-  excludeTenure?: Tenure[];
-  tier?: Tier;
-  /** Has an open home still to come on this Saturday or Sunday, in New Zealand. */
-  openThisWeekend?: boolean;
-  /** Demo listings show unless this is false. */
-  showDemoData?: boolean;
-  bbox?: Bbox;
+  -readonly [Name in FilterName]?: Values<OptionOf<Table[Name]>>[Table[Name]["type"]];
 };
 
 export type Search = SearchFilters & { sort?: Sort };
 
-export const PRICE_ORDER_MESSAGE =
-  "The minimum price is above the maximum. Lower the minimum or raise the maximum.";
+/** Filters as they were saved, which may name options that no longer exist. */
+export type StoredFilters = { [Name in FilterName]?: Values[Table[Name]["type"]] };
 
-export function pricesAreInOrder({ minPrice, maxPrice }: SearchFilters): boolean {
-  return minPrice === undefined || maxPrice === undefined || minPrice <= maxPrice;
+/** An entry with its name. Narrowing its `type` also narrows what `search[filter.name]` holds. */
+export type NamedFilter = {
+  [Type in Filter["type"]]: Extract<Filter, { type: Type }> & { name: NamesWith<{ type: Type }> };
+}[Filter["type"]];
+
+export const FILTER_LIST = Object.entries(FILTERS).map(
+  ([name, filter]) => ({ ...filter, name }) as NamedFilter,
+);
+
+/** Every filter: those named, in that order, and then the rest in the table's order. */
+export function filtersStartingWith(first: FilterName[]): NamedFilter[] {
+  return [
+    ...first.flatMap((name) => FILTER_LIST.filter((filter) => filter.name === name)),
+    ...FILTER_LIST.filter(({ name }) => !first.includes(name)),
+  ];
 }
 
-const DEFAULTS: Partial<Record<string, unknown>> = {
+const DEFAULTS: Record<string, unknown> = {
   sort: "featured",
-  showDemoData: true,
-  anyPlace: false,
-  includeUnpriced: false,
-  openThisWeekend: false,
-  beds: 0,
-  baths: 0,
-} satisfies Search;
+  ...Object.fromEntries(
+    FILTER_LIST.flatMap((filter) => ("default" in filter ? [[filter.name, filter.default]] : [])),
+  ),
+};
 
-/** The lists that `anyPlace` applies to, where given. Narrowest first. */
+/** Each place once, without those that search would refuse. A known place takes its usual name. */
+export function usablePlaces(
+  names: string[],
+  known?: Extract<Filter, { type: "places" }>["known"],
+): string[] {
+  const usual = known ? names.flatMap((name) => known.named(name) ?? []) : names;
+  return [...new Set(usual)].filter((name) => name !== "" && name.length <= LIMITS.placeName);
+}
+
+/** The lists of places that the search gives, narrowest first. `anyPlace` applies to these. */
 export function placeLists({
   suburb = [],
   city = [],
   district = [],
   regions = [],
-}: SearchFilters): string[][] {
+}: StoredFilters): string[][] {
   return [suburb, city, district, regions].filter(({ length }) => length > 0);
 }
 
 /** Drops what is blank, a default or without effect, so that equal searches look equal. */
-export function compactSearch<Given extends Search>(search: Given): Given {
+export function compactSearch<Given extends StoredFilters & { sort?: Sort }>(search: Given): Given {
   const anyPlace = search.anyPlace && placeLists(search).length > 1;
   const kept = Object.entries({ ...search, anyPlace }).filter(
     ([name, value]) => value != null && String(value).trim() !== "" && value !== DEFAULTS[name],
@@ -92,7 +90,7 @@ export function placesSought(filters: SearchFilters): string[] {
   return filters.anyPlace ? lists.flat() : (lists[0] ?? []);
 }
 
-/** From "west,south,east,north". A map that has been panned round the world is brought back. */
+/** From "west,south,east,north". Longitudes past 180°, from a map panned that far, are wrapped. */
 export function parseBbox(text: string): Bbox | null {
   const edges = text.split(",").map((edge) => (edge.trim() ? Number(edge) : Number.NaN));
   if (edges.length !== 4 || !edges.every(Number.isFinite)) return null;

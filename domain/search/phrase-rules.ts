@@ -2,8 +2,9 @@ import { LIMITS } from "#domain/limits.ts";
 import type { PropertyType } from "#domain/listings/options.ts";
 import { parseAmount } from "#domain/text/quantities.ts";
 import { DENIED, unlessPartlyDenied } from "./denial.ts";
-import { pricesAreInOrder, type Search, type SearchFilters, type Sort } from "./filters.ts";
+import type { Search, SearchFilters, Sort } from "./filters.ts";
 import { FLATS, TENURE_NAMES, TYPE_NAMES } from "./option-names.ts";
+import { rangesAreInOrder } from "./ranges.ts";
 
 type Rule = {
   pattern: RegExp;
@@ -60,7 +61,7 @@ function toPrice(figure = "", scale = ""): number | null {
 function priceRule(source: string, read: (price: number) => SearchFilters): Rule {
   return rule(source, ([figure, scale], soFar) => {
     const price = toPrice(figure, scale);
-    return price !== null && pricesAreInOrder({ ...soFar, ...read(price) }) ? read(price) : null;
+    return price !== null && rangesAreInOrder({ ...soFar, ...read(price) }) ? read(price) : null;
   });
 }
 

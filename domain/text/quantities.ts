@@ -14,6 +14,10 @@ function readQuantity(text: string, pattern: RegExp): { value: number; unit: str
   return { value: Number(whole.replace(/[, ]/g, "") + fraction), unit };
 }
 
+export function parsePlainNumber(text: string): number | null {
+  return /^-?\d+(\.\d+)?$/.test(text.trim()) ? Number(text) : null;
+}
+
 /** Dollars from "$850,000.00", "850 000", "850k" or "1.2m"; null for anything else. */
 export function parseAmount(text: string): number | null {
   const quantity = readQuantity(text, AMOUNT);

@@ -3,8 +3,10 @@ import { TIER_RULES } from "#domain/billing/tiers.ts";
 import { LIMITS } from "#domain/limits.ts";
 import { CLOSING_EVENT_ID, comingEvents, eventWhen } from "#domain/listings/events.ts";
 import type { Listing } from "#domain/listings/listing.ts";
+import { listedAt } from "#domain/listings/views.ts";
 import { currentPrice, isLowestSince, priceAt } from "#domain/prices/history.ts";
 import { priceLabel } from "#domain/prices/price.ts";
+import { filtersInForce } from "#domain/search/stored-filters.ts";
 import { formatDollars } from "#domain/text/quantities.ts";
 import { isoAfter } from "#domain/time/duration.ts";
 import { type HomeSummary, summaryOf } from "#lambdas/mail/home-block.ts";
@@ -31,7 +33,9 @@ function findMatches(
   const toldPrices = new Map(list.told.map(({ id, price }) => [id, price]));
   const matches = new Map<string, FreshListing>();
   const searchIds = new Set<string>();
-  for (const { id, filters, created_at } of list.searches) {
+  for (const { id, filters: stored, created_at } of list.searches) {
+    const filters = filtersInForce(stored);
+    if (!filters) continue;
     const from = later(list.look_from, created_at);
     for (const { listing, reducedFrom } of match({ ...filters, showDemoData: false }, from)) {
       const toldPrice = toldPrices.get(listing.id);
@@ -66,7 +70,7 @@ function summarise({ listing, reducedFrom }: FreshListing): HomeSummary {
 function toSection(matches: FreshListing[]): Digest["listed"] {
   const ordered = matches.toSorted(
     ({ listing: a }, { listing: b }) =>
-      TIER_RULES[b.tier].rank - TIER_RULES[a.tier].rank || (a.created_at < b.created_at ? 1 : -1),
+      TIER_RULES[b.tier].rank - TIER_RULES[a.tier].rank || (listedAt(a) < listedAt(b) ? 1 : -1),
   );
   return {
     total: matches.length,

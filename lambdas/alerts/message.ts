@@ -1,3 +1,4 @@
+import { filtersInForce } from "#domain/search/stored-filters.ts";
 import { toSearchParams } from "#domain/search/url.ts";
 import { formatNumber } from "#domain/text/quantities.ts";
 import { type Block, compose } from "#lambdas/mail/compose.ts";
@@ -21,7 +22,9 @@ function section(title: string, { total, homes }: Digest["listed"], site: string
 
 export function alertMessage(list: Watchlist, digest: Digest, to: string, site: string): Message {
   const { listed, reduced, search_ids } = digest;
-  const searches = list.searches.filter(({ id }) => search_ids.includes(id));
+  const searches = list.searches.filter(
+    ({ id, filters }) => search_ids.includes(id) && filtersInForce(filters),
+  );
   const counts = [...counted(listed.total, "new home"), ...counted(reduced.total, "price drop")];
   const source = searches.length === 1 ? `“${searches[0]?.name}”` : "your saved searches";
   const subject = `${counts.join(" and ")} for ${source}`;
@@ -39,7 +42,7 @@ export function alertMessage(list: Watchlist, digest: Digest, to: string, site: 
       ...section("Price drops", reduced, site),
       ...searches.map(({ name, filters }) => ({
         link: `See all for “${name}”`,
-        url: `${site}/?${toSearchParams({ ...filters, sort: "newest" })}`,
+        url: `${site}/?${toSearchParams({ ...filtersInForce(filters), sort: "newest" })}`,
       })),
       { button: "Manage your saved searches", url: `${site}/dashboard/searches` },
       { small: "You get this email because you saved a search. It comes only when there is news." },

@@ -5,7 +5,11 @@ import { FOR_SALE_PARTITION, findListings } from "#lambdas/listings/store.ts";
 import { queryItems } from "#lambdas/platform/table/dynamo.ts";
 import type { Position } from "./engine/order.ts";
 
-/** Unfiltered browsing in the default order, straight from `byTierRank`. It needs no catalogue. */
+/**
+ * Unfiltered browsing in the default order, straight from `byTierRank`. It needs no catalogue.
+ * Positions come from the index's keys and not from the listings, so paging also works over keys
+ * that have not been migrated.
+ */
 export async function browseIndex(
   limit: number,
   after?: Position,
@@ -15,14 +19,14 @@ export async function browseIndex(
     index: "byTierRank",
     partition: FOR_SALE_PARTITION,
     sortKey: after && {
-      below: `${after.rank}#${new Date(after.createdAt).toISOString()}#${after.id}`,
+      below: `${after.rank}#${new Date(after.listedAt).toISOString()}#${after.id}`,
     },
     descending: true,
     pageSize: limit + 1,
     attributes: ["tier_sk"],
   })) {
-    const [rank, createdAt = "", id = ""] = String(tier_sk).split("#");
-    positions.push({ score: 0, rank: Number(rank), createdAt: Date.parse(createdAt), id });
+    const [rank, listedAt = "", id = ""] = String(tier_sk).split("#");
+    positions.push({ score: 0, rank: Number(rank), listedAt: Date.parse(listedAt), id });
     if (positions.length > limit) break;
   }
   const hits = positions.slice(0, limit);

@@ -21,13 +21,13 @@ const SCHEMAS = {
   price_desc: schemaFor("price_desc"),
 };
 
-/** A keyset: it holds a place in the order, so it outlives edits, rebuilds and the listing itself. */
-export function toSearchCursor(sort: Sort, { score, rank, createdAt, id }: Position): string {
-  return encodeCursor([sort, score, rank, createdAt, id]);
+/** A cursor holds a place in the order, so it stays valid after edits, deletions and rebuilds. */
+export function toSearchCursor(sort: Sort, { score, rank, listedAt, id }: Position): string {
+  return encodeCursor([sort, score, rank, listedAt, id]);
 }
 
 /** A cursor from another sort is refused. */
 export function fromSearchCursor(sort: Sort, cursor: string): Position {
-  const [, score, rank, createdAt, id] = decodeCursor(cursor, SCHEMAS[sort]);
-  return { score, rank, createdAt, id };
+  const [, score, rank, listedAt, id] = decodeCursor(cursor, SCHEMAS[sort]);
+  return { score, rank, listedAt, id };
 }

@@ -7,41 +7,29 @@ import { SegmentBuilder } from "./engine/segment-builder.ts";
 
 const revisionSchema = z.object({
   id: z.string(),
-  tier_sk: z.string(),
   changed_at: z.string(),
   listing: indexedListingSchema,
 });
 
 const ATTRIBUTES = [
   "id",
-  "tier_sk",
   "changed_at",
   ...Object.keys(indexedListingSchema.shape).map((field) => `listing.${field}`),
 ];
 
 /**
- * Builds from `byTierRank`, reading from both ends until they meet, so that one page is indexed
- * while the other is on its way. Null as soon as there prove to be more than `most` listings.
+ * Builds from `byTierRank`. Null as soon as there prove to be more than `most` listings.
+ *
+ * It reads in ascending order, because a migration may meanwhile move a listing's key from when it
+ * was drafted to when it was listed. That is always upwards, so the listing cannot be missed.
  */
 export async function snapshotFromTable(most = Infinity): Promise<Snapshot | null> {
   const builtAt = Date.now();
   const builder = new SegmentBuilder();
-  const reached = { bottom: "", top: "~" };
-
-  async function readFrom(end: keyof typeof reached): Promise<void> {
-    const query = { partition: FOR_SALE_PARTITION, attributes: ATTRIBUTES };
-    for await (const item of queryItems({
-      index: "byTierRank",
-      descending: end === "top",
-      ...query,
-    })) {
-      const revision = revisionSchema.parse(item);
-      builder.set(revision);
-      reached[end] = revision.tier_sk;
-      if (reached.bottom >= reached.top || builder.size > most) return;
-    }
+  const query = { partition: FOR_SALE_PARTITION, attributes: ATTRIBUTES };
+  for await (const item of queryItems({ index: "byTierRank", ...query })) {
+    builder.set(revisionSchema.parse(item));
+    if (builder.size > most) return null;
   }
-
-  await Promise.all([readFrom("bottom"), readFrom("top")]);
-  return builder.size > most ? null : { segment: builder.build(), builtAt };
+  return { segment: builder.build(), builtAt };
 }

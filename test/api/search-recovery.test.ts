@@ -71,6 +71,16 @@ test("a file too old for the tombstones to correct is not trusted", async () => 
   await expect.poll(storedCount).toBe(4);
 });
 
+test("files in the first release's format are passed over and replaced", async () => {
+  const segment = buildSegment([revisionOf(home("misread", { title: "Villa" }))]);
+  const file = encodeSnapshot({ segment, builtAt: Date.now() });
+  file.writeUInt32LE(2, 4);
+  await Promise.all([overwrite("current", file), overwrite("previous", file)]);
+  await stack.coldStart();
+  await expectVillas();
+  await expect.poll(storedCount).toBe(4);
+});
+
 test("search outlasts an S3 outage", async () => {
   await stack.faults({ s3Down: true });
   await stack.coldStart();

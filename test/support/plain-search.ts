@@ -105,9 +105,11 @@ function passes(listing, search, now) {
 
 const descending = (a, b) => (a === b ? 0 : a > b ? -1 : 1);
 
+const onSaleSince = ({ listed_at, created_at }) => listed_at ?? created_at;
+
 const byStanding = (a, b) =>
   TIERS.indexOf(b.tier) - TIERS.indexOf(a.tier) ||
-  descending(a.created_at, b.created_at) ||
+  descending(onSaleSince(a), onSaleSince(b)) ||
   descending(a.id, b.id);
 
 const byPrice = (direction) => (a, b) => {
@@ -117,7 +119,7 @@ const byPrice = (direction) => (a, b) => {
 
 const ORDERS = {
   featured: () => 0,
-  newest: (a, b) => descending(a.created_at, b.created_at),
+  newest: (a, b) => descending(onSaleSince(a), onSaleSince(b)),
   price_asc: byPrice(1),
   price_desc: byPrice(-1),
 };

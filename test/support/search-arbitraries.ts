@@ -71,7 +71,7 @@ export function listingFields(now) {
   return fc.tuple(fields, spot).map(([given, position]) => ({ ...given, ...position }));
 }
 
-const FILTERS = {
+export const FILTER_VALUES = {
   suburb: fc.array(partOf([...SUBURBS, "street heliers", "*"]), { minLength: 1, maxLength: 3 }),
   city: fc.array(partOf(CITIES), { minLength: 1, maxLength: 2 }),
   district: fc.subarray(DISTRICTS, { minLength: 1 }),
@@ -104,10 +104,12 @@ const severalPlaces = fc
 
 const someFilters = fc
   .oneof(
-    { arbitrary: fc.subarray(Object.keys(FILTERS), { maxLength: 3 }), weight: 6 },
+    { arbitrary: fc.subarray(Object.keys(FILTER_VALUES), { maxLength: 3 }), weight: 6 },
     severalPlaces,
   )
-  .chain((names) => fc.record(Object.fromEntries(names.map((name) => [name, FILTERS[name]]))));
+  .chain((names) =>
+    fc.record(Object.fromEntries(names.map((name) => [name, FILTER_VALUES[name]]))),
+  );
 
 export const anySearch = fc
   .tuple(someFilters, fc.oneof(fc.constant(undefined), text(2), partOf(WORDS)), oneOf(SORTS))

@@ -2,39 +2,23 @@ import { z } from "zod";
 import { oneOf } from "#domain/input/schemas.ts";
 import { LIMITS } from "#domain/limits.ts";
 import type { ListingCard } from "#domain/listings/listing.ts";
-import { PRICE_ORDER_MESSAGE, pricesAreInOrder, SORTS } from "#domain/search/filters.ts";
-import { searchFiltersSchema } from "#domain/search/filters-schema.ts";
+import { FILTER_LIST, type NamesWith, SORTS } from "#domain/search/filters.ts";
+import { checkRanges, FILTER_SCHEMAS, type FilterSchemas } from "#domain/search/filters-schema.ts";
 import { toSearchParams } from "#domain/search/url.ts";
 import { searchListings } from "#lambdas/search/search.ts";
 import { toSummary } from "./summary.ts";
 import type { Tool } from "./tool.ts";
 
-const filter = searchFiltersSchema.shape;
+const offeredFilters = Object.fromEntries(
+  FILTER_LIST.filter(({ assistant }) => assistant).map(({ name, assistant }) => {
+    const schema = FILTER_SCHEMAS[name];
+    return [name, typeof assistant === "string" ? schema.describe(assistant) : schema];
+  }),
+) as Omit<FilterSchemas, NamesWith<{ assistant: false }>>;
 
 const input = z
-  .strictObject({
-    suburb: filter.suburb.describe("Any of these suburbs"),
-    city: filter.city.describe("Any of these cities or towns"),
-    district: filter.district.describe("Any of these informal areas"),
-    regions: filter.regions.describe("Any of these regions"),
-    region: filter.region.describe("One region that every home must be in"),
-    anyPlace: filter.anyPlace.describe(
-      "Makes suburb, city, district and regions alternatives. Otherwise a home must be in each",
-    ),
-    minPrice: filter.minPrice.describe("In dollars"),
-    maxPrice: filter.maxPrice.describe("In dollars"),
-    includeUnpriced: filter.includeUnpriced.describe("Lets homes with no price past a price limit"),
-    beds: filter.beds.describe("At least this many bedrooms"),
-    baths: filter.baths.describe("At least this many bathrooms"),
-    propertyType: filter.propertyType,
-    excludePropertyType: filter.excludePropertyType,
-    tenure: filter.tenure,
-    excludeTenure: filter.excludeTenure.describe("Homes whose tenure is not stated still pass"),
-    openThisWeekend: filter.openThisWeekend,
-    q: filter.q.describe("Words that must all be in the listing's text, such as pool. Use few"),
-    sort: oneOf("sort", SORTS).optional(),
-  })
-  .refine(pricesAreInOrder, PRICE_ORDER_MESSAGE);
+  .strictObject({ ...offeredFilters, sort: oneOf("sort", SORTS).optional() })
+  .superRefine(checkRanges);
 
 export type SearchInput = z.output<typeof input>;
 
@@ -45,7 +29,7 @@ export type SearchResult = {
   did_you_mean: string | null;
 };
 
-/** A search lets through a price guide that only touches its limit. It gets a card as a last resort. */
+/** A home whose price guide only touches the price limit gets a card only if no other home does. */
 function bestCards(found: ListingCard[], search: SearchInput): ListingCard[] {
   const { minPrice = 0, maxPrice = Infinity } = search;
   const within = found.filter(

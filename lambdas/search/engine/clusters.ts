@@ -1,6 +1,7 @@
 import { TIER_RULES, TIERS } from "#domain/billing/tiers.ts";
 import type { MapCluster, MapPin, SearchMap } from "#domain/routes/search.ts";
-import { type Bbox, wrapLongitude } from "#domain/search/filters.ts";
+import type { Bbox } from "#domain/search/filter-types.ts";
+import { wrapLongitude } from "#domain/search/filters.ts";
 import { northing } from "./mercator.ts";
 import { nextRow } from "./row-set.ts";
 import type { Segment } from "./segment.ts";

@@ -1,10 +1,11 @@
 import { firstIndex } from "./first-index.ts";
 import { flipAll, flipRow, type RowSet, rowSetLength } from "./row-set.ts";
 
-// Finds the rows whose value is in a range without reading the column. With the rows in order of
-// value, a range is the difference between two prefixes, and a prefix is near one of a few kept.
+// Finds the rows whose value is in a range without reading the whole column. The rows are sorted by
+// value, so a range is the rows before its end, less the rows before its start. Row sets are kept
+// for 32 evenly spaced prefixes, and any other prefix is one of those plus a few rows.
 
-export type Column = Float64Array | Float32Array | Uint32Array | Uint8Array;
+export type Column = Float64Array | Uint32Array | Uint8Array;
 
 /** Both ends are included. */
 export type Range = [least: number, most: number];
@@ -76,7 +77,7 @@ export function rowsInRanges(column: Column, ranges: Range[]): RowSet {
 }
 
 /** For a column of whole numbers, where neighbours can be looked up as one range. */
-export function rowsEqualTo(column: Uint32Array | Uint8Array, values: number[]): RowSet {
+export function rowsEqualTo(column: Column, values: number[]): RowSet {
   const ranges: Range[] = [];
   for (const value of Int32Array.from(values).sort()) {
     const last = ranges.at(-1);

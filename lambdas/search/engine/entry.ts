@@ -1,9 +1,9 @@
 import type { z } from "zod";
 import { TIER_RULES } from "#domain/billing/tiers.ts";
 import { listingSchema } from "#domain/listings/listing.ts";
-import { PROPERTY_TYPES, TENURES } from "#domain/listings/options.ts";
-import { openHomeEnd } from "#domain/listings/views.ts";
+import { listedAt, openHomeEnd } from "#domain/listings/views.ts";
 import { advertisedPrice, searchPrice } from "#domain/prices/price.ts";
+import { byField, fieldValues } from "./field-columns.ts";
 import { northing } from "./mercator.ts";
 import type { ColumnName, PlaceNames } from "./segment.ts";
 
@@ -15,19 +15,15 @@ export const indexedListingSchema = listingSchema.pick({
   suburb: true,
   city: true,
   region: true,
-  property_type: true,
-  tenure: true,
-  tier: true,
   price: true,
   price_text: true,
-  beds: true,
-  baths: true,
   lat: true,
   lng: true,
   open_homes: true,
-  is_demo: true,
   featured_until: true,
   created_at: true,
+  listed_at: true,
+  ...byField(() => true as const),
 });
 export type IndexedListing = z.infer<typeof indexedListingSchema>;
 
@@ -40,23 +36,18 @@ export type Entry = Record<Exclude<ColumnName, "place">, number> & {
   openHomes: [start: number, end: number][];
 };
 
-/** An absent number is NaN, which fails every comparison. A hidden price goes no further than here. */
+/** An absent number is NaN, which fails every comparison. A hidden price is kept only as its band. */
 export function toEntry(id: string, changedAt: string, listing: IndexedListing): Entry {
   const price = searchPrice(listing);
   return {
     id,
     changedAt: Date.parse(changedAt),
-    createdAt: Date.parse(listing.created_at),
+    listedAt: Date.parse(listedAt(listing)),
     featuredUntil: Date.parse(listing.featured_until ?? ""),
     rank: TIER_RULES[listing.tier].rank,
-    propertyType: PROPERTY_TYPES.indexOf(listing.property_type),
-    tenure: listing.tenure ? TENURES.indexOf(listing.tenure) : TENURES.length,
-    isDemo: Number(listing.is_demo),
     priceMin: price?.min ?? Number.NaN,
     priceMax: price?.max ?? Number.NaN,
     priceIsShown: Number(advertisedPrice(listing) !== null),
-    beds: listing.beds ?? Number.NaN,
-    baths: listing.baths ?? Number.NaN,
     lat: listing.lat ?? Number.NaN,
     lng: listing.lng ?? Number.NaN,
     northing: northing(listing.lat ?? Number.NaN),
@@ -65,6 +56,7 @@ export function toEntry(id: string, changedAt: string, listing: IndexedListing):
       Date.parse(openHome.start_time),
       Date.parse(openHomeEnd(openHome)),
     ]),
+    ...fieldValues(listing),
   };
 }
 

@@ -1,21 +1,26 @@
 import { createHash } from "node:crypto";
+import { FIELD_OPTIONS } from "./field-columns.ts";
 import { ARRAYS, type ArrayName, type Arrays, type Segment } from "./segment.ts";
 
-// The layout is described in docs/search.md.
+// The layout is described in docs/catalogue.md.
 
 const MAGIC = "VCAT";
-/** Raise it with any change to the layout, to folding, or to the meaning of a column. */
-const FORMAT_VERSION = 2;
+/** Raise it with any change to the header, to folding, or to the meaning of a column. */
+const FORMAT_VERSION = 3;
 const VERSION_AT = 4;
 const CHECKSUM_AT = 8;
 const HEADER_LENGTH_AT = 40;
 const HEADER_AT = 44;
 const ARRAY_NAMES = Object.keys(ARRAYS) as ArrayName[];
+/** A file whose arrays or options differ from these is not read, whatever its version. */
+const LAYOUT = ARRAY_NAMES.map((name) => `${name}:${ARRAYS[name].name}`)
+  .concat(JSON.stringify(FIELD_OPTIONS))
+  .join();
 
 /** `builtAt` is when the build began: the segment may lack any change from then on. */
 export type Snapshot = { segment: Segment; builtAt: number };
 
-type Header = Omit<Segment, ArrayName> & { builtAt: number; lengths: number[] };
+type Header = Omit<Segment, ArrayName> & { builtAt: number; layout: string; lengths: number[] };
 
 /** Arrays start on eight-byte boundaries, so that they can be used where they lie. */
 function aligned(offset: number): number {
@@ -31,7 +36,7 @@ export function encodeSnapshot({ segment, builtAt }: Snapshot): Buffer {
   const arrays = ARRAY_NAMES.map((name) => segment[name]);
   const lengths = arrays.map((array) => array.length);
   const header = Buffer.from(
-    JSON.stringify({ builtAt, lengths, ids, places, vocabulary } satisfies Header),
+    JSON.stringify({ builtAt, layout: LAYOUT, lengths, ids, places, vocabulary } satisfies Header),
   );
 
   let at = aligned(HEADER_AT + header.length);
@@ -48,7 +53,7 @@ export function encodeSnapshot({ segment, builtAt }: Snapshot): Buffer {
   return file;
 }
 
-/** Null for anything but an intact file of this version. The arrays are views of `bytes`. */
+/** Null for anything but an intact file of this version and layout. The arrays are views of `bytes`. */
 export function decodeSnapshot(bytes: Uint8Array): Snapshot | null {
   const { buffer, byteOffset, length } = bytes.byteOffset % 8 ? new Uint8Array(bytes) : bytes;
   const file = Buffer.from(buffer, byteOffset, length);
@@ -60,7 +65,10 @@ export function decodeSnapshot(bytes: Uint8Array): Snapshot | null {
   if (!isIntact) return null;
 
   let at = HEADER_AT + file.readUInt32LE(HEADER_LENGTH_AT);
-  const { builtAt, lengths, ...texts }: Header = JSON.parse(file.toString("utf8", HEADER_AT, at));
+  const { builtAt, layout, lengths, ...texts }: Header = JSON.parse(
+    file.toString("utf8", HEADER_AT, at),
+  );
+  if (layout !== LAYOUT) return null;
   const arrays = ARRAY_NAMES.map((name, i) => {
     const array = new ARRAYS[name](buffer as ArrayBuffer, byteOffset + aligned(at), lengths[i]);
     at = aligned(at) + array.byteLength;

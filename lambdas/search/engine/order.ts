@@ -4,8 +4,8 @@ import { listRows, nextRow } from "./row-set.ts";
 import type { Segment } from "./segment.ts";
 import type { Selection } from "./select.ts";
 
-/** What the default order goes by. It is the order of the `byTierRank` index, read backwards. */
-type Precedence = { rank: number; createdAt: number; id: string };
+/** The default order: highest tier first, then the most recently listed, then by id. */
+type Precedence = { rank: number; listedAt: number; id: string };
 
 /** A place in an order: lowest score first, and equal scores by precedence. */
 export type Position = Precedence & { score: number };
@@ -36,7 +36,7 @@ function scoringOnce(score: Score): Scorer {
 }
 
 export function comparePrecedence(a: Precedence, b: Precedence): number {
-  return b.rank - a.rank || b.createdAt - a.createdAt || Number(a.id < b.id) - Number(a.id > b.id);
+  return b.rank - a.rank || b.listedAt - a.listedAt || Number(a.id < b.id) - Number(a.id > b.id);
 }
 
 const UNPRICED_LAST = Number.MAX_SAFE_INTEGER;
@@ -50,13 +50,13 @@ function byPrice(direction: 1 | -1): Scorer {
 
 export const SORT_SCORERS: Record<Sort, Scorer> = {
   featured: scoringOnce(() => 0),
-  newest: scoringOnce(({ createdAt }, row) => -(createdAt[row] ?? 0)),
+  newest: scoringOnce(({ listedAt }, row) => -(listedAt[row] ?? 0)),
   price_asc: byPrice(1),
   price_desc: byPrice(-1),
 };
 
-function precedenceOf({ rank, createdAt, ids }: Segment, row: number): Precedence {
-  return { rank: rank[row] ?? 0, createdAt: createdAt[row] ?? 0, id: ids[row] ?? "" };
+function precedenceOf({ rank, listedAt, ids }: Segment, row: number): Precedence {
+  return { rank: rank[row] ?? 0, listedAt: listedAt[row] ?? 0, id: ids[row] ?? "" };
 }
 
 /** The first `count` positions that follow `after`, found in one pass with no sort. */
@@ -74,7 +74,7 @@ export function firstPositions(
 
 type Scored = { score: number; row: number };
 
-/** Apart from the loop over rows, where a closure would make every row allocate. */
+/** A function of its own, because a closure inside the loop over rows would allocate for each row. */
 function insertInOrder(best: Scored[], scored: Scored): void {
   best.splice(best.findLastIndex(({ score }) => score <= scored.score) + 1, 0, scored);
 }

@@ -1,11 +1,12 @@
 import type { District } from "#domain/search/districts.ts";
 import { type Phrase, toPhrase } from "#domain/search/words.ts";
 import { districtOf } from "./district-members.ts";
+import { FIELD_COLUMNS } from "./field-columns.ts";
 
-/** One value a row. */
+/** Each column has one value for each listing. */
 export const COLUMNS = {
   changedAt: Float64Array,
-  createdAt: Float64Array,
+  listedAt: Float64Array,
   featuredUntil: Float64Array,
   priceMin: Float64Array,
   priceMax: Float64Array,
@@ -13,15 +14,11 @@ export const COLUMNS = {
   lng: Float64Array,
   /** Worked out ahead, because it would be most of the cost of clustering. */
   northing: Float64Array,
-  beds: Float32Array,
-  baths: Float32Array,
   /** An index into `places`. */
   place: Uint32Array,
   rank: Uint8Array,
-  propertyType: Uint8Array,
-  tenure: Uint8Array,
-  isDemo: Uint8Array,
   priceIsShown: Uint8Array,
+  ...FIELD_COLUMNS,
 };
 export type ColumnName = keyof typeof COLUMNS;
 

@@ -1,14 +1,13 @@
-import { TIER_RULES } from "#domain/billing/tiers.ts";
 import {
-  PROPERTY_TYPES,
-  type PropertyType,
-  TENURES,
-  type Tenure,
-} from "#domain/listings/options.ts";
-import { type Bbox, placeLists, placesSought, type SearchFilters } from "#domain/search/filters.ts";
+  type FilterName,
+  placeLists,
+  placesSought,
+  type SearchFilters,
+} from "#domain/search/filters.ts";
 import { thisWeekend } from "#domain/search/weekend.ts";
 import { type Phrase, phraseContains, toPhrase } from "#domain/search/words.ts";
 import { type Column, type Range, rowsEqualTo, rowsInRanges } from "./column-index.ts";
+import { type FieldFilterName, keepByFields } from "./field-columns.ts";
 import { addAll, addRow, countRows, keepOnly, type RowSet, removeAll } from "./row-set.ts";
 import { placePhrases, type Segment } from "./segment.ts";
 import { keepRowsWithText } from "./word-index.ts";
@@ -21,55 +20,64 @@ export type Selection = {
   unpriced: number;
 };
 
-/** Each filter gives a row set, and a row must be in them all. */
+/** Removes the rows that fail. It does nothing if the search does not use its filters. */
+type Rule = (selection: Selection, filters: SearchFilters, now: number) => void;
+
+/** The filters that are more than a comparison with one field. Several may share a rule. */
+const RULE_OF: Record<Exclude<FilterName, FieldFilterName>, Rule> = {
+  q: keepWithText,
+  openThisWeekend: keepOpenThisWeekend,
+  suburb: keepInPlaces,
+  city: keepInPlaces,
+  district: keepInPlaces,
+  regions: keepInPlaces,
+  region: keepInPlaces,
+  anyPlace: keepInPlaces,
+  bbox: keepInArea,
+  // Price comes last, so that the unpriced homes it counts have passed everything else.
+  minPrice: keepPriced,
+  maxPrice: keepPriced,
+  includeUnpriced: keepPriced,
+};
+const RULES = new Set(Object.values(RULE_OF));
+
+/** The `live` rows that pass every filter. */
 export function select(
   segment: Segment,
   live: RowSet,
   filters: SearchFilters,
   now: number,
 ): Selection {
-  const { q, propertyType, tenure, tier, beds, baths, bbox } = filters;
-  const { excludePropertyType, excludeTenure } = filters;
-  const ofTypes = (types: PropertyType[]): RowSet =>
-    rowsEqualTo(
-      segment.propertyType,
-      types.map((type) => PROPERTY_TYPES.indexOf(type)),
-    );
-  const ofTenures = (tenures: Tenure[]): RowSet =>
-    rowsEqualTo(
-      segment.tenure,
-      tenures.map((each) => TENURES.indexOf(each)),
-    );
-
-  const set = live.slice();
-  if (q?.trim()) keepRowsWithText(segment, set, q);
-  if (filters.openThisWeekend) keepOnly(set, openThisWeekend(segment, set.length, now));
-  if (placesSought(filters).length > 0) {
-    keepOnly(set, rowsEqualTo(segment.place, allowedPlaces(segment, filters)));
-  }
-  if (bbox) keepWithin(set, segment, bbox);
-  if (tier) keepOnly(set, rowsEqualTo(segment.rank, [TIER_RULES[tier].rank]));
-  if (tenure) keepOnly(set, ofTenures([tenure]));
-  if (excludeTenure?.length) removeAll(set, ofTenures(excludeTenure));
-  if (propertyType?.length) keepOnly(set, ofTypes(propertyType));
-  if (excludePropertyType?.length) removeAll(set, ofTypes(excludePropertyType));
-  if (beds) keepBetween(set, segment.beds, beds, Infinity);
-  if (baths) keepBetween(set, segment.baths, baths, Infinity);
-  if (filters.showDemoData === false) keepOnly(set, rowsEqualTo(segment.isDemo, [0]));
-  // Last, so that the unpriced homes it counts have passed everything else.
-  const unpriced = keepPriced(set, segment, filters);
-  return { segment, set, unpriced };
+  const selection = { segment, set: live.slice(), unpriced: 0 };
+  keepByFields(selection.set, segment, filters);
+  for (const rule of RULES) rule(selection, filters, now);
+  return selection;
 }
 
-function openThisWeekend({ openHomes }: Segment, setLength: number, now: number): RowSet {
+function keepWithText({ segment, set }: Selection, { q }: SearchFilters): void {
+  if (q?.trim()) keepRowsWithText(segment, set, q);
+}
+
+function keepOpenThisWeekend(
+  { segment, set }: Selection,
+  filters: SearchFilters,
+  now: number,
+): void {
+  if (!filters.openThisWeekend) return;
+  const { openHomes } = segment;
   const weekend = thisWeekend(now);
-  const set = new Uint32Array(setLength);
+  const open = new Uint32Array(set.length);
   for (let i = 0; i < openHomes.length; i += 3) {
     const start = openHomes[i + 1] ?? 0;
     const end = openHomes[i + 2] ?? 0;
-    if (start >= weekend.start && start < weekend.end && end > now) addRow(set, openHomes[i] ?? 0);
+    if (start >= weekend.start && start < weekend.end && end > now) addRow(open, openHomes[i] ?? 0);
   }
-  return set;
+  keepOnly(set, open);
+}
+
+function keepInPlaces({ segment, set }: Selection, filters: SearchFilters): void {
+  if (placesSought(filters).length === 0) return;
+  keepOnly(set, rowsEqualTo(segment.place, allowedPlaces(segment, filters)));
 }
 
 function allowedPlaces(segment: Segment, filters: SearchFilters): number[] {
@@ -103,7 +111,9 @@ function keepBetween(set: RowSet, column: Column, least: number, most: number): 
   keepOnly(set, rowsInRanges(column, [[least, most]]));
 }
 
-function keepWithin(set: RowSet, { lat, lng }: Segment, [west, south, east, north]: Bbox): void {
+function keepInArea({ segment: { lat, lng }, set }: Selection, { bbox }: SearchFilters): void {
+  if (!bbox) return;
+  const [west, south, east, north] = bbox;
   keepBetween(set, lat, south, north);
   // A box across the 180th meridian holds whatever is inside either of its two sides.
   const sides: Range[] =
@@ -116,17 +126,17 @@ function keepWithin(set: RowSet, { lat, lng }: Segment, [west, south, east, nort
   keepOnly(set, rowsInRanges(lng, sides));
 }
 
-/** Answers how many rows it left out for having no price. */
-function keepPriced(set: RowSet, { priceMin, priceMax }: Segment, filters: SearchFilters): number {
+function keepPriced(selection: Selection, filters: SearchFilters): void {
+  const { set, segment } = selection;
+  const { priceMin, priceMax } = segment;
   const { minPrice, maxPrice, includeUnpriced } = filters;
-  if (minPrice === undefined && maxPrice === undefined) return 0;
+  if (minPrice === undefined && maxPrice === undefined) return;
   const unpriced = set.slice();
   removeAll(unpriced, rowsInRanges(priceMin, [[-Infinity, Infinity]]));
   if (minPrice !== undefined) keepBetween(set, priceMax, minPrice, Infinity);
   if (maxPrice !== undefined) keepBetween(set, priceMin, -Infinity, maxPrice);
-  if (!includeUnpriced) return countRows(unpriced);
-  addAll(set, unpriced);
-  return 0;
+  if (includeUnpriced) addAll(set, unpriced);
+  else selection.unpriced = countRows(unpriced);
 }
 
 export function countSelected(selections: Selection[]): number {

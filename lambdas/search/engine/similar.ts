@@ -27,7 +27,7 @@ function unlikeness(listing: Listing): Scorer {
       known(Math.log2(1 + Math.sqrt(north ** 2 + east ** 2)), sameSuburb ? 0 : 3) +
       known(Math.log((segment.priceMin[row] ?? 0) / home.priceMin) / Math.log(1.2), 2) +
       known((segment.beds[row] ?? 0) - home.beds, 1) +
-      (segment.propertyType[row] === home.propertyType ? 0 : 3)
+      (segment.property_type[row] === home.property_type ? 0 : 3)
     );
   });
 }

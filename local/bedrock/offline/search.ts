@@ -1,5 +1,6 @@
 import { LIMITS } from "#domain/limits.ts";
 import { optionLabel } from "#domain/listings/options.ts";
+import { chipsOf } from "#domain/search/chips.ts";
 import { NO_PLACE, withTypedFilters } from "#domain/search/combine.ts";
 import { compactSearch, placesSought, type Sort } from "#domain/search/filters.ts";
 import { JOINING_WORDS } from "#domain/search/joining-words.ts";
@@ -84,8 +85,8 @@ export async function searchFor(questions: string[], origin: string): Promise<Se
   if (!isSearch) return null;
 
   // One condition by itself, such as "4 bedrooms" or "Dunedin?", changes the search before it.
-  const { excludePropertyType, excludeTenure, ...wishes } = next;
-  const conditions = Object.keys(wishes).length + (excludePropertyType || excludeTenure ? 1 : 0);
+  // A list of exclusions counts as one condition.
+  const conditions = new Set(Object.keys(next).map((name) => name.replace(/^exclude.*/, ""))).size;
   const standsAlone =
     conditions !== 1 || (namesPlace(next, question) && ASKS_FOR_HOMES.test(question));
   if (STARTS_AFRESH.test(question) || (standsAlone && !isRefinement)) return next;
@@ -98,10 +99,11 @@ export async function searchFor(questions: string[], origin: string): Promise<Se
 
 /** "houses in Wellington with 3+ bedrooms, up to $900,000" */
 function inWords(search: SearchInput, isOne: boolean): string {
-  const { minPrice, maxPrice, beds, baths, tenure, q } = search;
+  const { minPrice, maxPrice, includeUnpriced, beds, baths, tenure, q, ...rest } = search;
+  const { propertyType, excludePropertyType = [], excludeTenure = [], ...others } = rest;
   const plural = (noun: string): string =>
     noun.replace(/^block|y$|(?<!land)$/, (end) => (end === "y" ? "ies" : `${end}s`));
-  const nouns = search.propertyType?.map(typeName) ?? ["home"];
+  const nouns = propertyType?.map(typeName) ?? ["home"];
   const place = listOf(placesSought(search), "or");
   const rooms = listOf([beds && `${beds}+ bedrooms`, baths && `${baths}+ bathrooms`]);
   const price = joined([
@@ -116,11 +118,15 @@ function inWords(search: SearchInput, isOne: boolean): string {
     q && `mentioning “${literal(q)}”`,
   ]);
   const excluded = [
-    ...(search.excludePropertyType ?? []).map((type) => plural(typeName(type))),
-    ...(search.excludeTenure ?? []).map((each) => optionLabel(each).toLowerCase()),
+    ...excludePropertyType.map((type) => plural(typeName(type))),
+    ...excludeTenure.map((each) => optionLabel(each).toLowerCase()),
   ];
   const leftOut = excluded.length > 0 && `leaving out ${listOf(excluded)}`;
-  return joined([homes, price, leftOut, search.openThisWeekend && "open this weekend"], ", ");
+  // Any other filter is told in the words of its chip.
+  const chips = chipsOf({ ...compactSearch(others), ...NO_PLACE }).map(({ label }) =>
+    label.replace(/^./, (initial) => initial.toLowerCase()),
+  );
+  return joined([homes, price, leftOut, ...chips], ", ");
 }
 
 export function reportSearch(search: SearchInput, result: SearchResult): string {

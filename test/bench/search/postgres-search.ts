@@ -3,11 +3,11 @@ import { toSearchParams } from "#domain/search/url.ts";
 import { fold } from "#domain/text/fold.ts";
 import { elapsedMs } from "./measure.ts";
 
-const PRECEDENCE = "rank DESC, created_at DESC, id DESC";
+const PRECEDENCE = "rank DESC, listed_at DESC, id DESC";
 
 export const ORDERS = {
   featured: PRECEDENCE,
-  newest: "created_at DESC, id DESC",
+  newest: "listed_at DESC, id DESC",
   price_asc: `price_min ASC NULLS LAST, ${PRECEDENCE}`,
   price_desc: `price_min DESC NULLS LAST, ${PRECEDENCE}`,
 };

@@ -5,7 +5,7 @@ import { fold } from "#domain/text/fold.ts";
 import { searchableText } from "#lambdas/search/engine/entry.ts";
 import { ORDERS } from "./postgres-search.ts";
 
-const FILTER_COLUMNS = `id uuid, rank int, created_at timestamptz, price_min float8, price_max float8,
+const FILTER_COLUMNS = `id uuid, rank int, listed_at timestamptz, price_min float8, price_max float8,
   beds int, baths int, lat float8, lng float8, property_type text, tenure text, tier text,
   suburb_key text, city_key text, region_key text`;
 const RAW_TEXT = ["title", "description", "address_line1", "suburb", "city", "region"];

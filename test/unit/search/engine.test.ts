@@ -1,17 +1,20 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { TIERS } from "#domain/billing/tiers.ts";
+import { FILTERS } from "#domain/search/filter-table.ts";
 import { Catalogue } from "#lambdas/search/engine/catalogue.ts";
 import { decodeSnapshot, encodeSnapshot } from "#lambdas/search/engine/file.ts";
 import type { Position } from "#lambdas/search/engine/order.ts";
 import { buildSegment } from "#lambdas/search/engine/segment-builder.ts";
 import { catalogueOf, home, idsFound, revisionOf } from "#test/support/homes.ts";
 import { plainSearch } from "#test/support/plain-search.ts";
-import { anySearch, listingFields } from "#test/support/search-arbitraries.ts";
+import { anySearch, FILTER_VALUES, listingFields } from "#test/support/search-arbitraries.ts";
 
 // Daylight saving ends on the Sunday of this weekend.
 const THURSDAY = Date.parse("2027-04-01T00:00:00Z");
 const HOUR_MS = 3_600_000;
+
+const recently = fc.nat(4).map((days) => new Date(THURSDAY - days * 24 * HOUR_MS).toISOString());
 
 const anyListing = fc
   .tuple(
@@ -19,7 +22,8 @@ const anyListing = fc
     fc.record({
       tier: fc.constantFrom(...TIERS),
       is_demo: fc.boolean(),
-      created_at: fc.nat(4).map((days) => new Date(THURSDAY - days * 24 * HOUR_MS).toISOString()),
+      created_at: recently,
+      listed_at: fc.option(recently),
       moderation: fc.nat(15).map((roll) => (roll === 7 ? { reason: "Scam", at: "" } : null)),
     }),
   )
@@ -46,6 +50,10 @@ function expectEveryPage(catalogue, listings, search, limit, now) {
   }
   return expected.length;
 }
+
+test("the random searches use every filter", () => {
+  expect([...Object.keys(FILTER_VALUES), "q"].sort()).toEqual(Object.keys(FILTERS).sort());
+});
 
 test("every page equals a plain filter and sort, through edits, deletes and rebuilds", () => {
   const step = fc.record({

@@ -1,4 +1,6 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { TIERS } from "#domain/billing/tiers.ts";
+import { FILTERS } from "#domain/search/filter-table.ts";
 import { Catalogue } from "#lambdas/search/engine/catalogue.ts";
 import { decodeSnapshot, encodeSnapshot } from "#lambdas/search/engine/file.ts";
 import { buildSegment } from "#lambdas/search/engine/segment-builder.ts";
@@ -29,6 +31,17 @@ test("a change to any byte, a cut at any length and added bytes are all noticed"
     expect(decodeSnapshot(file.subarray(0, at))).toBeNull();
   }
   expect(decodeSnapshot(Buffer.concat([file, Buffer.alloc(8)]))).toBeNull();
+});
+
+test.each([
+  ["a filter on another field", { minCarparks: { ...FILTERS.beds, field: "carparks" } }],
+  ["options in another order", { tier: { ...FILTERS.tier, options: TIERS.toReversed() } }],
+])("a file is not read by code that has %s", async (_name, entries) => {
+  vi.resetModules();
+  vi.doMock("#domain/search/filter-table.ts", () => ({ FILTERS: { ...FILTERS, ...entries } }));
+  const later = await import("#lambdas/search/engine/file.ts");
+  vi.doUnmock("#domain/search/filter-table.ts");
+  expect(later.decodeSnapshot(file)).toBeNull();
 });
 
 test("the file holds a hidden price only as its band", () => {

@@ -1,16 +1,17 @@
 import type { ReactNode } from "react";
-import type { SearchFilters } from "#domain/search/filters.ts";
-import { chipsOf } from "#web/shared/search/chips.ts";
+import { chipsOf } from "#domain/search/chips.ts";
+import type { StoredFilters } from "#domain/search/filters.ts";
 
-export function labelsOf(filters: SearchFilters): string[] {
+export function labelsOf(filters: StoredFilters): string[] {
   const labels: string[] = [];
   for (const { label, followsOr } of chipsOf(filters)) {
     labels.push(followsOr ? `${labels.pop()} or ${label}` : label);
   }
-  return labels.length > 0 ? [...new Set(labels)] : ["All of New Zealand"];
+  // A filter from a later version has no label, but the search is still not for everything.
+  return Object.keys(filters).length > 0 ? [...new Set(labels)] : ["All of New Zealand"];
 }
 
-export function FilterBadges({ filters }: { filters: SearchFilters }): ReactNode {
+export function FilterBadges({ filters }: { filters: StoredFilters }): ReactNode {
   return (
     <ul aria-label="Filters" className="flex flex-wrap gap-1.5">
       {labelsOf(filters).map((label) => (

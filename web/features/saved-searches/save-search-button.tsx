@@ -1,7 +1,8 @@
 import { BellPlus } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import { useLocation, useNavigate } from "react-router-dom";
-import { hasFilters, pricesAreInOrder, type Search } from "#domain/search/filters.ts";
+import { hasFilters, type Search } from "#domain/search/filters.ts";
+import { rangesAreInOrder } from "#domain/search/ranges.ts";
 import { signInPath, useSession } from "#web/shared/session/session.ts";
 import { Button } from "#web/ui/button.tsx";
 
@@ -19,7 +20,7 @@ export function SaveSearchButton({ search }: { search: Search }): ReactNode {
   const [isOpen, setOpen] = useState(hash === ASKED);
   // Alerts have their own order, and never hold a demo listing.
   const { sort, showDemoData, ...filters } = search;
-  if (!hasFilters(filters) || !pricesAreInOrder(filters)) return null;
+  if (!hasFilters(filters) || !rangesAreInOrder(filters)) return null;
 
   function close(): void {
     setOpen(false);

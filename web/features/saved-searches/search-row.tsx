@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { SavedSearch } from "#domain/saved/searches.ts";
+import { filtersInForce } from "#domain/search/stored-filters.ts";
 import { toSearchParams } from "#domain/search/url.ts";
 import { formatNzDate } from "#domain/time/nz-time.ts";
 import { api } from "#web/shared/api/api.ts";
@@ -15,6 +16,7 @@ import { showChange } from "./queries.ts";
 
 export function SearchRow({ search }: { search: SavedSearch }): ReactNode {
   const { id, name, filters, created_at } = search;
+  const inForce = filtersInForce(filters);
   const [isAsking, setAsking] = useState(false);
   const deletion = useMutation({
     mutationFn: () =>
@@ -35,11 +37,19 @@ export function SearchRow({ search }: { search: SavedSearch }): ReactNode {
         <h2 className="text-xl">{name}</h2>
         <p className="mt-0.5 mb-3 text-muted text-sm">Saved {formatNzDate(created_at)}</p>
         <FilterBadges filters={filters} />
+        {!inForce && (
+          <p className="mt-3 text-muted text-sm">
+            This search asks for a place or an option that is no longer offered, so it finds no
+            homes and sends no emails.
+          </p>
+        )}
       </div>
       <div className="flex shrink-0 gap-2">
-        <LinkButton to={`/?${toSearchParams(filters)}`} variant="secondary" size="sm">
-          See homes<span className="sr-only"> for {name}</span>
-        </LinkButton>
+        {inForce && (
+          <LinkButton to={`/?${toSearchParams(inForce)}`} variant="secondary" size="sm">
+            See homes<span className="sr-only"> for {name}</span>
+          </LinkButton>
+        )}
         <Button variant="danger" size="sm" onClick={() => setAsking(true)}>
           <Trash2 aria-hidden />
           Delete<span className="sr-only"> {name}</span>

@@ -1,7 +1,7 @@
 import { X } from "lucide-react";
 import { type ReactNode, useRef } from "react";
+import { type Chip, chipsOf } from "#domain/search/chips.ts";
 import { withoutFilters } from "#domain/search/combine.ts";
-import { type Chip, chipsOf } from "#web/shared/search/chips.ts";
 import { useSearchUrl } from "./use-search-url.ts";
 
 /** Every filter in force, each of which a press removes. */

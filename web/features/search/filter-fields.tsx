@@ -1,7 +1,7 @@
 import { type ComponentProps, type ReactNode, useState } from "react";
 import { LIMITS } from "#domain/limits.ts";
 import { unionOfPlaces } from "#domain/search/combine.ts";
-import { formatDollars, parseAmount } from "#domain/text/quantities.ts";
+import type { NumberFilter } from "#domain/search/filter-types.ts";
 import { Field, Input, Select } from "#web/ui/field.tsx";
 
 type TextFilterProps = Pick<ComponentProps<"input">, "placeholder"> & {
@@ -44,20 +44,24 @@ type FilterProps<Value> = {
   onChange: (value: Value | undefined) => void;
 };
 
-export function PriceFilter({
+export function TypedNumberFilter({
+  filter: { format, min, max },
   value,
   onChange,
   ...field
-}: FilterProps<number> & { placeholder: string; error?: string }): ReactNode {
+}: FilterProps<number> & { filter: NumberFilter; placeholder: string; error?: string }): ReactNode {
   function apply(text: string): string | undefined {
-    const price = text ? parseAmount(text) : undefined;
-    if (price === null) return "Enter a price such as 850,000, 850k or 1.2m";
-    if (price && price > LIMITS.price) return `Enter at most ${formatDollars(LIMITS.price)}`;
-    onChange(price);
+    const number = text ? format.parse(text) : undefined;
+    if (number === null || (number && format.whole && !Number.isInteger(number))) {
+      return `Enter ${format.noun} such as ${format.panelExample ?? format.example}`;
+    }
+    if (number !== undefined && number < min) return `Enter at least ${format.show(min)}`;
+    if (number !== undefined && number > max) return `Enter at most ${format.show(max)}`;
+    onChange(number);
     return undefined;
   }
   return (
-    <TextFilter {...field} value={value === undefined ? "" : formatDollars(value)} apply={apply} />
+    <TextFilter {...field} value={value === undefined ? "" : format.show(value)} apply={apply} />
   );
 }
 

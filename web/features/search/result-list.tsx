@@ -3,7 +3,8 @@ import { SearchX } from "lucide-react";
 import { memo, type ReactNode, useEffect, useRef } from "react";
 import { LIMITS } from "#domain/limits.ts";
 import { withoutFilters } from "#domain/search/combine.ts";
-import { hasFilters, PRICE_ORDER_MESSAGE, pricesAreInOrder } from "#domain/search/filters.ts";
+import { hasFilters } from "#domain/search/filters.ts";
+import { rangesAreInOrder, reversedRanges } from "#domain/search/ranges.ts";
 import { formatNumber } from "#domain/text/quantities.ts";
 import { ListingCard, ListingCardSkeleton } from "#web/shared/listing/listing-card.tsx";
 import { Button } from "#web/ui/button.tsx";
@@ -50,15 +51,18 @@ function NoResults({ summary }: Pick<Results, "summary">): ReactNode {
 
 function PricesOutOfOrder(): ReactNode {
   const { search, refine } = useSearchUrl();
+  const [range] = reversedRanges(search);
+  if (!range) return null;
+  const { quantity, minimum, maximum, message } = range;
   return (
     <EmptyState
       icon={SearchX}
       heading="h3"
-      title="Check your price range"
-      description={PRICE_ORDER_MESSAGE}
+      title={`Check your ${quantity} range`}
+      description={message}
     >
-      <Button onClick={() => refine({ minPrice: search.maxPrice, maxPrice: search.minPrice })}>
-        Swap the two prices
+      <Button onClick={() => refine({ [minimum]: search[maximum], [maximum]: search[minimum] })}>
+        Swap the two {quantity}s
       </Button>
     </EmptyState>
   );
@@ -144,7 +148,7 @@ export function ResultList({ results }: { results: Results }): ReactNode {
   const { search } = useSearchUrl();
   const { summary, homes, error, retry, isOutdated } = results;
 
-  if (!pricesAreInOrder(search)) return <PricesOutOfOrder />;
+  if (!rangesAreInOrder(search)) return <PricesOutOfOrder />;
   if (!summary && error) {
     return (
       <FailureState

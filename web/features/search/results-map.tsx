@@ -1,7 +1,8 @@
 import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import type { MapCluster, SearchMap } from "#domain/routes/search.ts";
-import { pricesAreInOrder, type Search } from "#domain/search/filters.ts";
+import type { Search } from "#domain/search/filters.ts";
+import { rangesAreInOrder } from "#domain/search/ranges.ts";
 import { toSearchParams } from "#domain/search/url.ts";
 import { formatDollars, formatNumber, formatShortDollars } from "#domain/text/quantities.ts";
 import { api } from "#web/shared/api/api.ts";
@@ -23,7 +24,7 @@ function useSearchMap(search: Search, zoom: number, enabled: boolean): UseQueryR
   return useQuery({
     queryKey: ["map", query.toString()],
     queryFn: ({ signal }) => api("GET /api/map", { query, signal }),
-    enabled: enabled && pricesAreInOrder(search),
+    enabled: enabled && rangesAreInOrder(search),
     placeholderData: keepPreviousData,
   });
 }

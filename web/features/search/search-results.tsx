@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { lazy, type ReactNode, type RefObject, Suspense } from "react";
-import { pricesAreInOrder, type Search } from "#domain/search/filters.ts";
+import type { Search } from "#domain/search/filters.ts";
+import { rangesAreInOrder } from "#domain/search/ranges.ts";
 import { formatNumber } from "#domain/text/quantities.ts";
 import { Skeleton } from "#web/ui/skeleton.tsx";
 import { Chips } from "./chips.tsx";
@@ -12,7 +13,7 @@ import { useSearchUrl } from "./use-search-url.ts";
 const ResultsMap = lazy(async () => ({ default: (await import("./results-map.tsx")).ResultsMap }));
 
 function titleOf({ summary, isOutdated, error }: Results, search: Search): string {
-  if (!pricesAreInOrder(search) || (error && !summary)) return "Properties For Sale";
+  if (!rangesAreInOrder(search) || (error && !summary)) return "Properties For Sale";
   if (!summary || isOutdated) return "Loading properties...";
   if (summary.total === null) return "Properties For Sale";
   const noun = summary.total === 1 ? "Property" : "Properties";

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { useNavigation } from "react-router-dom";
-import { type Bbox, parseBbox } from "#domain/search/filters.ts";
+import type { Bbox } from "#domain/search/filter-types.ts";
+import { parseBbox } from "#domain/search/filters.ts";
 import { useDebounced } from "#web/shared/browser/use-debounced.ts";
 import type { MapView } from "#web/shared/map/types.ts";
 import { useSearchUrl } from "./use-search-url.ts";

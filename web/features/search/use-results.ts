@@ -3,7 +3,8 @@ import { useEffect } from "react";
 import { LIMITS } from "#domain/limits.ts";
 import type { ListingCard } from "#domain/listings/listing.ts";
 import type { SearchPage } from "#domain/routes/search.ts";
-import { pricesAreInOrder, type Search } from "#domain/search/filters.ts";
+import type { Search } from "#domain/search/filters.ts";
+import { rangesAreInOrder } from "#domain/search/ranges.ts";
 import { toSearchParams } from "#domain/search/url.ts";
 import { MINUTE_MS, SECOND_MS } from "#domain/time/duration.ts";
 import { api } from "#web/shared/api/api.ts";
@@ -33,7 +34,7 @@ export function useResults(search: Search, pages: number, enabled: boolean): Res
   const query = useInfiniteQuery({
     queryKey: ["search", filters],
     meta: { isPublic: true },
-    enabled: enabled && pricesAreInOrder(search),
+    enabled: enabled && rangesAreInOrder(search),
     staleTime: 5 * SECOND_MS,
     gcTime: 30 * MINUTE_MS,
     placeholderData: keepPreviousData,

@@ -1,0 +1,16 @@
+import { formatDollars, parseAmount, parsePlainNumber } from "#domain/text/quantities.ts";
+import type { NumberFormat } from "./filter-types.ts";
+
+export const DOLLARS: NumberFormat = {
+  noun: "a price",
+  whole: false,
+  example: "850,000 or 1.2m",
+  panelExample: "850,000, 850k or 1.2m",
+  parse: parseAmount,
+  show: formatDollars,
+};
+
+/** A count or a year, which is written with no separator. */
+export function wholeNumber(noun: string, example: string): NumberFormat {
+  return { noun, whole: true, example, parse: parsePlainNumber, show: String };
+}
