@@ -13,8 +13,9 @@ function withImports(bundle: Rollup.OutputBundle, fileName: string): Set<string>
 }
 
 /**
- * Names the listing page's scripts in `index.html`, inside a template so that other pages fetch
- * none of them. The function that serves a listing unwraps it, which saves a round trip.
+ * Lists the listing page's scripts in a `<template>` in `index.html`, where browsers ignore them.
+ * The function that serves a listing removes the template's tags, so that the browser fetches the
+ * scripts at once and does not wait for the router to ask for them.
  */
 export function listingPreloads(): Plugin {
   return {

@@ -3,9 +3,6 @@ import { photoSrcSet } from "#domain/photos/media.ts";
 import { tag } from "./head.ts";
 
 const ROOT = '<div id="root"></div>';
-const SCRIPT_PRELOAD = '<link rel="modulepreload"';
-/** Where the cover shows, the scripts would share a slow line with it, so they start after it. */
-const WITHOUT_EARLY_COVER = "(min-width: 1024px)";
 const FETCHING = { fetchpriority: "high", referrerpolicy: "no-referrer" };
 
 export function coverPreload(href: string): string {
@@ -24,7 +21,5 @@ export function withEarlyCover(page: string, src: string | undefined): string {
     sizes: COVER_SIZES,
     ...FETCHING,
   });
-  return page
-    .replaceAll(SCRIPT_PRELOAD, `$& media="${WITHOUT_EARLY_COVER}"`)
-    .replace(ROOT, () => `${ROOT}<div id="${EARLY_COVER_ID}">${image}</div>`);
+  return page.replace(ROOT, () => `${ROOT}<div id="${EARLY_COVER_ID}">${image}</div>`);
 }

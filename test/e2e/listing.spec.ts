@@ -3,7 +3,6 @@ import sharp from "sharp";
 import { clockChangeWeekend } from "#test/support/daylight-saving.ts";
 import {
   DESKTOP,
-  drawWholePage,
   expect,
   expectAccessible,
   expectNoOverflow,
@@ -53,7 +52,6 @@ for (const [device, viewport] of Object.entries({ desktop: DESKTOP, phone: PHONE
     await expect(page.locator('meta[name="robots"]')).toHaveAttribute("content", "noindex");
     expect(requested.join("\n")).not.toMatch(RegExp(`/api/properties/${id}$|leaflet|enquiry`, "m"));
 
-    await drawWholePage(page);
     const text = await page.getByRole("main").innerText();
     for (const shown of [
       FULL.description,

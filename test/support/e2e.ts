@@ -115,14 +115,8 @@ export const test = base.extend({
   },
 });
 
-/** A phone draws what is off screen only once the visitor stirs. */
-export function drawWholePage(page) {
-  return page.evaluate(() => dispatchEvent(new Event("scroll")));
-}
-
 /** Fails on any WCAG 2.2 AA violation that axe finds in the page as it stands. */
 export async function expectAccessible(page) {
-  await drawWholePage(page);
   // Half-faded text has less contrast than it will have.
   await page.waitForFunction(() =>
     document

@@ -8,7 +8,7 @@ type SectionProps = {
 
 export function Section({ title, aside, children }: SectionProps): ReactNode {
   return (
-    <section className="below-fold border-t pt-7">
+    <section className="border-t pt-7">
       <div className="mb-4 flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
         <h2 className="text-2xl">{title}</h2>
         {aside}

@@ -79,7 +79,7 @@ export function SellerCard({ listing, onEnquire }: Props & { onEnquire?: () => v
     <Card
       as="section"
       aria-labelledby="seller-heading"
-      className="below-fold lg:sticky lg:top-20 lg:max-h-[calc(100dvh-6rem)] lg:overflow-y-auto"
+      className="lg:sticky lg:top-20 lg:max-h-[calc(100dvh-6rem)] lg:overflow-y-auto"
     >
       <div className="flex flex-col gap-2.5 p-5">
         <h2 id="seller-heading" className="mb-1 text-xl">

@@ -69,7 +69,7 @@ function Rail({ title, homes, isLarge }: Homes & { title: string; isLarge: boole
   const slide = (direction: number): void =>
     rail.current?.scrollBy({ left: direction * rail.current.clientWidth * 0.7 });
   return (
-    <section aria-labelledby={titleId} className="below-fold bg-sunken">
+    <section aria-labelledby={titleId} className="bg-sunken">
       <div className={clsx("page", isLarge ? "py-6" : "pt-10 pb-14")}>
         <div className="flex min-h-11 flex-wrap items-center gap-x-3">
           <h2 id={titleId} className="text-2xl">

@@ -42,7 +42,7 @@ export function ListingCard({
   return (
     <article
       className={clsx(
-        "below-fold group relative isolate flex h-full min-w-0 flex-col rounded-base border bg-surface shadow-card transition-shadow hover:shadow-raised",
+        "group relative isolate flex h-full min-w-0 flex-col rounded-base border bg-surface shadow-card transition-shadow hover:shadow-raised",
         className,
       )}
     >
