@@ -25,7 +25,8 @@ export function findBrowser(): string | undefined {
 /** Finds a browser, or else installs one. */
 export function ensureBrowser(): string {
   const canUseApt = process.getuid?.() === 0 && existsSync("/usr/bin/apt-get");
-  // As root, apt goes first: it brings the browser's libraries too. Ubuntu's package is a snap.
+  // As root on Debian, apt is tried first because it also installs the browser's libraries.
+  // Ubuntu is left out, because its package is a snap.
   const installers = [
     ...(canUseApt && !existsSync("/etc/lsb-release")
       ? ["chromium-headless-shell", "chromium"].map(

@@ -9,8 +9,8 @@ const WEB_SOURCES = ["web", "domain", "vite.config.ts"];
 const SHARED_SOURCES = ["package-lock.json", "scripts"];
 
 /**
- * These hold native code or read files of their own. The rest is bundled, because loading it file by
- * file took most of each start and each function's cold start.
+ * These packages stay out of the bundle, because they hold native code or read files of their own.
+ * The rest are bundled, which makes the stack and each function start much sooner.
  */
 const EXTERNAL = ["sharp", "dynalite", "cognito-local", "@20minutes/s3rver"];
 const REQUIRE_BANNER =

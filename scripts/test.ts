@@ -6,7 +6,10 @@ type Tally = { passed: number; failed: number; skipped: number };
 
 const REPORT = ".cache/test-report.json";
 
-/** Runs a command that writes `REPORT`, or none. One that fails with no failed test counts as one. */
+/**
+ * Runs a command and counts its tests from `REPORT`, if it writes one. A command that fails without
+ * reporting a failed test counts as one failure.
+ */
 function run(command: string, count?: (report: string) => Tally): Tally {
   console.log(`\n> ${command}`);
   rmSync(REPORT, { force: true });

@@ -5,7 +5,7 @@ function under(prefix: string): { gte: string; lt: string } {
   return { gte: prefix, lt: `${prefix}\uffff` };
 }
 
-/** dynalite writes an item and its index entries one by one, so a kill can leave them at odds. */
+/** dynalite writes an item and its index entries one by one, so a kill can leave an index wrong. */
 export async function rebuildIndexes(path: string): Promise<void> {
   const store = db.create({ path });
   const updateIndexes = promisify(db.updateIndexes);

@@ -60,7 +60,7 @@ export function emptyKeyOf(request: DynamoRequest): string | undefined {
   return KEY_ATTRIBUTES.find((name) => sets.some((attributes) => attributes[name]?.S === ""));
 }
 
-/** Splits a batch into the request to process and the fields that report the rest as unprocessed. */
+/** Returns a request for the first half of a batch, and the answer's fields for the unprocessed rest. */
 export function halve(request: DynamoRequest): [DynamoRequest, object] | null {
   const [table = "", batch = []] = Object.entries(request.RequestItems ?? {})[0] ?? [];
   const size = Array.isArray(batch) ? batch.length : batch.Keys.length;

@@ -26,7 +26,7 @@ function relay(upstream: Forward, { faults, calls }: StackContext): Endpoint {
     return { ...(await upstream(request, body)), headers };
   }
 
-  /** Counts a write towards `failWrite`, and answers that fault when its turn has come. */
+  /** Counts the writes that match the `failWrite` fault, and returns the fault on the nth of them. */
   function takeWriteFault(partitions: string[]): { applied: boolean } | null {
     const fault = faults.active.failWrite;
     if (!fault || !partitions.some((key) => key.startsWith(fault.partition)) || --fault.nth > 0)

@@ -51,7 +51,7 @@ function connect(endpoint: string, settings: Settings): DynamoDBClient {
   });
 }
 
-/** True where the table had to be created. */
+/** Creates the table if it is missing, and returns whether it did. */
 export async function ensureTable(endpoint: string, settings: Settings): Promise<boolean> {
   const client = connect(endpoint, settings);
   const TableName = settings.TABLE_NAME;

@@ -12,7 +12,7 @@ const SAME_PLACE_KM = 12;
 const BUILT_UP_KM = 3.5;
 const SCHOOLS_IN_A_CITY = 8;
 
-/** The member nearest to all the others, which a stray one cannot drag away. */
+/** The school nearest to all the others. Unlike an average, it is not moved by one distant school. */
 function medoid(schools: Address[]): Address {
   const spread = (from: Point): number =>
     schools.reduce((sum, to) => sum + distanceKm(from, to), 0);

@@ -17,7 +17,7 @@ const problemSchema = z.object({
   errors: z.array(z.object({ field: z.string(), detail: z.string() })).optional(),
 });
 
-/** The answers that are written once and referred to. */
+/** The schemas that the document defines once and refers to by name. */
 const NAMED: Record<string, z.ZodType> = {
   Enquiry: enquirySchema,
   ListingCard: listingCardSchema,
@@ -35,7 +35,7 @@ function convert(schema: z.ZodType, io: "input" | "output", refer: boolean): Jso
   const { $schema: _, ...json } = z.toJSONSchema(schema, {
     io,
     override: ({ zodSchema, jsonSchema, path }) => {
-      // The format says the same in a word.
+      // A format such as `uuid` makes its long pattern redundant.
       if (jsonSchema.format) delete jsonSchema.pattern;
       // An answer may gain fields, so a client must not refuse them.
       if (io === "output" && jsonSchema.additionalProperties === false)

@@ -31,7 +31,10 @@ const random = seededRandom(7);
 const yesterday = isoAfter(-24 * HOUR_MS);
 const anHourAgo = isoAfter(-HOUR_MS);
 
-/** A steady market: no home is over 60 days untouched but one in fifty, and one in fifty is cut. */
+/**
+ * Models a day on the market. About one home in fifty has its price cut, and one in fifty keeps its
+ * old date, so that it may be stale. The rest were last edited yesterday.
+ */
 function inADaysTrading(listing) {
   if (listing.listed_at > yesterday) return listing;
   const cut = listing.price && !listing.price_text && random.chance(0.02);
@@ -51,7 +54,7 @@ function searchLike({ suburb, city, beds, price, property_type }) {
   return { id: randomUUID(), name: suburb, filters: compactSearch(filters), created_at: yesterday };
 }
 
-/** Answers the day's fresh listings, and as many searches as were asked for. */
+/** Fills the table, and returns the listings that changed in the last day and the saved searches. */
 async function storeMarket() {
   const [fresh, searches, batch] = [[], [], []];
   const flush = () => storeListings(batch.splice(0), ({ updated_at }) => updated_at);

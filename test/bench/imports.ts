@@ -24,7 +24,7 @@ async function timed(work) {
   return { value, seconds: (performance.now() - startedAt) / 1000 };
 }
 
-/** Answers how many rows ended with `action`. */
+/** Imports the whole file, and returns how many rows ended with `action`. */
 async function importAll(member, file, action, fromRow = 0) {
   const report = ok(await member.post(`/api/me/imports?fromRow=${fromRow}`, file));
   return (

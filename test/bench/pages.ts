@@ -15,6 +15,7 @@ import { figure, printTable, Targets } from "./search/report.ts";
 
 const RUNS = Number(process.env.RUNS ?? 5);
 const REPORTS = join(PACKAGE_ROOT, ".cache/lighthouse");
+const OTHER_CATEGORIES = ["accessibility", "best-practices", "seo"];
 const METRICS = {
   "First paint": "first-contentful-paint",
   "Largest paint": "largest-contentful-paint",
@@ -48,7 +49,7 @@ async function listHome(stack) {
   return seller.createListing({ ...demo, images });
 }
 
-/** Every script that the page fetched, on demand or not, as gzip would send it. */
+/** The gzipped size of every script that the page fetched, including those loaded on demand. */
 function scriptKilobytes({ audits }) {
   const paths = audits["network-requests"].details.items
     .map(({ url }) => new URL(url).pathname)
@@ -113,7 +114,7 @@ const pages = await auditPages(stack).finally(() => stack.stop());
 
 const targets = new Targets();
 for (const { name, lhr } of pages) {
-  for (const category of ["performance", "accessibility", "best-practices", "seo"]) {
+  for (const category of ["performance", ...OTHER_CATEGORIES]) {
     const { title, score } = lhr.categories[category];
     targets.atLeast(`${name}: ${title}`, 95, Math.round(score * 100));
   }
@@ -133,6 +134,15 @@ printTable(
     scores.join(", "),
     ...Object.values(METRICS).map((id) => figure(lhr.audits[id].numericValue, " ms")),
     figure(scriptKilobytes(lhr), " kB"),
+  ]),
+);
+printTable(
+  "The other scores",
+  ["Page", "Accessibility", "Best practices", "SEO", "Layout shift"],
+  pages.map(({ name, lhr }) => [
+    name,
+    ...OTHER_CATEGORIES.map((id) => Math.round(lhr.categories[id].score * 100)),
+    figure(lhr.audits["cumulative-layout-shift"].numericValue),
   ]),
 );
 process.exitCode = targets.print() ? 0 : 1;

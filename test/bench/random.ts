@@ -13,7 +13,7 @@ export function seededRandom(seed) {
     whole: (min, max) => min + Math.floor(next() * (max - min + 1)),
     chance: (probability) => next() < probability,
     pick: (options) => options[Math.floor(next() * options.length)],
-    /** Takes `[option, weight]` pairs, and answers a function that draws one. */
+    /** Takes `[option, weight]` pairs, and returns a function that draws one. */
     weighted(pairs) {
       let sum = 0;
       const ends = Float64Array.from(pairs, ([, weight]) => (sum += weight));

@@ -26,7 +26,7 @@ export function inventWord(random) {
   return syllables.join("") + random.pick(ENDINGS);
 }
 
-/** Real words at the head and invented ones in the tail, drawn by Zipf's law. */
+/** Draws words by Zipf's law. The common words are real, and the rare ones are invented. */
 export function wordDrawer(random) {
   const demoText = Object.values(wording).flatMap(Object.values).flat().join(" ");
   const words = new Set([...COMMON_WORDS, ...demoText.toLowerCase().match(/[a-zāēīōū]+/g)]);

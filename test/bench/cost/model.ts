@@ -22,7 +22,7 @@ const FUNCTION_GB = 1769 / 1024;
 
 const beyond = (free, used) => Math.max(used - free, 0);
 
-/** US dollars a month for each service. `units` holds what one of each activity was measured to use. */
+/** US dollars a month for each service. `units` is the measured use of each activity. */
 export function monthlyCosts(units, visits, fixed) {
   const listings = visits / ASSUMED.visitsAListing;
   const counts = {

@@ -18,7 +18,7 @@ import { startTableMeter } from "./table-meter.ts";
 import { browse } from "./visit.ts";
 
 const MINUTES_A_MONTH = 30 * 24 * 60;
-/** Errors and throttles of each function, reads and writes of the table and each index, and eight more. */
+/** Alarms watch two metrics for each function, two for the table and each index, and eight others. */
 const ALARM_METRICS = 2 * FUNCTION_NAMES.length + 2 * (1 + Object.keys(TABLE.indexes).length) + 8;
 const COLUMNS = {
   invocations: "Function calls",
@@ -41,7 +41,7 @@ const browser = await chromium.launch({
   ],
 });
 
-/** What `activity` uses the second time, once its functions are warm. */
+/** Runs `activity` twice and measures the second run, when its functions are warm. */
 async function measure(activity) {
   await activity();
   const before = { ...meter.units, cpuMs: await stackCpuMs(stack) };

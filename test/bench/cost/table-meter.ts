@@ -6,14 +6,14 @@ import { operationOf } from "#local/aws/protocol.ts";
 import { WRITES } from "#local/dynamodb/requests.ts";
 import { close, listen } from "#local/http.ts";
 
-/** dynalite leaves indexes out. Each is charged as if its key had changed, which is the dearer case. */
+/** dynalite does not count index writes. This assumes the worst case, that every index key changed. */
 function indexUnits({ Item = {} }, tableUnits) {
   return Object.values(TABLE.indexes)
     .filter(({ partitionKey }) => partitionKey in Item)
     .reduce((sum, { projection }) => sum + 2 * (projection === "ALL" ? tableUnits : 1), 0);
 }
 
-/** A DynamoDB that adds up the capacity units that it serves. */
+/** Starts dynalite behind a proxy that adds up the capacity units used. */
 export async function startTableMeter() {
   const database = dynalite({ createTableMs: 0, deleteTableMs: 0 });
   const upstream = await listen(database);

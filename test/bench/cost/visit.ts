@@ -3,7 +3,7 @@ import { homePage } from "#test/support/home-page.ts";
 
 const LISTINGS_OPENED = 3;
 
-/** On a phone with an empty cache: the home page, one search and three listings. Answers its traffic. */
+/** Opens the home page, one search and three listings with an empty cache, and returns the traffic. */
 export async function browse(browser, url) {
   const page = await browser.newPage({ viewport: { width: 360, height: 780 } });
   const responses = [];
@@ -33,7 +33,7 @@ export async function browse(browser, url) {
   }
   const all = await Promise.all(responses);
   await page.close();
-  // The browser keeps a file once it has it.
+  // Each file counts once, because the browser caches it.
   const files = new Map(
     all.filter(({ path }) => !path.startsWith("/api/")).map(({ path, bytes }) => [path, bytes]),
   );

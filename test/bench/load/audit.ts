@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { MINUTE_MS } from "#domain/time/duration.ts";
 import { ok } from "#test/support/http.ts";
 
-/** A mail that was being sent at the kill stays leased for a minute. */
+/** If the kill interrupts an e-mail, the job waits a minute before it sends that e-mail again. */
 const MAIL_PATIENCE_MS = 3 * MINUTE_MS;
 
 async function everyItem(member, path, cursor = "") {
@@ -10,7 +10,7 @@ async function everyItem(member, path, cursor = "") {
   return next_cursor ? [...items, ...(await everyItem(member, path, next_cursor))] : items;
 }
 
-/** How many mails each enquiry has had, once the job has sent them all or has had its time. */
+/** Counts each enquiry's e-mails, after the job has sent them all or the time has run out. */
 async function mailsFor(stack, enquiries) {
   const deadline = Date.now() + MAIL_PATIENCE_MS;
   for (;;) {

@@ -14,7 +14,7 @@ const PAUSE_WHEN_DOWN_MS = 250;
 export class LoadClient {
   created = [];
   enquiries = [];
-  /** Its listing's price only rises, so a lower one means that an edit was lost. */
+  /** Each edit raises the price, so a lower price in the table means that an edit was lost. */
   acknowledgedPrice = 0;
   #isStale = false;
   #sent = 0;
@@ -48,7 +48,7 @@ export class LoadClient {
     return answer;
   }
 
-  /** After an edit with no good answer it reads the listing again, as a person would reload. */
+  /** After an edit fails, the client reads the listing again, as a person would reload the page. */
   async edit() {
     const path = `/api/me/properties/${this.listing.id}`;
     const price = 500_000 + this.#sent * 1000;

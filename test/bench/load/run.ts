@@ -77,7 +77,7 @@ async function steadyRun(stack, clients) {
   targets.atMost("Answers other than 2xx", 0, results.filter((each) => !succeeded(each)).length);
 }
 
-/** SES is down for the second quarter, and the kill comes as it recovers with mail in flight. */
+/** SES is down for the second quarter. The stack is killed in the third, while e-mail is being sent. */
 async function faultRun(stack, clients) {
   const quarter = seconds / 4;
   const results = [];

@@ -45,7 +45,8 @@ export async function scale(fixtures, targets) {
     const built = await probe({}, "buildFile", size, path);
     const loads = [];
     while (loads.length < COLD_STARTS) loads.push(await probe({}, "loadFile", path));
-    return { ...built, loadMs: summarise(loads).p50, ...(await probe({}, "searchFile", path)) };
+    const searched = await probe({}, "searchFile", path, fixtures.searchCount);
+    return { ...built, ...searched, loadMs: summarise(loads).p50 };
   };
   const small = await measure(fixtures.size);
   const large = await measure(fixtures.size * GROWTH);

@@ -4,19 +4,19 @@ import { startStack } from "#test/support/stack.ts";
 import { probe } from "./child.ts";
 import { elapsedMs } from "./measure.ts";
 import { startPostgres } from "./postgres.ts";
-import { chooseForms, METHODS } from "./postgres-search.ts";
 import { loadPostgres } from "./postgres-tables.ts";
-import { SEARCHES } from "./searches.ts";
+import { planSearches } from "./searches.ts";
 
-/** The market and the servers that parts share. Each is made when a part first asks for it. */
+/** The data and servers that the benchmark's parts share. Each is made when it is first needed. */
 export class Fixtures {
   #made = new Map();
   #stops = [];
   #stopped = null;
   #now = Date.now();
 
-  constructor(size) {
-    this.size = size;
+  constructor({ listings, searches }) {
+    this.size = listings;
+    this.searchCount = searches;
   }
 
   #once(name, make) {
@@ -27,7 +27,7 @@ export class Fixtures {
     return this.#made.get(name);
   }
 
-  /** Stops it when the run ends. */
+  /** Stops `server` when the run ends. */
   own(server) {
     this.#stops.push(() => server.stop());
     return server;
@@ -37,15 +37,15 @@ export class Fixtures {
     return this.#once("listings", () => [...generateListings(this.size, { now: this.#now })]);
   }
 
+  searches() {
+    return this.#once("searches", () => planSearches(this.searchCount));
+  }
+
   postgres() {
     return this.#once("PostgreSQL", async () => {
       const postgres = this.own(await startPostgres());
       await loadPostgres(postgres.client, this.listings());
-      const formFor = {};
-      for (const method of Object.keys(METHODS)) {
-        formFor[method] = await chooseForms(postgres.client, SEARCHES, method);
-      }
-      return { ...postgres, formFor };
+      return postgres;
     });
   }
 
@@ -60,7 +60,7 @@ export class Fixtures {
     });
   }
 
-  /** After a signal the interrupted part fails and calls this too, so it must wait for the first call. */
+  /** A signal causes two calls, one from its handler and one from the failed part. Both must wait. */
   stop() {
     this.#stopped ??= (async () => {
       while (this.#stops.length > 0) await this.#stops.pop()();

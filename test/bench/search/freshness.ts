@@ -8,7 +8,7 @@ import { elapsedMs } from "./measure.ts";
 const INDEX_LAG_MS = 2000;
 const GIVE_UP_MS = 60_000;
 
-/** Reads the map, which has no cards to check against the table and so shows the catalogue alone. */
+/** Asks for the map, because a page of cards is corrected from the table and would hide any lag. */
 async function secondsUntilTotal(instances, q, total) {
   const deadline = Date.now() + GIVE_UP_MS;
   const wait = async (instance) => {

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
-/** Percentiles by nearest rank. */
+/** The median and the 95th percentile, by nearest rank. */
 export function summarise(times) {
   const sorted = times.toSorted((a, b) => a - b);
   const at = (share) => sorted[Math.ceil(share * sorted.length) - 1];
-  return { p50: at(0.5), p95: at(0.95), mean: times.reduce((a, b) => a + b) / times.length };
+  return { p50: at(0.5), p95: at(0.95) };
 }
 
 export async function elapsedMs(action) {
@@ -13,49 +13,40 @@ export async function elapsedMs(action) {
   return performance.now() - start;
 }
 
-/** Passes over every search until `ms` have gone by, and at least once. Answers each time taken. */
-async function passesFor(ms, searches, run, beforePass) {
-  const times = [];
-  for (const end = performance.now() + ms; times.length === 0 || performance.now() < end; ) {
-    await beforePass?.();
-    for (const search of searches) times.push(await elapsedMs(() => run(search)));
-  }
-  return times;
-}
+const LONGEST_WARM_UP_MS = 20_000;
+const SEARCHES_A_TURN = 50;
 
-const TURN_MS = 2000;
+/** Runs the searches untimed, so that V8 has compiled the code. A slow contender stops early. */
+export async function warmUp(contenders, searches) {
+  for (const run of Object.values(contenders)) {
+    const end = performance.now() + LONGEST_WARM_UP_MS;
+    for (const search of searches) {
+      if (performance.now() > end) break;
+      await run(search);
+    }
+  }
+}
 
 /**
- * One request at a time. Contenders take turns, so that a disturbance falls on all of them. One so
- * slow that its passes use up all its turns gets no more. `beforePass` is not timed.
+ * Gives each search to each contender once, and returns each contender's `{ ms, answer }` list.
+ * Contenders take turns, so that a busy moment on the machine slows all of them. With `gapMs`,
+ * each contender is idle for at least that long between its searches.
  */
-export async function race(contenders, searches, { warmUpMs = 6000, turns = 3, beforePass } = {}) {
-  const entries = [];
-  for (const [name, run] of Object.entries(contenders)) {
-    const warmUp = summarise(await passesFor(warmUpMs, searches, run, beforePass));
-    entries.push({ name, run, warmUp, times: [] });
-  }
-  for (let turn = 0; turn < turns; turn++) {
-    for (const { run, times } of entries) {
-      if (times.reduce((a, b) => a + b, 0) > turns * TURN_MS) continue;
-      times.push(...(await passesFor(TURN_MS, searches, run, beforePass)));
+export async function timeSearches(contenders, searches, { gapMs = 0 } = {}) {
+  const names = Object.keys(contenders);
+  const results = Object.fromEntries(names.map((name) => [name, []]));
+  const turnSize = gapMs ? 1 : SEARCHES_A_TURN;
+  for (let from = 0; from < searches.length; from += turnSize) {
+    for (const name of names) {
+      if (gapMs) await sleep(gapMs / names.length);
+      for (const search of searches.slice(from, from + turnSize)) {
+        const start = performance.now();
+        const answer = await contenders[name](search);
+        results[name].push({ ms: performance.now() - start, answer });
+      }
     }
   }
-  return Object.fromEntries(
-    entries.map(({ name, warmUp, times }) => [name, { ...summarise(times), warmUp }]),
-  );
-}
-
-/** One pass, in which each contender has waited `gapMs` since its last request. */
-export async function raceWithGaps(contenders, searches, gapMs) {
-  const entries = Object.entries(contenders).map(([name, run]) => ({ name, run, times: [] }));
-  for (const search of searches) {
-    for (const { run, times } of entries) {
-      await sleep(gapMs / entries.length);
-      times.push(await elapsedMs(() => run(search)));
-    }
-  }
-  return Object.fromEntries(entries.map(({ name, times }) => [name, summarise(times)]));
+  return results;
 }
 
 /** The JavaScript heap and the buffers outside it, after a collection. */

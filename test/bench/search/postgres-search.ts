@@ -1,7 +1,5 @@
 import pg from "pg";
-import { toSearchParams } from "#domain/search/url.ts";
 import { fold } from "#domain/text/fold.ts";
-import { elapsedMs } from "./measure.ts";
 
 const PRECEDENCE = "rank DESC, listed_at DESC, id DESC";
 
@@ -14,7 +12,7 @@ export const ORDERS = {
 
 const RAW_TEXT = ["title", "suburb", "city", "region", "address_line1", "description"];
 
-/** How each method requires every word of `q`. */
+/** The table of each method, and the SQL conditions that make it match every word of `q`. */
 export const METHODS = {
   ILIKE: {
     table: "by_ilike",
@@ -64,18 +62,10 @@ function conditions(search, method) {
 }
 
 /** Two ways to get a page and its total in one round trip. Neither is always the quicker. */
-const FORMS = {
+export const FORMS = {
   apart: (from, page) => `SELECT id, (SELECT count(*) FROM ${from}) AS total FROM ${from} ${page}`,
   together: (from, page) => `SELECT id, count(*) OVER () AS total FROM ${from} ${page}`,
 };
-
-const statementNames = new Map();
-
-/** Prepared with its values in place, so that PostgreSQL plans each search once, and for those values. */
-function prepared(text) {
-  if (!statementNames.has(text)) statementNames.set(text, `search_${statementNames.size}`);
-  return { name: statementNames.get(text), text };
-}
 
 function literal(value) {
   if (Array.isArray(value)) return `ARRAY[${value.map(literal)}]`;
@@ -89,24 +79,6 @@ export async function searchPostgres(client, search, { method, form, withCards }
     `ORDER BY ${ORDERS[search.sort]} LIMIT ${search.limit}`,
   );
   const card = withCards ? ", (SELECT card FROM cards WHERE cards.id = page.id)" : "";
-  const { rows } = await client.query(prepared(`SELECT *${card} FROM (${ids}) AS page`));
+  const { rows } = await client.query(`SELECT *${card} FROM (${ids}) AS page`);
   return { rows, total: Number(rows[0]?.total ?? 0) };
-}
-
-/** Quicker than this, a single timing is mostly noise. */
-const RETRY_BELOW_MS = 100;
-
-/** Tries both forms on every search, and answers a function that names the quicker. */
-export async function chooseForms(client, searches, method) {
-  const chosen = new Map();
-  for (const search of searches) {
-    const best = { apart: Infinity, together: Infinity };
-    for (const form of ["apart", "together", "apart", "together"]) {
-      if (Number.isFinite(best[form]) && best[form] > RETRY_BELOW_MS) continue;
-      const ms = await elapsedMs(() => searchPostgres(client, search, { method, form }));
-      best[form] = Math.min(best[form], ms);
-    }
-    chosen.set(String(toSearchParams(search)), best.apart < best.together ? "apart" : "together");
-  }
-  return (search) => chosen.get(String(toSearchParams(search)));
 }

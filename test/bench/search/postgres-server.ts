@@ -5,7 +5,7 @@ import { listen } from "#local/http.ts";
 import { connect } from "./postgres.ts";
 import { searchPostgres } from "./postgres-search.ts";
 
-// GET /api/properties from PostgreSQL, behind Verandah's own gateway and handler chain.
+// Serves GET /api/properties from PostgreSQL, behind Verandah's own gateway and handler chain.
 
 const client = await connect(process.argv[2]);
 

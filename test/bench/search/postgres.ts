@@ -8,7 +8,7 @@ import pg from "pg";
 const DEBIAN_ROOT = "/usr/lib/postgresql";
 const NOBODY = 65_534;
 
-/** All data in memory, and no JIT, whose start-up costs more than it saves on queries this short. */
+/** All data stays in memory. JIT is off, because it costs more than it saves on such short queries. */
 const TUNING = {
   shared_buffers: "2GB",
   effective_cache_size: "4GB",

@@ -5,8 +5,8 @@ import { decodeSnapshot, encodeSnapshot } from "#lambdas/search/engine/file.ts";
 import { SegmentBuilder } from "#lambdas/search/engine/segment-builder.ts";
 import { generateListings } from "#test/bench/market.ts";
 import { storeListings } from "#test/support/store-listings.ts";
-import { elapsedMs, heldMegabytes, race } from "./measure.ts";
-import { SEARCHES } from "./searches.ts";
+import { elapsedMs, heldMegabytes, summarise, timeSearches, warmUp } from "./measure.ts";
+import { planSearches, SEARCHES } from "./searches.ts";
 
 // Measurements that need a process of their own: a clean heap, cold code, or one stack's variables.
 
@@ -49,7 +49,7 @@ const PROBES = {
       fullPages.every((used) => used > 0),
       "A page's read was not counted",
     );
-    // As on a quiet site, where every search also looks for changes.
+    // On a quiet site every search also looks for changes, so each is charged for that query.
     return fullPages.reduce((a, b) => a + b) / fullPages.length + units.look;
   },
 
@@ -84,12 +84,15 @@ const PROBES = {
 
   loadFile: (path) => elapsedMs(() => openFile(path)),
 
-  async searchFile(path) {
+  async searchFile(path, searchCount) {
+    const searches = planSearches(searchCount);
     const before = await heldMegabytes();
     const catalogue = openFile(path);
-    const { engine } = await race({ engine: (search) => catalogue.search(search) }, SEARCHES);
+    const contenders = { engine: (search) => catalogue.search(search).total };
+    await warmUp(contenders, searches.warmUp);
+    const { engine } = await timeSearches(contenders, searches.timed);
     const megabytes = (await heldMegabytes()) - before;
-    return { ...engine, megabytes, count: catalogue.count({}) };
+    return { ...summarise(engine.map(({ ms }) => ms)), megabytes, count: catalogue.count({}) };
   },
 };
 

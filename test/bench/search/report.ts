@@ -3,7 +3,7 @@ export function figure(value, unit = "") {
   return value.toLocaleString("en-NZ", digits) + unit;
 }
 
-/** As Markdown, ready for docs/performance.md. */
+/** Prints Markdown, ready for docs/performance.md. */
 export function printTable(title, heading, rows) {
   const lines = [heading, heading.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`);
   console.log(`\n${title}\n\n${lines.join("\n")}`);
@@ -20,8 +20,9 @@ export class Targets {
     this.#rows.push([name, `at most ${figure(goal, unit)}`, figure(value, unit), value <= goal]);
   }
 
-  /** Prints them, and answers whether all were met. */
+  /** Prints the targets, and returns whether all were met. */
   print() {
+    if (this.#rows.length === 0) return true;
     const rows = this.#rows.map((row) => row.with(-1, row.at(-1) ? "met" : "MISSED"));
     printTable("Targets", ["Measure", "Target", "Figure", "Result"], rows);
     return this.#rows.every((row) => row.at(-1));

@@ -1,35 +1,39 @@
 import { cpus, loadavg } from "node:os";
 import { Argument, InvalidArgumentError, program } from "commander";
 import { cost, scale } from "./cost.ts";
+import { engine } from "./engine.ts";
 import { Fixtures } from "./fixtures.ts";
 import { freshness } from "./freshness.ts";
 import { figure, Targets } from "./report.ts";
+import { request } from "./request.ts";
 import { SEARCHES } from "./searches.ts";
-import { engine, request } from "./speed.ts";
 
 /** In running order. `freshness` adds listings, so it follows the parts that count them. */
 const PARTS = { engine, request, cost, freshness, scale };
 
-function parseSize(text) {
-  if (/^\d+$/.test(text) && Number(text) >= 500) return Number(text);
-  throw new InvalidArgumentError("It must be a whole number, 500 or more.");
+function wholeNumberFrom(least) {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number, ${least} or more.`);
+  };
 }
 
 program
   .name("npm run bench --")
   .description("Measures search against its targets, and fails on a miss.")
   .addArgument(new Argument("[parts...]", "all by default").choices(Object.keys(PARTS)))
-  .option("--listings <count>", "the targets are set for the default", parseSize, 50_000)
+  .option("--listings <count>", "the targets are set for the default", wholeNumberFrom(500), 50_000)
+  .option("--searches <count>", "how many to time", wholeNumberFrom(SEARCHES.length), 500)
   .parse();
 
-const fixtures = new Fixtures(program.opts().listings);
+const fixtures = new Fixtures(program.opts());
 const targets = new Targets();
 for (const signal of ["SIGINT", "SIGTERM"]) {
   process.once(signal, () => fixtures.stop().finally(() => process.exit(1)));
 }
 
 console.log(
-  `${figure(fixtures.size)} listings and ${SEARCHES.length} searches, on ${cpus().length} cores of`,
+  `${figure(fixtures.size)} listings and ${figure(fixtures.searchCount)} searches, on ${cpus().length} cores of`,
   `${cpus()[0].model} (load ${figure(loadavg()[0])} at the start) with Node ${process.versions.node}.`,
 );
 try {
