@@ -4,7 +4,6 @@ import type { z } from "zod";
 import { EDGE_HEADERS } from "#domain/deployment/environment.ts";
 import { formatBytes, LIMITS } from "#domain/limits.ts";
 import type { Route } from "#domain/routes/route.ts";
-import { compiled } from "#lambdas/platform/runtime/compiled.ts";
 import { environment } from "#lambdas/platform/runtime/environment.ts";
 import { Problem } from "./problem.ts";
 
@@ -52,7 +51,7 @@ export function readQuery(route: Route, event: HttpEvent): unknown {
     const values = search.getAll(name).filter((value) => value.trim());
     return [name, values.length > 1 ? values : values[0]];
   });
-  return validate(compiled(route.query), Object.fromEntries(entries));
+  return validate(route.query, Object.fromEntries(entries));
 }
 
 function readBytes({ body = "", isBase64Encoded }: HttpEvent, maxBytes: number): Buffer {

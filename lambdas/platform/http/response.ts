@@ -1,7 +1,6 @@
 import { gzipSync } from "node:zlib";
 import type { APIGatewayProxyStructuredResultV2 } from "aws-lambda";
 import { type Route, successStatus } from "#domain/routes/route.ts";
-import { compiled } from "#lambdas/platform/runtime/compiled.ts";
 
 export type HttpResponse = Pick<
   APIGatewayProxyStructuredResultV2,
@@ -27,7 +26,7 @@ export function toResponse(route: Route, answer: unknown): HttpResponse {
   }
   if (!route.response) return { statusCode, headers };
   // Parsing drops every field that the route does not promise, so none can leak.
-  const body = JSON.stringify(compiled(route.response).parse(answer));
+  const body = JSON.stringify(route.response.parse(answer));
   return { statusCode, headers: { ...headers, "content-type": "application/json" }, body };
 }
 
