@@ -61,6 +61,7 @@ test.each([
   ["villa Cambridge or Hamilton", { city: ["Cambridge", "Hamilton"], q: "villa" }],
   ["ponsonby or grey lyn bungalows", { suburb: ["Ponsonby", "grey lyn"], q: "bungalow" }],
   ["Ponsonby or surrounding suburbs", { suburb: ["Ponsonby"] }],
+  ["Cambridge, Hamilton or Tauranga", { city: ["Hamilton", "Tauranga"], q: "Cambridge" }],
   ["Hamilton or similar", { city: ["Hamilton"] }],
   ["pool or spa in Hamilton", { city: ["Hamilton"], q: "pool spa" }],
   ["Hamilton or nearby", { city: ["Hamilton"] }],

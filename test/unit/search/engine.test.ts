@@ -91,6 +91,14 @@ test("every page equals a plain filter and sort, through edits, deletes and rebu
   expect(totals.filter((total) => total > 1).length).toBeGreaterThan(totals.length / 3);
 });
 
+test("Rd and Road stand for each other, as whole words only", () => {
+  const market = catalogueOf([
+    home("road", { address_line1: "1 Beach Road" }),
+    home("broad", { address_line1: "1 Broad Beach" }),
+  ]);
+  expect(idsFound(market, { q: "Beach Rd" })).toEqual(["road"]);
+});
+
 test("a rare word is found across gaps of one, two and three bytes", () => {
   const rows = [0, 1, 127, 255, 16_700];
   const plain = home("");
