@@ -3,12 +3,12 @@ export const DENIAL = String.raw`\b(?:no|not|non|nor|neither|nothing|never|witho
 
 const WORD = String.raw`(?:[^\s,;]+ )`;
 
-/** Ends text whose next word is denied: "no pool or ", but not "no stairs unit or ". */
+/** Matches the text before a denied word, such as "no pool or ". "No stairs unit or " is not one. */
 export const DENIED = `${DENIAL}(?:${WORD}{1,3}(?<!(?:house|unit|apartment) )or (?:an? |the |in )*)?`;
 
 /**
- * A type that may be refused along with the words before it, as in "not a small unit" and "no
- * high rise apartments". In "no stairs unit" and "never lived in townhouses" it is wanted.
+ * Matches a type's names, unless an earlier denial may cover them, as in "not a small unit" and
+ * "no high rise apartments". It does match in "no stairs unit" and "never lived in townhouses".
  */
 export function unlessPartlyDenied(names: string): string {
   const afterArticle = String.raw`${DENIAL}(?<=\ban? )${WORD}{1,2}(?:${WORD}or (?:an? )?)?`;
@@ -16,7 +16,7 @@ export function unlessPartlyDenied(names: string): string {
   return `(?<!${afterArticle}|${beforePlural})(?:${names})`;
 }
 
-/** With what is left of "away from", "out of" and "anywhere but" once joining words have gone. */
+/** Also matches "away from", "out of" and "anywhere but" after their joining words are removed. */
 const ANY_DENIAL = new RegExp(String.raw`${DENIAL}|\b(?:but|away|apart|out|outside) `, "i");
 
 /** The text before its first denial, and the rest. */

@@ -7,14 +7,14 @@ const NAME = String.raw`(?:${NAMES}|flats|(?<=a )flat(?! (?:section|land|site)))
 /** A bare space joins only after a plural, since "no leasehold units" is not a list. */
 const JOIN = "(?:,? (?:and / or|n?or|and|&|/) |, ?|(?<=s) )(?:an? |any )?";
 
-/** The last group is a word that asks for the item before it, unlike that of "only freehold". */
+/** A denial and its list. The last group catches an ending that marks a wish, as in "houses only". */
 const LIST = new RegExp(
   String.raw`${DENIAL}(${NAME}(?:${JOIN}${NAME})*)((?: ${NAME})?(?: is| are)? (?:only|ok|okay|fine)\b(?! ${NAME}))?`,
   "giu",
 );
 const ITEM = new RegExp(`(.*?)(${NAME})`, "giu");
 
-/** Seldom refused, so that "no units, house or townhouse" asks for a house. */
+/** People seldom refuse these, so "no units, house or townhouse" is read as asking for a house. */
 const USUALLY_WANTED = /^(?:houses?|freehold|fee simple)$/i;
 
 type Item = { join: string; name: string };
@@ -49,7 +49,7 @@ export function takeExclusions(
 ): Pick<SearchFilters, "excludePropertyType" | "excludeTenure"> & { left: string } {
   const refused: Item[] = [];
   const left = text.replace(LIST, (_: string, list: string, ending: string | undefined) => {
-    // "Flat" is a name only after an article, which the denial has taken.
+    // "Flat" counts as a type only after "a". The denial consumed that word, so it is put back.
     const items = [...`a ${list}`.matchAll(ITEM)].map(([, join = "", name = ""]) => ({
       join,
       name,
@@ -60,7 +60,7 @@ export function takeExclusions(
     });
     const wanted = end < 0 ? [] : items.splice(end);
     refused.push(...items);
-    // Left in, "only" would have to be in the listing.
+    // "Only" is dropped, or it would become a word to search for.
     const last = ending?.replace(/(?: is| are)? \w+$/i, "") ?? "";
     return `${mark}${wanted.map(({ name }) => name).join(", ")}${last}`;
   });

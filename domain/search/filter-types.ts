@@ -33,10 +33,10 @@ type PlacesFilter = Common<string> & {
 
 /** How a number is typed and shown. */
 export type NumberFormat = {
-  /** "A price" or "a year", for the panel's error message. */
+  /** For the panel's error message, as in "Enter a price such as…". */
   noun: string;
   whole: boolean;
-  /** Shown after "such as", by the API and by the panel. */
+  /** Shown after "such as" in error messages. The panel prefers `panelExample`. */
   example: string;
   panelExample?: string;
   parse: (text: string) => number | null;

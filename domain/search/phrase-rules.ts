@@ -87,7 +87,7 @@ const SORT_NAMES: [Sort, string][] = [
   ["newest", "newest|latest|most recent|just listed|new listings"],
 ];
 
-/** True of every listing here, though few of them say so. */
+/** These are true of every listing, but few say so. They are dropped instead of searched for. */
 const TRUE_OF_ALL = String.raw`for sale|to buy|real estate|new zealand|aotearoa|nz|ono|(?:homes|properties|listings)(?= with\b| near\b|$)`;
 
 function typeRule(source: string, types: PropertyType[]): Rule {

@@ -43,7 +43,7 @@ const IS_OR = /^(?:and \/ or|or|\/) (?:in |on |the |maybe |perhaps )*$/i;
 const COULD_BE_NAME = /^\p{L}[\p{L}\p{M}'’. -]+\p{L}$/u;
 const NO_PLACE_IN_PARTICULAR =
   /^(?:similar|surround\w*|neighbouring|close|thereabouts)(?: suburbs?| areas?| towns?| by)?$/i;
-/** No part of the name in "Hamilton or Cambridge villa". */
+/** Words that are never part of a place's name, such as "villa" in "Hamilton or Cambridge villa". */
 const KIND_OF_HOME = /(?:^| )((?:bach|bungalow|cottage|studio|villa)(?:e?s)?)(?: (.*))?$/i;
 const BEACH = /\b(?:near|to|from|by|along) the shore\b|\bthe shore of\b/i;
 
@@ -132,8 +132,8 @@ function placeBeside(terms: Term[], at: number): KnownPlace | undefined {
 }
 
 /**
- * Words offered in place of a place are one, though misspelt or without homes. As text they would
- * have to be in each listing, and "Hamilton or Cambridge" would lose Hamilton.
+ * Unknown words that "or" joins to a place are read as a place too. As text they would have to be
+ * in each listing, so "Hamilton or Cambridge" would find nothing while Cambridge has no homes.
  */
 function alternativesIn(
   { text, named, isDenied }: Term,

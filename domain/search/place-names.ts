@@ -30,7 +30,7 @@ const ALIASES = [
     namesOf(usual).map((name) => [toPhrase(name).folded, usual] as const),
   ),
 ];
-/** Fewer would offer Christchurch, as Ōtautahi, to everyone on the way to Ōtaki. */
+/** With fewer letters, anyone typing Ōtaki would be offered Christchurch (Ōtautahi). */
 const LEAST_ALIAS_LETTERS = 4;
 
 /** The keys of the places with another name that starts this way, as "the hu" starts The Hutt. */

@@ -1,6 +1,6 @@
 import { fold } from "#domain/text/fold.ts";
 
-// Words that find each other share a symbol. Folding strips symbols, so none can be typed.
+// Words that mean the same share a symbol. Folding strips symbols, so a visitor cannot type one.
 const SYMBOLS = new Map([
   ["mt", "^"],
   ["mount", "^"],
@@ -28,7 +28,7 @@ export function toPhrase(text: string): Phrase {
   return { folded: words.join(" "), key: words.map((word) => symbolOf(word) ?? word).join(" ") };
 }
 
-/** A part that is all punctuation is in nothing, so that "*" is no wildcard. */
+/** A part that is all punctuation matches nothing, so "*" is not a wildcard. */
 export function phraseContains(whole: Phrase, part: Phrase): boolean {
   if (part.folded === "") return false;
   const hasSymbol = part.key.length < part.folded.length;

@@ -11,14 +11,14 @@ import { environment } from "#lambdas/platform/runtime/environment.ts";
 import { canCatchUpFrom } from "./changes.ts";
 import { decodeSnapshot, type Snapshot } from "./engine/file.ts";
 
-/** A search waits for this check, and can do without it. */
+/** Kept short, because a search waits for this check and can be answered without it. */
 const TAG_TIMEOUT_MS = 3 * SECOND_MS;
 
 type FileName = "current" | "previous";
 
 export type CatalogueFile = Snapshot & { bytes: Uint8Array };
 
-/** Under the table's name, so that a restored table never meets another table's catalogue. */
+/** The key holds the table's name, so that a restored table never uses another's catalogue. */
 function locationOf(name: FileName): { Bucket: string; Key: string } {
   return {
     Bucket: environment.DATA_BUCKET,

@@ -11,7 +11,7 @@ import { snapshotFromTable } from "./table-snapshot.ts";
 const LOOK_EVERY_MS = SECOND_MS;
 const CHECK_FILE_EVERY_MS = 10 * SECOND_MS;
 const RETRY_LARGE_TABLE_MS = 5 * MINUTE_MS;
-/** The most that a request reads from the table for want of a file, or of a recent one. */
+/** The most listings that a request reads from the table when the file is missing or behind. */
 const MOST_LISTINGS_WITHOUT_FILE = 5000;
 const MOST_UNSEEN_CHANGES = 10_000;
 const REBUILD_FROM_CHANGES = 1000;
@@ -64,7 +64,7 @@ class LiveCatalogue {
 
   async #refresh(): Promise<void> {
     const startedAt = Date.now();
-    // What is already in memory stays right whatever becomes of the file.
+    // If there is no new file that can be used, the catalogue in memory is brought up to date.
     this.#held = (await this.#fromNewFile()) ?? (await catchUp(this.#held));
     this.#held ??= await this.#fromFallbacks();
     const changes = this.#held?.catalogue.changeCount ?? Infinity;

@@ -10,7 +10,7 @@ import { Catalogue } from "./engine/catalogue.ts";
 import { encodeSnapshot } from "./engine/file.ts";
 import { snapshotFromTable } from "./table-snapshot.ts";
 
-/** Every cold function fetches the changes that the file lacks, so they are kept this few. */
+/** Every cold start fetches the changes that the file lacks, so this many cause a rebuild. */
 const MOST_CHANGES = 200;
 const MOST_CHANGED_SHARE = 0.01;
 

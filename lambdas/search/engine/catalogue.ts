@@ -35,7 +35,7 @@ export class Catalogue {
     return this.#changeTimes.size;
   }
 
-  /** Rises with every change, for whatever keeps something derived from the catalogue. */
+  /** Rises with every change, so that a cache built from the catalogue can tell that it is stale. */
   get generation(): number {
     return this.#generation;
   }

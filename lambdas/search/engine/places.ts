@@ -46,7 +46,7 @@ function gatherPlaces(catalogue: Catalogue, showDemoData: boolean): Place[] {
     });
   });
 
-  // Of spellings that are as common, capitals sort first.
+  // Between equally common spellings, the one with capitals wins.
   addresses.sort((a, b) => b.count - a.count || (String(a.names) < String(b.names) ? -1 : 1));
   const places = new Map<string, Place>();
   for (const { names, phrases, count } of addresses) {

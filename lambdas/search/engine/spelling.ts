@@ -65,8 +65,8 @@ function placeAround(
 }
 
 /**
- * Guessed first, so that they win over a town of the same name. Those with no homes are here too,
- * or East Auckland would be put right to West Auckland.
+ * Districts are tried first, so that they win over a town of the same name. Those with no homes
+ * are included, or East Auckland would be corrected to West Auckland.
  */
 const DISTRICT_NAMES = DISTRICTS.flatMap((name) =>
   namesOf(name).map((other): Place => ({ name, kind: "district", phrase: toPhrase(other) })),
@@ -82,13 +82,13 @@ export function didYouMean(catalogue: Catalogue, typed: SearchFilters): SearchPa
   const districtsMeant = (): string[] =>
     meant.filter(({ kind }) => kind === "district").map(({ name }) => name);
 
-  /** What takes the misspelling's place. A district is in no address, so it moves to its own filter. */
+  /** The text that replaces the misspelling. A district moves to its own filter instead. */
   function accept(place: Place): string[] {
     meant.push(place);
     return place.kind === "district" ? [] : [place.name];
   }
 
-  /** Whether a name would narrow or widen the search in `district` as it does in its own filter. */
+  /** Whether a name can move to `district` without changing how the places combine. */
   function canMove(filter: PlaceFilter, names: string[]): boolean {
     if (typed.anyPlace) return filter !== "region";
     return names.length === 1 && !typed.district?.length && districtsMeant().length === 0;

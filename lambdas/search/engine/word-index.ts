@@ -8,11 +8,11 @@ export type WordIndex = Pick<
   "vocabulary" | "wordStarts" | "gramWords" | "commonRows" | "rareRows" | "rareStarts"
 >;
 
-/** "St" and "to" are inside thousands of words. Such terms are few, so their rows are kept. */
+/** "St" and "to" are inside thousands of words. Such terms are few, so their rows are cached. */
 const SHORT_TERM = /^[a-z0-9]{1,2}$/;
 const shortTerms = new WeakMap<WordIndex, Map<string, RowSet>>();
 
-/** Narrows `rows` to those whose text holds every word of `text`. Mere punctuation is in none. */
+/** Narrows `rows` to those whose text holds every word of `text`. Punctuation alone matches none. */
 export function keepRowsWithText(index: WordIndex, rows: RowSet, text: string): void {
   const terms = new Set(foldedWords(text));
   if (terms.size === 0) rows.fill(0);

@@ -26,7 +26,7 @@ type SearchResultsProps = {
   results: Results;
   titleRef: RefObject<HTMLHeadingElement | null>;
   isPanelOpen: boolean;
-  /** Stands beside the filters in force. */
+  /** Shown beside the chips. */
   action: ReactNode;
 };
 

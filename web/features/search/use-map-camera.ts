@@ -57,7 +57,7 @@ export function useMapCamera(bounds: Bbox | null | undefined): MapCamera {
 
   const viewport = useDebounced(moving, MOVING_PAUSE_MS);
   const searchArea = useEffectEvent((bbox: Bbox) => {
-    // A move that settles while a listing's page is loading would cancel the way there.
+    // A move that settles while a listing's page is loading would cancel that navigation.
     if (!isHandled.current || navigation.state !== "idle") return;
     shown.current = String(parseBbox(String(bbox)));
     refine({ bbox }, { replace: true });

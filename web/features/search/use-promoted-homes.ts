@@ -7,7 +7,7 @@ type Promoted = RouteResponse<"GET /api/featured">;
 
 const NONE: Promoted = { featured: [], highlighted: [] };
 
-/** Undefined while loading. A failure leaves the results to stand alone. */
+/** Undefined while loading. If the request fails, the page shows no promoted homes. */
 export function usePromotedHomes(
   showDemoData: boolean,
   isWanted: boolean,

@@ -67,7 +67,7 @@ export function useResults(search: Search, pages: number, enabled: boolean): Res
     isOutdated: isPlaceholderData,
     isLoadingMore: isShort && (isFetching || !error),
     hasMore: hasNextPage || held > wanted,
-    // A failed refresh of homes that are already on the page is not worth an alarm.
+    // No error is shown when a refresh fails for homes that are already on the page.
     error: !isFetching && (!data || isShort) ? error : null,
     retry: () => void (data ? fetchNextPage() : query.refetch()),
   };
