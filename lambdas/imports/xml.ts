@@ -1,94 +1,101 @@
-import { XMLParser, XMLValidator } from "fast-xml-parser";
+import { Parser } from "htmlparser2";
+import { formatNumber } from "#domain/text/quantities.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
 
-export type Element = {
-  name: string;
-  attributes: Record<string, string | undefined>;
-  children: Element[];
-  text: string;
-};
+export class Element {
+  readonly attributes: Record<string, string | undefined> = {};
+  readonly children: Element[] = [];
+  /** All the text inside, its children's included. */
+  content = "";
+  /** The tag without its namespace prefix. */
+  readonly name: string;
 
-type Node = Record<string, unknown>;
+  constructor(readonly tag: string) {
+    this.name = withoutPrefix(tag);
+  }
 
-// With the DOCTYPE cut out and the parser's entities off, nothing in a file can fetch or expand.
-const DOCTYPE = /<!DOCTYPE[^[>]*(\[.*?\]\s*)?>/s;
-const BUILT_IN = new Map(Object.entries({ amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" }));
-const LAST_CODE_POINT = 0x10ffff;
-
-const parser = new XMLParser({
-  preserveOrder: true,
-  ignoreAttributes: false,
-  attributeNamePrefix: "",
-  processEntities: false,
-  parseTagValue: false,
-  trimValues: false,
-  removeNSPrefix: true,
-  ignoreDeclaration: true,
-  ignorePiTags: true,
-  cdataPropName: "#cdata",
-});
-
-/** XML's own five names and character numbers. Any other entity stays as written. */
-function unescapeXml(text: string): string {
-  return text.replace(/&(#x?[\da-f]{1,7}|\w{2,4});/gi, (written, name: string) => {
-    const code = name.startsWith("#") ? Number(`0${name.slice(1)}`) : Number.NaN;
-    return code <= LAST_CODE_POINT ? String.fromCodePoint(code) : (BUILT_IN.get(name) ?? written);
-  });
+  get text(): string {
+    return this.content.trim();
+  }
 }
 
-function textOf(node: Node): string {
-  if (typeof node["#text"] === "string") return unescapeXml(node["#text"]);
-  if ("#cdata" in node) return (node["#cdata"] as Node[]).map((part) => part["#text"]).join("");
-  if ("br" in node) return "\n";
-  const inner = Object.values(node).find(Array.isArray) as Node[] | undefined;
-  return inner?.map(textOf).join("") ?? "";
-}
+/** A real feed has far fewer elements and attributes at the largest size that can be uploaded. */
+const MOST_NODES = 400_000;
+const MOST_DEPTH = 100;
 
-function toElements(nodes: Node[]): Element[] {
-  return nodes.flatMap((node) => {
-    const name = Object.keys(node).find((key) => /^\w/.test(key));
-    if (!name) return [];
-    const attributes = Object.entries(node[":@"] ?? {}).map(([key, value]) => [
-      key,
-      unescapeXml(String(value)).trim(),
-    ]);
-    return {
-      name,
-      attributes: Object.fromEntries(attributes),
-      children: toElements(node[name] as Node[]),
-      get text() {
-        return textOf(node).trim();
-      },
-    };
-  });
+function withoutPrefix(name: string): string {
+  return name.replace(/^(?!xmlns:)[^:]*:/, "");
 }
 
 function malformed(detail: string): Problem {
   return new Problem(400, `The XML is cut off or damaged: ${detail.slice(0, 200)}`);
 }
 
-/** The document's root element. */
+/**
+ * The document's root element. The parser skips a DOCTYPE, so no entity is fetched or expanded.
+ * It also forgives a bare "&" in a link, which feeds often have and strict parsers refuse.
+ */
 export function parseXml(file: string): Element {
-  const start = file.search(/<\w/);
-  const xml = file
-    .trimStart()
-    .replace(DOCTYPE, (doctype, _subset, at: number) =>
-      at <= start ? doctype.replace(/[^\n]/g, "") : doctype,
-    );
-  const verdict = XMLValidator.validate(xml);
-  if (verdict !== true) {
-    const endsEarly = !/<\/(\w+:)?propertyList\s*>/.test(xml);
-    throw malformed(
-      endsEarly ? "it ends before its last tag." : `line ${verdict.err.line}: ${verdict.err.msg}`,
+  const xml = file.replace(/\r\n?/g, "\n");
+  const document = new Element("");
+  const ancestors: Element[] = [];
+  let current = document;
+  let nodes = 0;
+
+  function refuse(fault: string): never {
+    const line = xml.slice(0, parser.endIndex).split("\n").length;
+    throw malformed(`line ${line}: ${fault}`);
+  }
+
+  function countNode(): void {
+    if (++nodes <= MOST_NODES) return;
+    throw new Problem(
+      413,
+      `The XML has more than the limit of ${formatNumber(MOST_NODES)} elements and attributes.`,
     );
   }
-  try {
-    const [root] = toElements(parser.parse(xml));
-    if (root) return root;
-  } catch (error) {
-    throw malformed(error instanceof Error ? error.message : String(error));
+
+  /** The parser would repair a wrong closing tag by guessing, which could lose a value. */
+  class MatchingParser extends Parser {
+    override onclosetag(start: number, end: number): void {
+      const tag = xml.slice(start, end);
+      const isInProlog = document.children.length === 0;
+      if (tag !== current.tag && !isInProlog) refuse(`</${tag}> does not match the open tag.`);
+      super.onclosetag(start, end);
+    }
   }
-  throw malformed("it has no elements.");
+
+  const parser: Parser = new MatchingParser(
+    {
+      onopentagname(tag) {
+        countNode();
+        if (ancestors.length === MOST_DEPTH) refuse("its tags are nested too deeply.");
+        if (current === document && document.children[0]) refuse(`<${tag}> follows the last tag.`);
+        const element = new Element(tag);
+        current.children.push(element);
+        ancestors.push(current);
+        current = element;
+      },
+      onattribute(name, value, quote) {
+        countNode();
+        if (!quote) refuse(`${name} has no value in quote marks.`);
+        current.attributes[withoutPrefix(name)] = value.trim();
+      },
+      ontext(text) {
+        current.content += text;
+      },
+      onclosetag() {
+        const text = current.name === "br" ? "\n" : current.content;
+        current = ancestors.pop() ?? document;
+        current.content += text;
+      },
+    },
+    { xmlMode: true },
+  );
+  parser.write(xml);
+  const [root] = document.children;
+  if (!root || current !== document) throw malformed("it ends before its last tag.");
+  return root;
 }
 
 /** The first element down a path of names. */

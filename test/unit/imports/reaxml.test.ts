@@ -139,6 +139,38 @@ test("expands no entity, and reads character references and CDATA once", async (
   expect(home).toMatchObject({ title: "&big; &far; Taupō &lt; ā", description: "a &amp; <b>" });
 });
 
+test("reads a feed that is not quite XML, where its meaning is plain", async () => {
+  const [home] = await read(
+    feed(
+      `<re:headline>Sun & sea &#x1F3E1;</re:headline><description>One\r\ntwo<br/>three</description>
+      <images><img id="m" url="https://example.test/a.jpg?w=1&copy=2&large"/></images>`,
+      '\n<?xml version="1.0"?><!DOCTYPE propertyList [<!ENTITY bold "<b>x</b>">]>',
+    ),
+  );
+  expect(home).toMatchObject({
+    title: "Sun & sea 🏡",
+    description: "One\ntwo\nthree",
+    images: ["https://example.test/a.jpg?w=1&copy=2&large"],
+  });
+});
+
+test("refuses a feed wherever it is cut", async () => {
+  const whole = feed('<headline lang="en">A &amp; B<!-- c --><![CDATA[d]]></headline><price/>');
+  for (let length = 2; length < whole.length; length++)
+    await expect(read(whole.slice(0, length))).rejects.toThrow(/cut off/);
+});
+
+test.each([
+  ["a closing tag that nothing opened", () => feed("\nheadline>Sunny</headline>"), /line 2/],
+  ["an unclosed quote", () => feed('<img url="a/><img url="b"/>'), /quote marks/],
+  ["a second feed after the first", () => feed("") + feed(""), /follows the last tag/],
+  ["endless DOCTYPEs", () => "<!DOCTYPE a [".repeat(100_000), /cut off/],
+  ["endless nesting", () => "<a>".repeat(100_000), /nested too deeply/],
+  ["a million elements", () => feed("<a/>".repeat(1_000_000)), /limit of 400,000 elements/],
+])("refuses %s", async (_, make, message) => {
+  await expect(read(make())).rejects.toThrow(message);
+});
+
 test.each([
   [feed("<headline>Sunny</headline>").slice(0, 80), /cut off/],
   [feed("<headline>Sunny</title>"), /line 1/],
