@@ -8,6 +8,7 @@ export const SIGNATURE_BYTES = 1024;
 const PHOTO_FORMATS = "JPEG, PNG, WebP, GIF or AVIF";
 const MAX_MEGAPIXELS = LIMITS.imagePixels / 1_000_000;
 
+// file-type and magic-bytes.js take some AVIF files for HEIC, and miss an SVG with a prolog.
 // AVIF comes before HEIC, because an AVIF file also lists the general brand "mif1".
 const SIGNATURES: [ImageFormat, RegExp][] = [
   ["jpeg", /^\xff\xd8\xff/],

@@ -1,5 +1,7 @@
 import { type ComponentProps, type KeyboardEvent, type ReactNode, useId, useState } from "react";
 
+// The home page has a combobox, and downshift would put that page over its script budget.
+
 type ComboboxOptions<Option> = {
   /** Empty while the list is closed. */
   options: Option[];

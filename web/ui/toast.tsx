@@ -3,7 +3,8 @@ import { type ReactNode, useEffect, useState } from "react";
 import { createPortal } from "react-dom";
 import { createStore, useStore } from "./store.ts";
 
-// Small enough to ship with the first page, so that it can still report a lost connection.
+// Toasts ship with the first page, so that they can report a lost connection. sonner would take up
+// all that is left of that page's script budget.
 
 type Toast = { id: number; tone: "success" | "error"; title: string; description?: string };
 

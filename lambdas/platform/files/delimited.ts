@@ -38,6 +38,7 @@ export function toTable(grid: string[][], isHeading: IsHeading): Table | null {
   return { header, rows: rows.filter(holdsData) };
 }
 
+/** Libraries guess a delimiter by counting characters, which a title row above the header fools. */
 function headingsWith(delimiter: string, text: string, isHeading: IsHeading): number {
   const lines = text.split(/\r\n?|\n/, HEADER_WITHIN_ROWS);
   const cellsOf = (line: string): string[] => line.replaceAll('"', "").split(delimiter);

@@ -6,6 +6,7 @@ import { environment } from "./environment.ts";
 const MAX_AGE_MS = 30 * SECOND_MS;
 
 const ssm = new SSMClient({});
+// Powertools' parameter cache forgets an absent parameter, so it would ask SSM on every request.
 const cache = new Map<ParameterName, { value: string | null; readAt: number }>();
 
 async function fetchParameter(name: ParameterName): Promise<string | null> {
