@@ -22,7 +22,7 @@ const CLOSINGS: Partial<Record<StopReason, string>> = {
   guardrail_intervened: DECLINED,
 };
 
-/** Every event has a delta, so that a reader of text alone need not know the other kinds. */
+/** Every event has a `delta`, so that a client that reads only text can treat all events alike. */
 function event(extras: ChatEvent, content?: string): ChatEvent {
   return { choices: [{ delta: { content } }], ...extras };
 }
@@ -62,7 +62,7 @@ export const chat: StreamHandler<"POST /api/chat", ChatEvent> = async function* 
 
   const caller = { timeLeftMs, failure: CHAT_FAILED };
   const visit = { showDemoData: body.show_demo_data };
-  // Between rounds the prompt only grows. An edit would void the model's signed reasoning.
+  // Messages are only ever appended, because an edit would invalidate the model's signed reasoning.
   const messages = toModelMessages(body.messages);
   const prompt = { system: await instructionsFor(body), toolConfig, messages };
   const answer = new Answer();

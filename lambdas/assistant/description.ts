@@ -34,7 +34,7 @@ function toBrief(facts: DescriptionFacts) {
 
 export type Brief = ReturnType<typeof toBrief>;
 
-/** The 2 of "m2" is a unit. */
+/** The numbers in a text, without thousands separators. The 2 in "m2" does not count. */
 function figuresIn(text: string): string[] {
   return text.replace(/(?<=\d),(?=\d{3})|m2/g, "").match(/\d+(\.\d+)?/g) ?? [];
 }

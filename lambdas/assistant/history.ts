@@ -12,7 +12,7 @@ function newestThatFit(messages: ChatMessage[]): ChatMessage[] {
   return recent.slice(firstTooOld + 1);
 }
 
-/** The recent conversation as Bedrock takes it: a user first, turn about, and nothing blank. */
+/** The recent messages as Bedrock needs them: the user first, roles alternating, and none blank. */
 export function toModelMessages(messages: ChatMessage[]): Message[] {
   const turns: Message[] = [];
   for (const { role, content } of newestThatFit(messages.filter(({ content }) => content.trim()))) {

@@ -9,7 +9,9 @@ import { environment } from "#lambdas/platform/runtime/environment.ts";
 export type Situation = {
   today: string;
   listing_on_screen: string | null;
-  /** Null keeps the place of a home that is no longer public. */
+  /**
+   * A home that is no longer public is null, so that "the second one" still means the same card.
+   */
   cards_last_shown: (string | null)[];
 };
 

@@ -13,10 +13,10 @@ import { Turn } from "./turn.ts";
 
 type Prompt = Pick<ConverseStreamRequest, "system" | "messages" | "toolConfig">;
 
-/** `failure` is what the user is told when the model lets them down. */
+/** `failure` is the message that the user sees if the model call fails. */
 export type ModelCaller = { timeLeftMs: () => number; failure: string };
 
-/** Kept back from the function's own timeout, so that it can still say that it failed. */
+/** The model is stopped this long before the function times out, to leave time to send an error. */
 const TIME_TO_ANSWER_MS = 2 * SECOND_MS;
 const SILENCE_MS = (environment.MODEL_SILENCE_SECONDS ?? LIMITS.modelSilenceSeconds) * SECOND_MS;
 const DAILY_CALLS = {
@@ -34,7 +34,7 @@ const STATUSES: Record<string, number> = {
 
 const bedrock = new BedrockRuntimeClient({ maxAttempts: 2 });
 
-/** Logs the cause for the operator, and gives the user none of it. */
+/** Logs the cause for the operator. The user sees only the caller's general message. */
 export function modelFailure(cause: unknown, { failure }: ModelCaller): Problem {
   logger.error("The model failed", { model: environment.BEDROCK_MODEL_ID, ...loggable(cause) });
   recordMetric("ServerErrors");

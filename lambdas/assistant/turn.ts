@@ -9,13 +9,15 @@ import type {
 
 type Draft = { tool?: ToolUseBlockStart; deltas: ContentBlockDelta[] };
 
-/** Input that is not a JSON object becomes one that every tool refuses, so the model is told. */
+/**
+ * Input that is not a JSON object is wrapped so that the tool refuses it and tells the model why.
+ */
 function parseInput(json: string): ToolUseBlock["input"] {
   try {
     const input = JSON.parse(json.trim() || "{}");
     if (input?.constructor === Object) return input;
   } catch {
-    // As below.
+    // Broken JSON is treated like any other input that is not an object.
   }
   return { unreadable_input: json };
 }
@@ -39,8 +41,8 @@ function toBlock({ tool, deltas }: Draft): ContentBlock | null {
 }
 
 /**
- * Puts one streamed turn of the model together, fit to send back: reasoning exactly as it came,
- * tool input joined from its fragments, and no blank text.
+ * Collects one streamed turn of the model, so that it can be sent back in the next call. Reasoning
+ * is kept unchanged, tool input is joined from its fragments, and blank text is dropped.
  */
 export class Turn {
   /** Undefined where the stream ended early. */

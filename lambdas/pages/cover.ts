@@ -11,7 +11,7 @@ export function coverPreload(href: string): string {
   return tag("link", { rel: "preload", as: "image", href, imagesrcset, imagesizes, ...FETCHING });
 }
 
-/** Beside the app's root, because React empties the root before the page's code has loaded. */
+/** Adds the cover outside the app's root, which React empties before the page's code has loaded. */
 export function withEarlyCover(page: string, src: string | undefined): string {
   if (!src) return page;
   const image = tag("img", {

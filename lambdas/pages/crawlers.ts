@@ -21,7 +21,7 @@ async function indexedPages(): Promise<SitemapEntry[]> {
   const listings = (await requireCatalogue())
     .list({ showDemoData: false })
     .map(({ id, changedAt }) => ({ path: listingPath(id), changedAt: changedAt.toISOString() }))
-    // Each function orders its catalogue its own way, and a crawler's pages may come from several.
+    // Sorted, so that the sitemap's pages agree even when different instances answer them.
     .sort((a, b) => (a.path < b.path ? -1 : 1));
   return [...PUBLIC_PAGES.map((path) => ({ path })), ...listings];
 }

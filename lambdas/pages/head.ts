@@ -7,7 +7,7 @@ const SITE_TAGS =
 
 const PRELOADS = new RegExp(`<template id="${LISTING_PRELOADS_ID}">(.*?)</template>`, "s");
 
-/** An empty element. An undefined attribute is left out. */
+/** An HTML element with no content, such as `<meta>`. Undefined attributes are left out. */
 export function tag(
   name: "meta" | "link" | "img",
   attributes: Record<string, string | undefined>,
@@ -22,7 +22,10 @@ export function titleTag(title: string): string {
   return `<title>${escapeHtml(title)}</title>`;
 }
 
-/** Data that the browser never runs, so CSP allows it. Without "<", no text can end the element. */
+/**
+ * JSON in a script element that never runs, so the content security policy allows it. Each "<" is
+ * escaped, so that no text can close the element.
+ */
 export function dataBlock(type: string, id: string, data: unknown): string {
   const json = JSON.stringify(data).replaceAll("<", "\\u003c");
   return `<script type="${type}" id="${id}">${json}</script>`;
@@ -30,7 +33,7 @@ export function dataBlock(type: string, id: string, data: unknown): string {
 
 /** The shell, with these tags in place of its own, and the listing page's scripts preloaded. */
 export function withHead(shell: string, tags: string[]): string {
-  // A function, because "$&" in a replacement string has a meaning.
+  // The replacement is a function, because a string would expand any "$&" in a seller's text.
   return shell
     .replace(SITE_TAGS, "")
     .replace(PRELOADS, "$1")

@@ -16,17 +16,18 @@ import { readShell } from "./shell.ts";
 
 type Head = { status: number; tags: string[]; cover?: string };
 
-/** The tab is blank until the page arrives, so it does not wait out every retry of a busy table. */
+/** The tab is blank until the page arrives, so a slow read of the table is given up early. */
 const READ_WITHIN_MS = 5 * SECOND_MS;
 const NO_INDEX = tag("meta", { name: "robots", content: "noindex" });
 const name = environment.PRODUCT_NAME;
 
 async function headFor(id: string): Promise<Head> {
   const [listing, url] = await Promise.all([findListing(id), siteUrl()]);
-  // A navigation carries no token. The app starts on this page too, and asks again as the owner.
+  // A page load carries no token, so even the owner gets this 404. The app then starts and asks the
+  // API with the owner's token.
   if (!listing || !isPublic(listing))
     return { status: 404, tags: [titleTag(`Property not found | ${name}`), NO_INDEX] };
-  // The API's own schema, so that the page can hold nothing that the API would not answer.
+  // Parsing with the API's schema strips any field that the API would not show.
   const { response } = listingRoutes["GET /api/properties/{id}"];
   const tags = listingTags(response.parse(await listingDetail(listing)), { url, name });
   return {
@@ -44,7 +45,7 @@ function inTime(head: Promise<Head>): Promise<Head> {
   });
 }
 
-/** A person gets the app and its retry, not a problem document. A crawler comes back later. */
+/** Serves the app with a 503, so that a person can retry and a crawler comes back later. */
 function unavailable(error: unknown): Head {
   logger.warn("Could not read a listing for its page", loggable(error));
   recordMetric("ServerErrors");

@@ -17,7 +17,7 @@ async function fetchShell(): Promise<string> {
   return Body.transformToString();
 }
 
-/** The built web app's `index.html`. While S3 fails, the last good copy serves. */
+/** The built web app's `index.html`. If S3 fails, the last copy that was read is used. */
 export async function readShell(): Promise<string> {
   if (cached && Date.now() - cached.readAt < MAX_AGE_MS) return cached.html;
   const html = await fetchShell().catch((error: unknown) => {

@@ -16,7 +16,10 @@ ${items.join("")}</${root}>
 `;
 }
 
-/** With no page: every entry if they fit in one file, else an index. Null past the last page. */
+/**
+ * One page of the sitemap, or null past the last. With no `page`, it is the whole sitemap if that
+ * fits in one file, and otherwise an index of the pages.
+ */
 export function sitemapXml(site: string, entries: SitemapEntry[], page?: number): string | null {
   const pages = Math.max(1, Math.ceil(entries.length / URLS_PER_SITEMAP));
   if (page === undefined && pages > 1) {

@@ -4,7 +4,7 @@ import type { DirectoryFile } from "./read-directory.ts";
 /** Few schools close in a year, so a file that lacks more than this share is only part of the list. */
 const MOST_CLOSURES = 0.05;
 
-/** Why the file must not be imported at all, if so. */
+/** The reason to refuse the whole file, or null if it can be imported. */
 export function reasonToRefuse({ schools, skipped }: DirectoryFile): string | null {
   if (schools.length === 0) return "The file holds no usable school.";
   const damaged = skipped.filter(({ isClosed }) => !isClosed);
@@ -12,8 +12,8 @@ export function reasonToRefuse({ schools, skipped }: DirectoryFile): string | nu
 }
 
 /**
- * The stored schools that outlive an import: those whose row was damaged and, after an excerpt, a
- * filtered export or a download that stopped short, those that the file does not mention.
+ * The stored schools to keep besides those in the file. A school whose row is damaged is always
+ * kept. A school that the file omits is kept only if the file looks like part of the list.
  */
 export function schoolsToKeep(stored: School[], { schools, skipped }: DirectoryFile): School[] {
   const idsOf = (rows: { id: string }[]): Set<string> => new Set(rows.map(({ id }) => id));

@@ -5,7 +5,7 @@ import { s3 } from "#lambdas/platform/files/s3.ts";
 import { environment } from "#lambdas/platform/runtime/environment.ts";
 
 const FORMAT = 1;
-/** The key holds the format, so that a release with a new one leaves the old file for a rollback. */
+/** The key names the format, so that a new format leaves the old file in place for a rollback. */
 const OBJECT = { Bucket: environment.DATA_BUCKET, Key: `schools/directory-v${FORMAT}.json` };
 
 const directorySchema = z.object({
@@ -18,7 +18,7 @@ export type Directory = { schools: School[]; etag?: string };
 
 export const NO_DIRECTORY: Directory = { schools: [] };
 
-/** The stored directory. While that is still the `known` one, it is not downloaded again. */
+/** The stored directory. It is downloaded only if it differs from `known`. */
 export async function loadDirectory(
   known = NO_DIRECTORY,
   abortSignal?: AbortSignal,

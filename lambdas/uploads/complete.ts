@@ -22,7 +22,8 @@ async function processIncoming(upload: Upload): Promise<void> {
     current?.state === "pending" ? { ...current, state: "ready" } : current,
   );
   if (processed?.state !== "ready") {
-    // It was removed meanwhile, so nothing else would ever delete these files.
+    // The upload was removed while it was being processed, so nothing else would delete these
+    // files.
     await deleteFiles(upload.id);
     throw uploadNotFound();
   }

@@ -18,7 +18,9 @@ function mediaObject(path: string): { Bucket: string; Key: string } {
   return { Bucket: environment.MEDIA_BUCKET, Key: path.slice(1) };
 }
 
-/** Null where nothing has arrived. The signature on the upload's URL has fixed its length. */
+/**
+ * The uploaded original, or null if none has arrived. The signed URL has already limited its size.
+ */
 export async function readIncoming(uploadId: string): Promise<Uint8Array | null> {
   try {
     const { Body } = await s3.send(new GetObjectCommand(incomingObject(uploadId)));

@@ -12,7 +12,7 @@ const FILE = "The file";
 // No file is read twice, so libvips's cache would only hold memory.
 sharp.cache(false);
 
-/** Decided from the first bytes, so that no decoder but these five ever sees an upload. */
+/** Checks the first bytes, so that an upload reaches only the decoders of the formats we accept. */
 function requirePhotoFormat(bytes: Uint8Array): void {
   const format = imageFormatOf(bytes);
   if (format === null) throw new Problem(400, REFUSALS.notAnImage(FILE));
@@ -36,9 +36,9 @@ function frame({ purpose }: Upload, width: number, height: number): ResizeOption
   return { width: side, height: side, fit: "cover" };
 }
 
-/** Bare sRGB pixels, upright. Every copy is made from these, so no metadata can reach one. */
+/** Decodes to upright sRGB pixels. Every copy is made from these, so none carries metadata. */
 async function decode(upload: Upload, bytes: Uint8Array): Promise<() => Sharp> {
-  // Some phones write JPEGs that draw a harmless warning, on which sharp fails by default.
+  // By default sharp fails on warnings, and some phones write JPEGs that cause a harmless one.
   const source = sharp(bytes, { failOn: "error", limitInputPixels: false, autoOrient: true });
   const { width, height } = await source.metadata().catch(damaged);
   if (width * height > LIMITS.imagePixels) throw new Problem(413, REFUSALS.tooManyPixels(FILE));

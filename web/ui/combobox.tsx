@@ -5,7 +5,7 @@ import { type ComponentProps, type KeyboardEvent, type ReactNode, useId, useStat
 type ComboboxOptions<Option> = {
   /** Empty while the list is closed. */
   options: Option[];
-  /** The highlight follows this, so a late answer cannot move it to another option. */
+  /** Identifies the highlighted option, so that the highlight stays on it when the list changes. */
   keyOf: (option: Option) => string;
   setOpen: (isOpen: boolean) => void;
   onType: (text: string) => void;
@@ -38,7 +38,7 @@ export function useCombobox<Option>({
     const active = options[activeIndex];
     if (event.key === "Escape") show(false);
     else if (event.key === "Enter" && active) pick(active);
-    // Past either end of the list is the box itself.
+    // Moving past either end of the list goes back to the text box.
     else if (event.key === "ArrowDown") show(true, options[activeIndex + 1]);
     else if (event.key === "ArrowUp")
       show(true, active ? options[activeIndex - 1] : options.at(-1));
@@ -87,7 +87,7 @@ export function Listbox<Option>({
       aria-label={label}
       hidden={options.length === 0}
       className="absolute inset-x-0 top-full z-35 mt-2 rounded-base border bg-surface p-1.5 shadow-raised"
-      // Focus stays in the box, which would otherwise close the list before the click lands.
+      // Keeps focus in the text box. Losing it would close the list before the click lands.
       onMouseDown={(event) => event.preventDefault()}
     >
       {options.map((option, index) => (

@@ -24,7 +24,7 @@ export function Dialog({
   wide = false,
   children,
 }: DialogProps): ReactNode {
-  // Radix gives focus back only to a trigger of its own, and any control may open this dialog.
+  // Radix returns focus only to its own trigger, so we remember which control opened the dialog.
   const opener = useRef<Element | null>(null);
   return (
     <Radix.Root open={open} onOpenChange={onOpenChange}>

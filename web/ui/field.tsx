@@ -41,7 +41,7 @@ export function Field({ label, hint, error, className, children }: FieldProps): 
   );
 }
 
-// 16 px text, or iOS zooms the page on focus.
+// The text is 16 px, because iOS zooms the page when a field with smaller text gets focus.
 const CONTROL =
   "min-h-11 w-full min-w-0 rounded-base border border-edge bg-surface px-3 text-base text-ink placeholder:text-muted focus-visible:outline-offset-0 disabled:bg-sunken disabled:text-muted aria-invalid:border-accent aria-invalid:outline-accent";
 

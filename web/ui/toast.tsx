@@ -14,7 +14,7 @@ const toasts = createStore<Toast[]>([]);
 let lastId = 0;
 
 function show(tone: Toast["tone"], title: string, description?: string): void {
-  // A form's latest fault replaces the one before, which has been mended or matters less.
+  // A new toast replaces one with the same title, so that a form's errors do not pile up.
   const others = toasts.get().filter((shown) => shown.title !== title);
   lastId += 1;
   toasts.set([...others, { id: lastId, tone, title, description }].slice(-MOST_SHOWN));
@@ -65,7 +65,7 @@ function ToastCard({ id, tone, title, description }: Toast): ReactNode {
   );
 }
 
-/** Stands outside the app's root, which an open dialog hides from screen readers. */
+/** Renders outside the app's root, because an open dialog hides the root from screen readers. */
 export function Toaster(): ReactNode {
   return createPortal(
     <section

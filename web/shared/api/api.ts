@@ -67,7 +67,7 @@ async function send(key: string, options: LooseOptions = {}): Promise<Response> 
   try {
     const token = withToken || NEEDS_TOKEN.test(path) ? await getIdToken() : null;
     response = await request(token);
-    // A slow clock makes an expired token look current.
+    // If the device's clock is slow, an expired token looks valid, so refresh it and try again.
     if (token && response.status === 401) {
       response = await request(await getIdToken({ forceRefresh: true }));
     }

@@ -13,7 +13,7 @@ export const queryClient = new QueryClient({
       refetchOnWindowFocus: false,
       retry: (failures, error) => failures < 1 && mayPassNextTime(error),
       retryDelay: 400,
-      // Offline, fail and say so, where the default would wait in silence.
+      // When offline, a request fails and shows an error. By default it would wait silently.
       networkMode: "always",
     },
     mutations: { networkMode: "always" },

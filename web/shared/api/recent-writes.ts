@@ -3,7 +3,7 @@ import { MINUTE_MS } from "#domain/time/duration.ts";
 
 type Entry = { id: string; created_at: string };
 
-/** What a write answered, and when. A null item was deleted. */
+/** The item that a write returned, and when. The item is null after a delete. */
 export type Write<Item> = { id: string; item: Item | null; at: number };
 
 /** A page of a list, and when it was asked for. */

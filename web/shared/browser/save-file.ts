@@ -1,6 +1,6 @@
 import { MINUTE_MS } from "#domain/time/duration.ts";
 
-/** Downloads what a plain link cannot fetch, because it takes the member's token. */
+/** Saves fetched content as a file. A plain link cannot send the member's token. */
 export function saveFile(name: string, content: Blob): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(content);

@@ -1,6 +1,6 @@
 import { type RefCallback, useEffect, useState } from "react";
 
-/** Turns true, for good, once the element that takes the ref is about to scroll into view. */
+/** Becomes true, and stays true, once the element with the ref is about to scroll into view. */
 export function useNearViewport(): [RefCallback<Element>, boolean] {
   const [element, setElement] = useState<Element | null>(null);
   const [isNear, setIsNear] = useState(false);

@@ -16,7 +16,10 @@ type CheckedFormProps<Typed extends FieldValues, Checked> = {
   children: ReactNode;
 };
 
-/** A flat form that announces its first fault, and keeps what was typed when a send fails. */
+/**
+ * A form with no nested fields. It announces its first error, and keeps its values if sending
+ * fails.
+ */
 export function CheckedForm<Typed extends FieldValues, Checked>({
   form,
   onSubmit,

@@ -14,7 +14,7 @@ function area(icon: LucideIcon, sqm: number | null, label: string): Spec[] {
   return sqm ? [{ icon, value: formatArea(sqm), label }] : [];
 }
 
-/** The rooms and areas that the seller stated. No bedrooms is a fact, and is shown. */
+/** The rooms and areas that the seller stated. Zero bedrooms counts as stated, and is shown. */
 export function listingSpecs(listing: PublicListing): Spec[] {
   return [
     ...count(BedDouble, listing.beds, "Bedroom"),

@@ -3,7 +3,7 @@ import type { Bbox, Point } from "./types.ts";
 
 export const NEW_ZEALAND: Bbox = [166.3, -47.4, 178.7, -34.3];
 
-/** The Chatham Islands lie across the date line. Leaflet would draw them a world away. */
+/** Keeps the Chatham Islands beside the mainland, although they lie across the 180th meridian. */
 export function toLatLng({ lat, lng }: Point): LatLng {
   return latLng(lat, lng < 0 ? lng + 360 : lng);
 }
@@ -17,7 +17,7 @@ export function toBounds([west, south, east, north]: Bbox): LatLngBounds {
   return latLngBounds(toLatLng({ lat: south, lng: west }), toLatLng({ lat: north, lng: east }));
 }
 
-/** A view across the date line keeps its mainland side, so that west is always below east. */
+/** Cuts a view at the 180th meridian, keeping the mainland side, so west is less than east. */
 export function toBbox(bounds: LatLngBounds): Bbox {
   const turn = bounds.getWest() > 180 ? 360 : 0;
   return [

@@ -45,7 +45,7 @@ function outline(island: string): LatLngTuple[] {
   });
 }
 
-/** Drawn by CSS, as part of the picture and not of the page's text. */
+/** A label drawn by CSS, so that it is part of the picture and not of the page's text. */
 function caption(text: string, at: LatLngExpression): Marker {
   const html = document.createElement("span");
   html.className = "map-caption";
@@ -55,7 +55,7 @@ function caption(text: string, at: LatLngExpression): Marker {
   return marker(at, { icon, interactive: false, keyboard: false, pane: "shadowPane" });
 }
 
-/** Draws the country's outline, or squared paper when close in. Returns how to remove it. */
+/** Draws the coast, or a grid when zoomed in. Returns a function that removes it. */
 export function drawPlainGround(map: Leaflet): () => void {
   const coast = polygon(
     coastline.islands.map((island) => [outline(island)]),
@@ -84,7 +84,7 @@ export function drawPlainGround(map: Leaflet): () => void {
   };
 }
 
-/** Returns how to remove them. */
+/** Draws distance rings. Returns a function that removes them. */
 export function drawRings(map: Leaflet, around: Point): () => void {
   const centre = toLatLng(around);
   const rings = layerGroup(

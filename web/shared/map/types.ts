@@ -1,7 +1,7 @@
 export type Point = { lat: number; lng: number };
 export type Bbox = [west: number, south: number, east: number, north: number];
 export type MapView = ({ center: Point; zoom: number } | { bbox: Bbox }) & {
-  /** A new number sends the map back to the same view, after the visitor has moved it. */
+  /** Change this number to send the map back to its view after the visitor has moved it. */
   visit?: number;
 };
 

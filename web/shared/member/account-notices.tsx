@@ -5,7 +5,9 @@ import { formatNzDate } from "#domain/time/nz-time.ts";
 import { SupportContact } from "#web/shared/site/support-contact.tsx";
 import { profileQuery } from "./member-queries.ts";
 
-/** For pages that can publish a listing without the form, which is what asks for these details. */
+/**
+ * Asks an agent for missing agency details, on pages that can publish a listing without its form.
+ */
 export function AgencyReminder(): ReactNode {
   const profile = useQuery(profileQuery).data;
   if (profile?.account_type !== "real_estate_agent") return null;

@@ -15,7 +15,9 @@ const settingsQuery = queryOptions({
 
 type DemoPreference = { isShown: boolean; isKnown: boolean; setShown: (isShown: boolean) => void };
 
-/** Whether to show demo listings: always for a visitor, and where a member's setting fails to load. */
+/**
+ * Whether to show demo listings. They show for visitors, and if a member's setting fails to load.
+ */
 export function useDemoPreference(): DemoPreference {
   const { user } = useSession();
   const { data, isPending } = useQuery({ ...settingsQuery, enabled: user !== null });
@@ -26,7 +28,7 @@ export function useDemoPreference(): DemoPreference {
       api("PUT /api/me/settings", { body: { show_demo_data } }),
     onError: () => toast.error("Your choice was not saved", "It applies to this visit only."),
   });
-  // The cache tells its readers a task later, when a checkbox would already have sprung back.
+  // The query cache notifies a moment late, so without a redraw the checkbox would flick back.
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   return {
     isShown: data?.show_demo_data ?? true,

@@ -4,7 +4,7 @@ import { SECOND_MS } from "#domain/time/duration.ts";
 import { api } from "#web/shared/api/api.ts";
 import { queryClient } from "#web/shared/api/query-client.ts";
 
-/** For what buyers change while the seller looks away. */
+/** Query options for data that buyers change, which is fetched again when the seller returns. */
 export const LIVE = { staleTime: SECOND_MS, refetchOnWindowFocus: true };
 
 export const PAGED = {

@@ -11,7 +11,7 @@ const PAGE_SIZE = 20;
 
 const log = createWriteLog<OwnListing>();
 
-/** Listings show on most pages, so after a change each page reads again when it is next opened. */
+/** Call after a listing changes, so that each page fetches its listings again when next opened. */
 export function expireListingQueries(): void {
   void queryClient.invalidateQueries({
     predicate: ({ queryKey }) => queryKey[0] !== "site-config",

@@ -13,7 +13,7 @@ const ACCOUNT_TYPE_LABELS: Record<Profile["account_type"], string> = {
 
 export const NO_AGENCY = { company: "", license_number: "", website: "" };
 
-/** Blanks the agent's fields for a private seller, who cannot see them to mend them. */
+/** Clears the agent's fields for a private seller, who cannot see them to fix an error in one. */
 export function visibleFields<Values extends { account_type?: string }>(values: Values): Values {
   return values.account_type === "real_estate_agent" ? values : { ...values, ...NO_AGENCY };
 }

@@ -24,7 +24,7 @@ export const savedInBrowser = createStore(read());
 // Another tab has saved or removed one.
 addEventListener("storage", () => savedInBrowser.set(read()));
 
-/** False where the browser refuses to keep them, so that they last for this visit only. */
+/** Returns false if the browser refuses to store them. They then last for this visit only. */
 export function keepInBrowser(savedHomes: SavedHome[]): boolean {
   savedInBrowser.set(savedHomes);
   try {

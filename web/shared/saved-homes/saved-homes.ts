@@ -24,7 +24,7 @@ const unanswered = createStore<Press[]>([]);
 /** One request at a time, so that the last press wins and no read misses a write. */
 const inTurn = pLimit(1);
 
-/** The browser lets go of its saved homes only once the account has them. */
+/** Moves the homes saved in this browser to the account, and only then clears them here. */
 async function joinAccount(): Promise<void> {
   const savedHomes = savedInBrowser.get();
   if (savedHomes.length === 0 || !getSession().user) return;
@@ -46,7 +46,7 @@ const savedHomesQuery = queryOptions({
 
 onSessionChange(() => {
   unanswered.set([]);
-  // Signing in may lead to a page with no hearts on it. After a failure, the query tries again.
+  // Moved now, because the next page may never run the query. If this fails, the query tries again.
   inTurn(joinAccount).catch(() => undefined);
 });
 
@@ -66,7 +66,7 @@ async function send(press: Press): Promise<void> {
       (error as Error).message,
     );
   }
-  // After the query has told its readers, or the heart would flicker.
+  // Waits until the query has notified its components, or the heart would flicker.
   setTimeout(() => unanswered.set(unanswered.get().filter((other) => other !== press)));
 }
 

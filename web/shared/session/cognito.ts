@@ -24,7 +24,7 @@ export async function configureCognito(): Promise<SiteConfig["cognito"]> {
   return cognito;
 }
 
-/** Refusals of a refresh token that trying again cannot mend. */
+/** The errors that mean that a refresh token will never work again. */
 const SESSION_OVER =
   /^(TokenRevoked|UserNotFound|PasswordResetRequired|UserNotConfirmed|RefreshTokenReuse)/;
 

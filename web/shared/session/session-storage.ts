@@ -25,7 +25,7 @@ export function readStoredUser(): SessionUser | null {
   }
 }
 
-/** Also removes what another user pool left at this origin, which Amplify would never touch. */
+/** Removes the stored tokens, including any from another user pool, which Amplify would leave. */
 export function forgetStoredSession(): void {
   for (const key of amplifyKeys()) localStorage.removeItem(key);
 }

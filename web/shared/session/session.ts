@@ -14,10 +14,10 @@ function readSession(ended?: Ending): Session {
   return user ? { status: "signed-in", user } : { status: "signed-out", user: null, ended };
 }
 
-// Storage says who is signed in, so the first paint is right and visitors never load Amplify.
+// The session is read from storage, so the first paint is right and visitors never load Amplify.
 let session = readSession();
 
-/** Catches up with storage, after something has signed in or out. */
+/** Reads the session from storage again. Call it after signing in or out. */
 export function syncSession(ended?: Ending): void {
   const next = readSession(ended);
   if (next.user?.id === session.user?.id && next.user?.email === session.user?.email) return;
@@ -32,7 +32,9 @@ export function getSession(): Session {
   return session;
 }
 
-/** Calls back when the member changes, in this tab or another. Returns the way to stop. */
+/**
+ * Calls back when the member changes, in this tab or another. Returns a function that unsubscribes.
+ */
 export function onSessionChange(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
@@ -61,7 +63,7 @@ export async function signOut(): Promise<void> {
   forgetSession();
 }
 
-/** Signs out without telling Cognito, for an account that it is about to forget. */
+/** Signs out in this browser only, without telling Cognito. */
 export function forgetSession(): void {
   forgetStoredSession();
   syncSession("by-choice");

@@ -8,7 +8,7 @@ import {
 import type { HeicAnswer } from "./heic-worker.ts";
 import { shrink } from "./shrink.ts";
 
-/** A fault of the file itself, so that trying again cannot help. */
+/** The file itself is unusable, so trying again cannot help. */
 export class PhotoRefusal extends Error {}
 
 /** A smaller file goes as it is: encoding it twice would cost quality and save little data. */

@@ -14,7 +14,9 @@ type Options = {
   signal?: AbortSignal;
 };
 
-/** Its message names the file, and `reason` says more where there is more to say. */
+/**
+ * A failed upload. The message names the file, and `reason` is the server's explanation, if any.
+ */
 export class UploadFailure extends Error {
   readonly reason: string | undefined;
   readonly canRetry: boolean;
@@ -63,7 +65,7 @@ async function send(photo: Blob, options: Options): Promise<string> {
   return (await api("POST /api/me/uploads/{id}/complete", { params, signal })).url;
 }
 
-/** Uploads a chosen file and gives its `/media/` path, or throws an `UploadFailure`. Calls queue. */
+/** Queues a file's upload and returns its `/media/` path, or throws an `UploadFailure`. */
 export async function uploadPhoto(file: File, options: Options): Promise<string> {
   try {
     const photo = await whenDecoderIsFree(() => {
