@@ -71,6 +71,17 @@ test("a moved closing date replaces its event, and a sold or hidden home has non
   expect((await getCalendar(listing.id)).status).toBe(404);
 });
 
+test("an open home keeps its UID while its start stays the same", async () => {
+  const seller = await stack.member();
+  const start_time = `${saturday}T13:00:00+13:00`;
+  const { id, version } = await seller.createListing({ open_homes: [{ start_time }] });
+  const [before] = eventsIn(await getCalendar(id));
+  const open_homes = [{ start_time, end_time: `${saturday}T13:30:00+13:00` }];
+  ok(await seller.put(`/api/me/properties/${id}`, { version, open_homes }));
+  const [after] = eventsIn(await getCalendar(id));
+  expect([after.uid, after.duration.toString()]).toEqual([before.uid, "PT30M"]);
+});
+
 test("a closing date with no time is an all-day event", async () => {
   const seller = await stack.member();
   const { id } = await seller.createListing({ closes_at: `${sunday}T23:59:00+12:00` });

@@ -55,6 +55,11 @@ describe("a listing's page", () => {
     );
   });
 
+  test("cuts a long description at 200 characters", async () => {
+    const html = await pageOf(await seller.createListing({ description: "Sunny. ".repeat(50) }));
+    expect(metas(html, "description")[0]).toMatch(/^.{199}…$/);
+  });
+
   test("describes a lifestyle property in full", async () => {
     const html = await pageOf(await seller.createListing({ property_type: "lifestyle", beds: 3 }));
     expect(metas(html, "description")[0]).toContain("3 bedroom lifestyle property ·");

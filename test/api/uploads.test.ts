@@ -88,6 +88,20 @@ test.each(["png", "webp", "gif", "avif"])(
   },
 );
 
+test("an animation keeps its first frame, and an avatar is a square of at most 480 px", async () => {
+  const frames = await Promise.all(
+    ["white", "black"].map((colour) => plainPhoto(colour, 900, 600)),
+  );
+  const animation = await sharp(frames, { join: { animated: true } })
+    .gif()
+    .toBuffer();
+  const [{ bytes, width, height }] = await publicFiles(
+    await uploadPhoto(member, animation, "avatar"),
+  );
+  const { channels } = await sharp(bytes).stats();
+  expect([width, height, ...channels.map(({ min }) => min)]).toEqual([480, 480, 255, 255, 255]);
+});
+
 test("what is not a usable photo is refused with its cause, whatever type it claims", async () => {
   const refusals = {};
   for (const [name, bytes] of Object.entries(await unusableFiles())) {
