@@ -31,6 +31,27 @@ const DETAILS = {
     shownOn: "card",
     headings: ["Tenure", "Title type", "Ownership"],
   },
+  year_built: {
+    kind: "whole",
+    label: "Year built",
+    min: 1800,
+    // A home that is sold off the plans has a year still to come.
+    max: 2100,
+    example: "1965",
+    shownOn: "page",
+    hint: "For a home still being built, the year it will be finished.",
+    headings: [
+      "Year built",
+      "Built",
+      "Built in",
+      "Build year",
+      "Year of build",
+      "Yr built",
+      "Year of construction",
+      "Construction year",
+      "Year constructed",
+    ],
+  },
   rateable_value: {
     kind: "dollars",
     label: "Rateable value",

@@ -65,6 +65,28 @@ function size(style: StyleName, turn: number, dice: Dice): Size {
   };
 }
 
+/** These agree with any age that a style's wording gives. Bare land has none. */
+const YEARS_BUILT: Record<StyleName | "new", [first: number, last: number] | null> = {
+  villa: [1900, 1910],
+  bungalow: [1920, 1929],
+  "hillside-house": [1925, 1965],
+  bach: [1948, 1968],
+  "brick-unit": [1962, 1979],
+  "lifestyle-block": [1975, 2015],
+  apartments: [1998, 2021],
+  "modern-house": [2008, 2022],
+  townhouses: [2012, 2022],
+  new: [2025, 2026],
+  section: null,
+  farmland: null,
+};
+
+/** It throws dice of its own, so that it changes none of the listing's other values. */
+function yearBuilt(id: string, style: StyleName, isNewBuild: boolean): number | null {
+  const years = YEARS_BUILT[isNewBuild ? "new" : style];
+  return years && new Dice(`${id} year built`).whole(...years);
+}
+
 function marketValue(typical: number, style: StyleName, beds: number | null, dice: Dice): number {
   const forBedrooms = 1 + 0.13 * ((beds ?? 3) - 3);
   const value = typical * STYLES[style].worth * forBedrooms * dice.between(0.94, 1.06);
@@ -113,8 +135,9 @@ function demoListing(id: string, position: number, ownerId: string, now: Date): 
     images: demoImages(position),
     open_homes: isBuilt && dice.chance(0.6) ? weekendOpenHomes(now, dice) : [],
   };
+  const year_built = yearBuilt(id, style, fields.new_build);
   return {
-    ...createListing({ id, user_id: ownerId, agency: null }, fields, created),
+    ...createListing({ id, user_id: ownerId, agency: null }, { ...fields, year_built }, created),
     tier: position < GOLD ? "gold" : "free",
     featured_until: HIGHLIGHTED.includes(position)
       ? isoAfter(TIER_RULES.gold.featuredDays * DAY_MS, created)

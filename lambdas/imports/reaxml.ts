@@ -1,4 +1,5 @@
 import { isWebLink } from "#domain/input/schemas.ts";
+import { listingFieldsSchema } from "#domain/listings/input.ts";
 import { optionLabel } from "#domain/listings/options.ts";
 import { cityOf } from "#domain/places/locate.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
@@ -172,6 +173,8 @@ function details(record: Element): Draft {
     floor_sqm: area(record, "buildingDetails"),
     land_sqm: area(record, "landDetails"),
     new_build: isNew === undefined ? undefined : isYes(isNew),
+    // Feeds also hold 0 or "1960s" here, which is no reason to refuse the home.
+    year_built: listingFieldsSchema.shape.year_built.safeParse(textAt(record, "yearBuilt")).data,
     highlights: featuresOf(record),
     open_homes: openHomes(record),
   };

@@ -32,6 +32,7 @@ function place(listing: ListingDetail): object {
     ...(type !== "Place" && {
       numberOfBedrooms: listing.beds ?? undefined,
       numberOfBathroomsTotal: listing.baths ?? undefined,
+      yearBuilt: listing.year_built ?? undefined,
       floorSize: floor_sqm
         ? { "@type": "QuantitativeValue", value: floor_sqm, unitCode: "MTK" }
         : undefined,

@@ -197,6 +197,22 @@ test("an export imports back unchanged, and never touches another member's listi
   expect(rejected[0].message).toMatch(/not one of your uploads/);
 });
 
+test("a year built is imported, shown to buyers and exported", async () => {
+  const member = await stack.member();
+  const { rows } = await run(member, [
+    "Title,Address,Suburb,City,Yr built",
+    "Villa,1 Rata St,Kelburn,Wellington,1965",
+  ]);
+  expect(ok(await stack.visitor().get(`/api/properties/${rows[0].id}`)).year_built).toBe(1965);
+  const { text } = await member.get("/api/me/listings-export");
+  const [header, row] = text
+    .replaceAll('"', "")
+    .trim()
+    .split(/\r?\n/)
+    .map((line) => line.split(","));
+  expect(row[header.indexOf("Year built")]).toBe("1965");
+});
+
 test("a throttled import in parts is complete, and then searchable", async () => {
   const [member, suburb] = [await stack.member(), uniqueWord()];
   await stack.faults({ throttleEvery: 4, partialBatches: true });

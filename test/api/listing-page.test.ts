@@ -60,6 +60,11 @@ describe("a listing's page", () => {
     expect(metas(html, "description")[0]).toMatch(/^.{199}…$/);
   });
 
+  test("gives the year built in its structured data", async () => {
+    const html = await pageOf(await seller.createListing({ year_built: 1965 }));
+    expect(dataIn(html, "structured-data").about.yearBuilt).toBe(1965);
+  });
+
   test("describes a lifestyle property in full", async () => {
     const html = await pageOf(await seller.createListing({ property_type: "lifestyle", beds: 3 }));
     expect(metas(html, "description")[0]).toContain("3 bedroom lifestyle property ·");

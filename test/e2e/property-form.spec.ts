@@ -24,6 +24,7 @@ test.describe("on a phone in London", () => {
       "Price text": "Deadline Sale",
       Bedrooms: "0",
       "Land area (m²)": "2.5ha",
+      "Year built": "1965",
       "Rateable value": "780k",
       "Annual rates": "3,200",
       "Annual levy": "4 500",
@@ -74,6 +75,7 @@ test.describe("on a phone in London", () => {
       beds: 0,
       baths: null,
       land_sqm: 25_000,
+      year_built: 1965,
       rateable_value: 780_000,
       annual_rates: 3200,
       annual_levy: 4500,
@@ -93,6 +95,7 @@ test.describe("on a phone in London", () => {
     await page.goto(editPath(created));
     await expect(page.getByRole("heading", { name: "Edit Property" })).toBeVisible();
     await expect(form.field("Price")).toHaveValue("850,000");
+    await expect(form.field("Year built")).toHaveValue("1965");
     await expect(form.field("Starts").nth(1)).toHaveValue("13:00");
     await form.field("Price").fill("860k");
     await form.button("Update Property").tap();
@@ -103,6 +106,11 @@ test.describe("on a phone in London", () => {
       version: 2,
       updated_at: expect.any(String),
     });
+
+    await page.goto(`/property/${created.id}`);
+    await expect(page.locator("dl", { hasText: "Tenure" })).toContainText(
+      /Year built1965Rateable value\$780,000Council rates\$3,200 a year/,
+    );
   });
 });
 

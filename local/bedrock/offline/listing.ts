@@ -45,6 +45,10 @@ function costs({ annual_rates, annual_levy, rateable_value }: ListingFacts): str
   return stated && `The listing gives ${stated}.`;
 }
 
+function age({ year_built }: ListingFacts): string {
+  return year_built ? `The listing gives the year built as ${year_built}.` : "";
+}
+
 function events({ coming_events }: ListingFacts): string {
   if (coming_events.length === 0) {
     return "No open homes are coming up. You could ask the seller for a viewing.";
@@ -81,6 +85,7 @@ const TOPICS: [RegExp, (home: ListingFacts) => string][] = [
     (h) => rooms(h) && `It has ${rooms(h)}.`,
   ],
   [/\b(how (big|large)|size|floor area|land area|much land)\b/i, size],
+  [/\b(how old|(when|year)\b.*\bbuilt|(build|built) year|age of)\b/i, age],
   [/\b(pets?|dogs?|cats?)\b/i, (h) => (h.pets_allowed ? "The listing says pets are allowed." : "")],
   [
     /\b(tenure|freehold|lease(hold)?|title)\b/i,

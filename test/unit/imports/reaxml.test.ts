@@ -178,3 +178,14 @@ test.each([
 ])("refuses %s", async (file, message) => {
   await expect(read(file)).rejects.toThrow(message);
 });
+
+test.each([
+  ["1965", 1965],
+  ["0", undefined],
+  ["1960s", undefined],
+  ["", undefined],
+])("a yearBuilt of %j is read as %j, and the home is kept", async (text, year) => {
+  const [home] = await read(feed(`<yearBuilt>${text}</yearBuilt>`));
+  expect(home.external_id).toBe("A1");
+  expect(home.year_built).toBe(year);
+});

@@ -35,6 +35,7 @@ const listings = fc
     price: maybe(fc.integer({ min: 100, max: 2e9 }).map((cents) => cents / 100)),
     annual_rates: maybe(fc.nat(900_000).map((cents) => cents / 100)),
     beds: maybe(fc.nat(9)),
+    year_built: maybe(fc.integer({ min: 1800, max: 2100 })),
     land_sqm: maybe(fc.nat(1e7)),
     show_price_guide: fc.boolean(),
     new_build: fc.boolean(),

@@ -95,3 +95,10 @@ it("uses all fifteen illustrations, each a small 3:2 picture", async () => {
     expect(await sharp(bytes).metadata()).toMatchObject({ width: 900, height: 600 });
   }
 });
+
+it("gives each building a year, a recent one if it is new, and bare land none", () => {
+  for (const { beds, new_build, year_built } of listings) {
+    if (beds === null) expect(year_built).toBeNull();
+    else expect(year_built).toBeGreaterThanOrEqual(new_build ? 2025 : 1900);
+  }
+});
