@@ -1,9 +1,11 @@
+import { existsSync } from "node:fs";
 import { Option } from "commander";
 import { STAGES, type Stage } from "#domain/deployment/environment.ts";
 import { findRunningStack } from "#local/data-dir.ts";
 import { adoptEnvironment } from "#local/functions/environment.ts";
 import { readSettings } from "#local/settings.ts";
 import { UserError } from "#local/user-error.ts";
+import { reasonOf } from "./findings.ts";
 
 export type TargetOptions = { env?: Stage };
 
@@ -65,4 +67,17 @@ export async function withTarget<Result>(
     POWERTOOLS_METRICS_DISABLED: "true",
   });
   return work();
+}
+
+/** For a command that reads the data: a mistyped DATA_DIR must not pass for an empty site. */
+export function requireData({ env }: TargetOptions): void {
+  const settings = env ? null : readSettings(process.env);
+  if (settings && !settings.DYNAMODB_ENDPOINT && !existsSync(settings.DATA_DIR))
+    throw new UserError(`There is no data in ${settings.DATA_DIR}. Set DATA_DIR, or add --env.`);
+}
+
+/** For the failure of a command that is safe to repeat. */
+export function sayHowToGoOn(error: unknown): never {
+  if (error instanceof UserError) throw error;
+  throw new UserError(`Stopped: ${reasonOf(error)}\nRun the same command again to go on.`);
 }

@@ -6,6 +6,7 @@ import { backupCommand, restoreCommand } from "./commands/backup.ts";
 import { doctorCommand } from "./commands/doctor.ts";
 import { invokeCommand } from "./commands/invoke.ts";
 import { jobsCommand } from "./commands/jobs.ts";
+import { migrateCommand } from "./commands/migrate.ts";
 import { schoolsCommand } from "./commands/schools.ts";
 import { smokeCommand } from "./commands/smoke.ts";
 import { startCommand } from "./commands/start.ts";
@@ -22,7 +23,8 @@ const program = new Command("verandah")
   .addCommand(doctorCommand)
   .addCommand(smokeCommand)
   .addCommand(backupCommand)
-  .addCommand(restoreCommand);
+  .addCommand(restoreCommand)
+  .addCommand(migrateCommand);
 
 try {
   await program.parseAsync();

@@ -11,17 +11,17 @@ import {
   paginateListUsersInGroup,
   type UserType,
 } from "@aws-sdk/client-cognito-identity-provider";
-import { SECOND_MS } from "#domain/time/duration.ts";
+
 import { deleteUser } from "#lambdas/accounts/cognito.ts";
+import { pacedBatches } from "#lambdas/platform/jobs/pace.ts";
 import { environment } from "#lambdas/platform/runtime/environment.ts";
-import { batches } from "./batches.ts";
 import type { RecordOf } from "./format.ts";
 
 type Account = RecordOf<"accounts">;
 export type PoolUser = Omit<Account, "groups"> & { status: UserType["UserStatus"] };
 
 /** Cognito's quotas are a few dozen calls a second, and are shared with members' own. */
-const PACE = { size: 5, everyMs: SECOND_MS / 2 };
+const PACE = { batchSize: 5, unitsPerSecond: 10 };
 
 const client = new CognitoIdentityProviderClient({ maxAttempts: 10 });
 const UserPoolId = environment.USER_POOL_ID;
@@ -103,7 +103,7 @@ export async function restoreAccounts(
   for await (const user of poolUsers()) existing.set(user.email, user);
   const known = new Set(await groupNames());
   const newIds = new Map<string, string>();
-  for await (const batch of batches(accounts, PACE)) {
+  for await (const batch of pacedBatches(accounts, PACE)) {
     for (const GroupName of batch.flatMap(({ groups }) => groups)) {
       if (!known.has(GroupName))
         await client.send(new CreateGroupCommand({ UserPoolId, GroupName }));

@@ -9,15 +9,15 @@ import {
   S3Client,
   S3ServiceException,
 } from "@aws-sdk/client-s3";
+import { pacedBatches } from "#lambdas/platform/jobs/pace.ts";
 import { environment } from "#lambdas/platform/runtime/environment.ts";
-import { batches } from "./batches.ts";
 import { type BackupFolder, checksumOf, writeWhole } from "./folder.ts";
 import type { RecordOf } from "./format.ts";
 
 type SavedFile = RecordOf<"files">;
 type Listed = Pick<SavedFile, "bucket" | "key"> & { etag: string };
 
-const AT_ONCE = { size: 16 };
+const AT_ONCE = { batchSize: 16 };
 
 /** The rest of the data bucket is made again when needed: the catalogue and members' exports. */
 const SOURCES = {
@@ -58,7 +58,7 @@ function noneIfDeleted(error: unknown): never[] {
 }
 
 export async function* saveFiles(folder: BackupFolder): AsyncGenerator<SavedFile> {
-  for await (const batch of batches(listFiles(), AT_ONCE)) {
+  for await (const batch of pacedBatches(listFiles(), AT_ONCE)) {
     yield* (await Promise.all(batch.map((file) => save(folder, file).catch(noneIfDeleted)))).flat();
   }
 }
@@ -81,6 +81,6 @@ export async function restoreFiles(
       }),
     );
   }
-  for await (const batch of batches(files, AT_ONCE))
+  for await (const batch of pacedBatches(files, AT_ONCE))
     await Promise.all(batch.filter(({ key }) => !sent.has(key)).map(send));
 }

@@ -1,13 +1,17 @@
-import { existsSync } from "node:fs";
 import { Command } from "commander";
 import { BackupFolder } from "#bin/backup/folder.ts";
 import type { Manifest } from "#bin/backup/format.ts";
-import { reasonOf } from "#bin/findings.ts";
-import { type TargetOptions, targetOption, withTarget } from "#bin/target.ts";
+
+import {
+  requireData,
+  sayHowToGoOn,
+  type TargetOptions,
+  targetOption,
+  withTarget,
+} from "#bin/target.ts";
 import { formatNumber } from "#domain/text/quantities.ts";
 import { forgetDemo } from "#local/demo.ts";
 import { readSettings } from "#local/settings.ts";
-import { UserError } from "#local/user-error.ts";
 
 function contents({ parts }: Manifest): string {
   return Object.entries(parts)
@@ -15,15 +19,8 @@ function contents({ parts }: Manifest): string {
     .join(", ");
 }
 
-function sayHowToGoOn(error: unknown): never {
-  if (error instanceof UserError) throw error;
-  throw new UserError(`Stopped: ${reasonOf(error)}\nRun the same command again to go on.`);
-}
-
 async function backUp(path: string, options: TargetOptions): Promise<void> {
-  const settings = options.env ? null : readSettings(process.env);
-  if (settings && !settings.DYNAMODB_ENDPOINT && !existsSync(settings.DATA_DIR))
-    throw new UserError(`There is no data in ${settings.DATA_DIR}. Set DATA_DIR, or add --env.`);
+  requireData(options);
   const manifest = await withTarget(options, async () =>
     (await import("#bin/backup/back-up.ts")).backUp(new BackupFolder(path)),
   ).catch(sayHowToGoOn);

@@ -13,8 +13,30 @@ export const TABLE = {
 
 export type IndexName = keyof typeof TABLE.indexes;
 
-/** Stamped on every item, so that a later format can tell which migration an item needs. */
-export const SCHEMA_VERSION = 1;
+/**
+ * Stamped on every item. Raise it with each migration, and with each change to how keys are derived.
+ * Version 2 orders `byTierRank` by `listed_at`, and keeps all owed mail in `owed_mail`.
+ */
+export const SCHEMA_VERSION = 2;
+
+/** The `kind` attribute of an item. `lambdas/item-kinds/kinds.ts` has each one's definition. */
+export type KindName =
+  | "alert_round"
+  | "closure"
+  | "counted_save"
+  | "enquiry"
+  | "favourites"
+  | "listing"
+  | "mail"
+  | "order"
+  | "profile"
+  | "rate"
+  | "reminder"
+  | "reports"
+  | "restore"
+  | "saved_searches"
+  | "stats"
+  | "upload";
 
 /** The only partitions (`NAME#…`) that a function serving visitors may write. */
 export const VISITOR_PARTITIONS = ["STATS", "INBOX", "RATE", "REPORT", "MAIL"] as const;

@@ -6,7 +6,7 @@ const countsSchema = z.object({
   enquiries: z.number().default(0),
 });
 export type Counts = z.infer<typeof countsSchema>;
-export type Counter = keyof Counts;
+export type CountName = keyof Counts;
 
 export const listingStatsSchema = z.object({
   /** Since the listing was created. */

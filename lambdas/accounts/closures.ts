@@ -25,10 +25,12 @@ export function closureKey(id: string): Key {
 
 export const closures = new Entity({
   kind: "closure",
+  owner: { type: "site" },
   schema: closureSchema,
   key: ({ id }) => closureKey(id),
   indexKeys: ({ id, member_id, sweep_at }) => ({
     byQueue: member_id !== null && queueKey(SWEEP_QUEUE, sweep_at, id),
   }),
+  isErased: ({ member_id }) => member_id === null,
   expiresAt: ({ member_id, sweep_at }) => (member_id ? null : isoAfter(DAY_MS, sweep_at)),
 });

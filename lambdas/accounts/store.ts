@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { profileSchema, settingsSchema, suspensionSchema } from "#domain/people/member.ts";
 import { queueKey } from "#lambdas/platform/jobs/queue.ts";
-import type { Key } from "#lambdas/platform/table/dynamo.ts";
+import type { Key, Query } from "#lambdas/platform/table/dynamo.ts";
 import { Entity } from "#lambdas/platform/table/entity.ts";
 import { ownedBy, ownerKey } from "#lambdas/platform/table/owner-index.ts";
 
@@ -34,12 +34,18 @@ export function memberPartition(memberId: string): string {
   return `USER#${memberId}`;
 }
 
+/** A member's items of one kind, in their own partition, by how that kind's sort keys begin. */
+export function inMemberPartition(memberId: string, beginsWith: string): Query {
+  return { partition: memberPartition(memberId), sortKey: { beginsWith } };
+}
+
 export function accountKey(memberId: string): Key {
   return { pk: memberPartition(memberId), sk: "PROFILE" };
 }
 
 export const accounts = new Entity({
   kind: "profile",
+  owner: { type: "member", itemsOf: (memberId) => inMemberPartition(memberId, "PROFILE") },
   schema: accountSchema,
   key: ({ id }) => accountKey(id),
   indexKeys: ({ id, sync_due_at, suspension, closed_at }) => ({
@@ -56,4 +62,10 @@ export function updateAccount(
     if (!account) throw new Error(`Member ${memberId} has no profile`);
     return change(account);
   });
+}
+
+/** Null once the account has been closed. */
+export async function addressOfMember(memberId: string): Promise<string | null> {
+  const account = await accounts.get(accountKey(memberId));
+  return account && !account.closed_at ? account.email : null;
 }

@@ -10,6 +10,7 @@ import { filtersInForce } from "#domain/search/stored-filters.ts";
 import { formatDollars } from "#domain/text/quantities.ts";
 import { isoAfter } from "#domain/time/duration.ts";
 import { type HomeSummary, summaryOf } from "#lambdas/mail/home-block.ts";
+import { owe } from "#lambdas/mail/owed.ts";
 import { LATE_CHANGE_MS } from "#lambdas/search/changes.ts";
 import type { FreshListing, FreshMatcher } from "#lambdas/search/fresh-listings.ts";
 import type { Digest, Watchlist } from "./store.ts";
@@ -98,9 +99,9 @@ export function advance(list: Watchlist, match: FreshMatcher, until: string): Wa
     ...list,
     ...(told.length <= MOST_REMEMBERED ? { look_from, told } : { look_from: until, told: [] }),
     checked_at: until,
-    unsent:
+    owed_mail:
       matches.length > 0
-        ? { mail_id: `alert-${randomUUID()}`, due_at: list.checked_at, digest }
-        : null,
+        ? [...list.owed_mail, { ...owe(`alert-${randomUUID()}`), digest }]
+        : list.owed_mail,
   };
 }

@@ -1,38 +1,16 @@
-import { z } from "zod";
-import { DAY_MS, HOUR_MS, isoAfter } from "#domain/time/duration.ts";
-import { addressOfMember, mailEach } from "#lambdas/mail/bulk.ts";
-import { sendMail } from "#lambdas/mail/outbox.ts";
+import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
+import { mailEach } from "#lambdas/mail/bulk.ts";
 import { type JobContext, type JobStep, queueQuery } from "#lambdas/platform/jobs/queue.ts";
-import { siteUrl } from "#lambdas/platform/runtime/parameters.ts";
-import { type Key, queryItems } from "#lambdas/platform/table/dynamo.ts";
-import { Entity } from "#lambdas/platform/table/entity.ts";
+import { type Key, keyOf, queryItems } from "#lambdas/platform/table/dynamo.ts";
 import { LATE_CHANGE_MS } from "#lambdas/search/changes.ts";
 import { type FreshMatcher, freshListings } from "#lambdas/search/fresh-listings.ts";
 import { advance } from "./digest.ts";
-import { alertMessage } from "./message.ts";
+import { alertMailer } from "./message.ts";
+import { isOpen, ROUND_KEY, type Round, rounds } from "./round.ts";
 import { ALERTS_QUEUE, isWatching, watchlists } from "./store.ts";
 
-/** Short of a day, so that a member who always fails cannot hold up tomorrow's round. */
-const ROUND_LIFE_MS = 12 * HOUR_MS;
 /** After a long outage, older changes are no longer news. */
 const OLDEST_NEWS_MS = 7 * DAY_MS;
-
-const ROUND_KEY = { pk: "JOB#alerts", sk: "ROUND" };
-
-/** One visit to every member with a saved search, which may take several runs. */
-const roundSchema = z.object({
-  started_at: z.string(),
-  is_done: z.boolean(),
-  /** A run is at work until then. This only spares effort: overlapping runs are safe. */
-  busy_until: z.string(),
-});
-type Round = z.infer<typeof roundSchema>;
-
-const rounds = new Entity({ kind: "alert_round", schema: roundSchema, key: () => ROUND_KEY });
-
-function isOpen(round: Round | null): round is Round {
-  return round !== null && !round.is_done && round.started_at > isoAfter(-ROUND_LIFE_MS);
-}
 
 /** The members that a round has yet to reach, longest waiting first. */
 async function membersDue({ started_at }: Round): Promise<{ key: Key; dueAt: string }[]> {
@@ -42,34 +20,24 @@ async function membersDue({ started_at }: Round): Promise<{ key: Key; dueAt: str
     sortKey: { below: started_at },
   })) {
     const [dueAt = ""] = String(queue_sk).split("#");
-    due.push({ key: { pk: String(pk), sk: String(sk) }, dueAt });
+    due.push({ key: keyOf({ pk, sk }), dueAt });
   }
   return due;
 }
 
-/**
- * One conditional write decides the digest and its mail's id, and it stays on the watchlist until
- * the outbox has it. So a rival or a later run can only send that same mail, which the outbox drops.
- */
+/** One conditional write decides the digest, so a rival or a later run can only send that same one. */
 async function alertMember(
   key: Key,
   round: Round,
   match: FreshMatcher,
   until: string,
-): Promise<boolean> {
+): Promise<number> {
   const list = await watchlists.update(key, (current) =>
-    current && isWatching(current) && !current.unsent && current.checked_at < round.started_at
+    current && isWatching(current) && current.checked_at < round.started_at
       ? advance(current, match, until)
       : current,
   );
-  if (!list?.unsent || !isWatching(list)) return false;
-  const { mail_id, digest } = list.unsent;
-  const to = await addressOfMember(list.user_id);
-  if (to) await sendMail(mail_id, alertMessage(list, digest, to, await siteUrl()));
-  await watchlists.update(key, (current) =>
-    current?.unsent?.mail_id === mail_id ? { ...current, unsent: null } : current,
-  );
-  return to !== null;
+  return list?.owed_mail.length ? alertMailer.send(key) : 0;
 }
 
 async function alertMembers(round: Round, context: JobContext): ReturnType<typeof mailEach> {

@@ -1,10 +1,13 @@
 import { filtersInForce } from "#domain/search/stored-filters.ts";
 import { toSearchParams } from "#domain/search/url.ts";
 import { formatNumber } from "#domain/text/quantities.ts";
+import { addressOfMember } from "#lambdas/accounts/store.ts";
 import { type Block, compose } from "#lambdas/mail/compose.ts";
 import { homeBlock } from "#lambdas/mail/home-block.ts";
-import type { Message } from "#lambdas/mail/ses.ts";
-import type { Digest, Watchlist } from "./store.ts";
+import { Mailer } from "#lambdas/mail/mailer.ts";
+import type { Message } from "#lambdas/mail/store.ts";
+import { siteUrl } from "#lambdas/platform/runtime/parameters.ts";
+import { type Digest, isWatching, type Watchlist, watchlists } from "./store.ts";
 
 function counted(count: number, noun: string): string[] {
   return count === 0 ? [] : [`${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`];
@@ -20,7 +23,7 @@ function section(title: string, { total, homes }: Digest["listed"], site: string
   ];
 }
 
-export function alertMessage(list: Watchlist, digest: Digest, to: string, site: string): Message {
+function alertMessage(list: Watchlist, digest: Digest, to: string, site: string): Message {
   const { listed, reduced, search_ids } = digest;
   const searches = list.searches.filter(
     ({ id, filters }) => search_ids.includes(id) && filtersInForce(filters),
@@ -50,3 +53,8 @@ export function alertMessage(list: Watchlist, digest: Digest, to: string, site: 
     ]),
   };
 }
+
+export const alertMailer = new Mailer(watchlists, async (list, { digest }) => {
+  const to = isWatching(list) ? await addressOfMember(list.user_id) : null;
+  return to === null ? null : alertMessage(list, digest, to, await siteUrl());
+});

@@ -1,13 +1,15 @@
 import { z } from "zod";
 import { savedSearchSchema } from "#domain/saved/searches.ts";
-import { memberPartition } from "#lambdas/accounts/store.ts";
+import { inMemberPartition, memberPartition } from "#lambdas/accounts/store.ts";
 import { homeSummarySchema } from "#lambdas/mail/home-block.ts";
 import { linkKey, newLinkToken } from "#lambdas/mail/links.ts";
+import { owedMailKey, owedMailSchema } from "#lambdas/mail/owed.ts";
 import { queueKey } from "#lambdas/platform/jobs/queue.ts";
-import type { Key } from "#lambdas/platform/table/dynamo.ts";
+import type { Item, Key } from "#lambdas/platform/table/dynamo.ts";
 import { Entity } from "#lambdas/platform/table/entity.ts";
 
 export const ALERTS_QUEUE = "alerts";
+const SORT_KEY = "SEARCHES";
 
 const sectionSchema = z.object({ total: z.number(), homes: z.array(homeSummarySchema) });
 
@@ -29,36 +31,46 @@ const watchlistSchema = z.object({
   look_from: z.string(),
   /** What was already told of the changes after `look_from`. */
   told: z.array(z.object({ id: z.string(), price: z.number().nullable(), at: z.string() })),
-  /** A digest that is decided, and may not have reached the outbox. */
-  unsent: z.object({ mail_id: z.string(), due_at: z.string(), digest: digestSchema }).nullable(),
+  owed_mail: owedMailSchema({ digest: digestSchema }),
 });
 
 /** A member's saved searches and the state of their alerts: one item, so one write moves both. */
 export type Watchlist = z.infer<typeof watchlistSchema>;
 
 export function watchlistKey(memberId: string): Key {
-  return { pk: memberPartition(memberId), sk: "SEARCHES" };
+  return { pk: memberPartition(memberId), sk: SORT_KEY };
 }
 
 export function isWatching({ alerts_on, searches }: Watchlist): boolean {
   return alerts_on && searches.length > 0;
 }
 
+const unsentSchema = z.object({ mail_id: z.string(), due_at: z.string(), digest: z.unknown() });
+
+function unsentToOwedMail({ unsent, ...item }: Item): Item {
+  if (!unsent) return item;
+  const { mail_id, due_at, digest } = unsentSchema.parse(unsent);
+  return { ...item, owed_mail: [{ id: mail_id, owed_at: due_at, digest }] };
+}
+
 export const watchlists = new Entity({
   kind: "saved_searches",
+  owner: { type: "member", itemsOf: (memberId) => inMemberPartition(memberId, SORT_KEY) },
   schema: watchlistSchema,
   key: ({ user_id }) => watchlistKey(user_id),
   indexKeys: (list) => ({
     byOwner: linkKey("unsubscribe", list.link_token),
     byQueue:
-      isWatching(list) &&
-      queueKey(ALERTS_QUEUE, list.unsent?.due_at ?? list.checked_at, list.user_id),
+      owedMailKey(list) ??
+      (isWatching(list) && queueKey(ALERTS_QUEUE, list.checked_at, list.user_id)),
   }),
+  migrations: { 2: unsentToOwedMail },
+  retired: { unsent: null },
 });
 
-export function startingNow(): Pick<Watchlist, "checked_at" | "look_from" | "told" | "unsent"> {
+export function startingNow(): Pick<Watchlist, "checked_at" | "look_from" | "told" | "owed_mail"> {
   const now = new Date().toISOString();
-  return { checked_at: now, look_from: now, told: [], unsent: null };
+  return { checked_at: now, look_from: now, told: [], owed_mail: [] };
 }
 
 /** After a pause, alerts start afresh, with no backlog. */

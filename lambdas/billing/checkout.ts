@@ -8,7 +8,7 @@ import type { Listing } from "#domain/listings/listing.ts";
 import type { RouteResponse } from "#domain/routes/index.ts";
 import { HOUR_MS, SECOND_MS } from "#domain/time/duration.ts";
 import type { Handler } from "#lambdas/api/handler.ts";
-import { findLedger, requireOwner } from "#lambdas/listings/store.ts";
+import { findLedger, requireManageable } from "#lambdas/listings/store.ts";
 import { spendAllowance } from "#lambdas/platform/http/allowance.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
 import { isSwitchedOn, siteUrl } from "#lambdas/platform/runtime/parameters.ts";
@@ -21,9 +21,9 @@ const CHECKOUT_LIFE_MS = HOUR_MS;
 type Quote = Omit<RouteResponse<"GET /api/me/properties/{id}/upgrades">, "unavailable">;
 type NewOrder = Omit<StoredOrder, "session_id"> & { property_title: string };
 
-async function quote(listingId: string, memberId: string): Promise<Quote> {
+async function quote(listingId: string, member: { id: string }): Promise<Quote> {
   const { listing, ledger } = await findLedger(listingId);
-  return { listing: requireOwner(listing, memberId), offers: offersFor(ledger) };
+  return { listing: requireManageable(member, listing), offers: offersFor(ledger) };
 }
 
 /**
@@ -71,12 +71,12 @@ export const getUpgrades: Handler<"GET /api/me/properties/{id}/upgrades"> = asyn
   member,
   params,
 }) => {
-  const { listing, offers } = await quote(params.id, member.id);
+  const { listing, offers } = await quote(params.id, member);
   return { listing, offers, unavailable: (await obstacle(listing))?.message ?? null };
 };
 
 export const startCheckout: Handler<"POST /api/me/checkouts"> = async ({ member, body }) => {
-  const { listing, offers } = await quote(body.property_id, member.id);
+  const { listing, offers } = await quote(body.property_id, member);
   const refusal = await obstacle(listing);
   if (refusal) throw refusal;
   const offer = offers.find(({ tier }) => tier === body.tier);
@@ -99,6 +99,7 @@ export const startCheckout: Handler<"POST /api/me/checkouts"> = async ({ member,
     refund_reason: null,
     gst_number: null,
     notices: [],
+    owed_mail: [],
     created_at: now,
     paid_at: null,
     due_at: now,

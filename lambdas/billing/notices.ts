@@ -7,11 +7,12 @@ import {
 } from "#domain/billing/receipt.ts";
 import { accountKey, accounts } from "#lambdas/accounts/store.ts";
 import { type Block, compose } from "#lambdas/mail/compose.ts";
-import { sendMail } from "#lambdas/mail/outbox.ts";
+import { Mailer } from "#lambdas/mail/mailer.ts";
+import { owe } from "#lambdas/mail/owed.ts";
 import { environment } from "#lambdas/platform/runtime/environment.ts";
 import { siteUrl } from "#lambdas/platform/runtime/parameters.ts";
 import { logger, recordMetric } from "#lambdas/platform/runtime/telemetry.ts";
-import { type PaidOrder, RECEIPT, toOrder } from "./store.ts";
+import { orders, type PaidOrder, RECEIPT, type StoredOrder, toOrder } from "./store.ts";
 
 const REFUND_FAILED = "refund-failed";
 
@@ -58,33 +59,45 @@ function lettersFor(order: Order): [name: string, letter: Letter | false][] {
   ];
 }
 
-async function write(order: PaidOrder, name: string, { subject, opening }: Letter): Promise<void> {
-  const buyer = order.user_id && (await accounts.get(accountKey(order.user_id)));
-  if (!buyer) return;
-  await sendMail(`order-${order.id}-${name}`, {
+export const orderMailer = new Mailer(orders, async (stored, { notice }) => {
+  const order = toOrder(stored);
+  const letter = new Map(lettersFor(order)).get(notice);
+  const buyer = stored.user_id && (await accounts.get(accountKey(stored.user_id)));
+  if (!letter || !buyer) return null;
+  return {
     to: buyer.email,
-    subject,
+    subject: letter.subject,
     ...compose([
-      ...opening,
-      { facts: receiptLines(toOrder(order), environment.PRODUCT_NAME) },
+      ...letter.opening,
+      { facts: receiptLines(order, environment.PRODUCT_NAME) },
       { button: "View or print", url: `${await siteUrl()}/dashboard/orders/${order.id}` },
     ]),
-  });
+  };
+});
+
+/** The names of the notices that the order's present state calls for. */
+export function noticesFor(order: PaidOrder): string[] {
+  const letters = lettersFor(toOrder(order)).flatMap(([name, letter]) => (letter ? name : []));
+  return order.charge.has_failed_refund ? [...letters, REFUND_FAILED] : letters;
 }
 
-/** Tells the buyer, and where need be the operator, what they have not heard. Answers the names. */
-export async function giveNotices(order: PaidOrder): Promise<string[]> {
-  const given: string[] = [];
-  for (const [name, letter] of lettersFor(toOrder(order))) {
-    if (!letter || order.notices.includes(name)) continue;
-    await write(order, name, letter);
-    given.push(name);
-  }
-  if (order.charge.has_failed_refund && !order.notices.includes(REFUND_FAILED)) {
-    const { payment_intent } = order.charge;
-    logger.error("A refund failed", { order_id: order.id, payment_intent });
-    recordMetric("RefundsFailed");
-    given.push(REFUND_FAILED);
-  }
-  return given;
+/** Records each notice that is new to the order, and owes the buyer its e-mail. */
+export function withNotices(order: StoredOrder, names: string[]): StoredOrder {
+  const added = names.filter((name) => !order.notices.includes(name));
+  if (added.length === 0) return order;
+  const owed = added
+    .filter((name) => name !== REFUND_FAILED)
+    .map((notice) => ({ ...owe(`order-${order.id}-${notice}`), notice }));
+  return {
+    ...order,
+    notices: [...order.notices, ...added],
+    owed_mail: [...order.owed_mail, ...owed],
+  };
+}
+
+/** A failed refund needs a person, so it raises the operator's alarm, once. */
+export function reportFailedRefund({ id, charge, notices }: PaidOrder): void {
+  if (!charge.has_failed_refund || notices.includes(REFUND_FAILED)) return;
+  logger.error("A refund failed", { order_id: id, payment_intent: charge.payment_intent });
+  recordMetric("RefundsFailed");
 }

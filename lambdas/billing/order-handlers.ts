@@ -1,3 +1,4 @@
+import { mayManage } from "#domain/listings/access.ts";
 import type { Handler } from "#lambdas/api/handler.ts";
 import { findListing } from "#lambdas/listings/store.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
@@ -29,6 +30,6 @@ export const checkOrder: Handler<"POST /api/me/orders/{id}/check"> = async ({ me
   const listing = stored.property_id ? await findListing(stored.property_id) : null;
   return {
     order: toOrder(settled || stored),
-    listing: listing?.user_id === member.id ? listing : null,
+    listing: listing && mayManage(member, listing) ? listing : null,
   };
 };

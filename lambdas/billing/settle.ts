@@ -1,8 +1,9 @@
 import type Stripe from "stripe";
 import { enterPayment } from "#domain/billing/ledger.ts";
+import { mayManage } from "#domain/listings/access.ts";
 import { updateLedger } from "#lambdas/listings/store.ts";
 import { type JobStep, queueStep } from "#lambdas/platform/jobs/queue.ts";
-import { giveNotices } from "./notices.ts";
+import { noticesFor, orderMailer, reportFailedRefund, withNotices } from "./notices.ts";
 import { refreshOrder } from "./refresh.ts";
 import {
   hasAskedForRefund,
@@ -37,7 +38,10 @@ async function applyToListing(order: PaidOrder): Promise<Verdict> {
     ? await updateLedger(property_id, (entries, listing) => {
         const isEntered = entries.some(({ order_id }) => order_id === id);
         const isWelcome =
-          order.kept_cents === null && listing.user_id === user_id && !listing.moderation;
+          order.kept_cents === null &&
+          user_id !== null &&
+          mayManage({ id: user_id }, listing) &&
+          !listing.moderation;
         if (!isEntered && !isWelcome) return entries;
         const now = new Date().toISOString();
         return enterPayment(enterPayment(entries, payment, now), latest, now);
@@ -98,15 +102,16 @@ export async function settleOrder(stripe: Stripe, id: string): Promise<StoredOrd
   if (order.sequence !== known.sequence) return settleOrder(stripe, id);
 
   const { sequence, charge } = order;
-  const given = await giveNotices(order);
+  const notices = noticesFor(order);
+  reportFailedRefund(order);
   const isFinished = !charge.is_refund_pending && charge.dispute !== "open" && !needsRefund(order);
-  return orders.update(orderKey(id), (current) => {
+  const settled = await orders.update(orderKey(id), (current) => {
     if (!current) return current;
-    const notices = [...new Set([...current.notices, ...given])];
     const due_at = isFinished && current.sequence === sequence ? null : current.due_at;
-    const isSame = due_at === current.due_at && notices.length === current.notices.length;
-    return isSame ? current : { ...current, notices, due_at };
+    return withNotices(due_at === current.due_at ? current : { ...current, due_at }, notices);
   });
+  if (settled?.owed_mail.length) await orderMailer.send(orderKey(id));
+  return settled;
 }
 
 /**

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { type Order, orderSchema } from "#domain/billing/order.ts";
 import { gstShare } from "#domain/billing/receipt.ts";
 import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
+import { owedMailKey, owedMailSchema } from "#lambdas/mail/owed.ts";
 import { queueKey } from "#lambdas/platform/jobs/queue.ts";
 import type { Key, Query } from "#lambdas/platform/table/dynamo.ts";
 import { Entity } from "#lambdas/platform/table/entity.ts";
@@ -50,8 +51,9 @@ const storedOrderSchema = orderSchema
     sequence: z.number(),
     /** How much of the payment bought something. Null until the listing's ledger has decided. */
     kept_cents: z.number().nullable(),
-    /** The notices that have been given, so that none repeats after the outbox has forgotten it. */
+    /** The notices that have been decided on, so that none repeats after the outbox has forgotten it. */
     notices: z.array(z.string()),
+    owed_mail: owedMailSchema({ notice: z.string() }),
     /** Set while a step remains, here or at Stripe. */
     due_at: z.string().nullable(),
   });
@@ -65,12 +67,14 @@ export function orderKey(id: string): Key {
 
 export const orders = new Entity({
   kind: KIND,
+  owner: { type: "member", itemsOf: ordersQuery },
   schema: storedOrderSchema,
   key: ({ id }) => orderKey(id),
   indexKeys: (order) => ({
     byOwner: order.user_id !== null && ownerKey(order.user_id, KIND, order),
-    byQueue: queueKey(ORDER_QUEUE, order.due_at, order.id),
+    byQueue: owedMailKey(order) ?? queueKey(ORDER_QUEUE, order.due_at, order.id),
   }),
+  isErased: ({ user_id }) => user_id === null,
   expiresAt: ({ is_expired, created_at }) =>
     is_expired ? isoAfter(EXPIRED_LIFE_MS, created_at) : null,
 });
@@ -121,11 +125,6 @@ export function toOrder(order: StoredOrder): Order {
 
 export function ordersQuery(memberId: string): Query {
   return ownedBy(memberId, KIND);
-}
-
-/** Every order of a member, paid or not, newest first. */
-export async function* ordersOf(memberId: string): AsyncGenerator<Order> {
-  for await (const order of orders.query(ordersQuery(memberId))) yield toOrder(order);
 }
 
 /**

@@ -1,4 +1,5 @@
 import { LIMITS } from "#domain/limits.ts";
+import { mayManage } from "#domain/listings/access.ts";
 import { editListing } from "#domain/listings/edit.ts";
 import { agencyOf } from "#domain/people/member.ts";
 import { formatNumber } from "#domain/text/quantities.ts";
@@ -6,8 +7,8 @@ import type { Member } from "#lambdas/accounts/guard.ts";
 import type { Handler } from "#lambdas/api/handler.ts";
 import { findListings, listingStatuses, updateListing } from "#lambdas/listings/store.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
+import { writeEach } from "#lambdas/platform/jobs/pace.ts";
 import { environment } from "#lambdas/platform/runtime/environment.ts";
-import { inPacedBatches } from "#lambdas/platform/table/pace.ts";
 import { DEMO_IDS, demoImages } from "./listings.ts";
 import { loadDemoListings } from "./load.ts";
 
@@ -33,12 +34,12 @@ export const updateDemoImages: Handler<"POST /api/me/demo-images"> = async ({ me
   requireDemoTools(member);
   // Read by id, because the owner index may not yet show a load that has just finished.
   const demos = await findListings(DEMO_IDS, { consistent: true });
-  const own = demos.filter(({ user_id }) => user_id === member.id);
+  const own = demos.filter((listing) => mayManage(member, listing));
   const end = Math.min(own.length, query.from + (query.limit ?? own.length));
-  await inPacedBatches(own.slice(query.from, end), ({ id }) =>
+  await writeEach(own.slice(query.from, end), ({ id }) =>
     updateListing(id, (current) => {
       const images = demoImages(DEMO_IDS.indexOf(id));
-      if (current.user_id !== member.id || images.join() === current.images.join()) return current;
+      if (!mayManage(member, current) || images.join() === current.images.join()) return current;
       return editListing(current, { images }, new Date().toISOString());
     }),
   );

@@ -1,7 +1,7 @@
 import type { Agency } from "#domain/listings/listing.ts";
 import { isTakenDown } from "#domain/listings/views.ts";
 import { writeListing } from "#lambdas/listings/store.ts";
-import { inPacedBatches } from "#lambdas/platform/table/pace.ts";
+import { writeEach } from "#lambdas/platform/jobs/pace.ts";
 import { demoListings } from "./listings.ts";
 
 /** Writes the demo listings afresh under their fixed ids, for this owner. Returns how many. */
@@ -10,7 +10,7 @@ export async function loadDemoListings(
   agency: Agency | null = null,
 ): Promise<number> {
   const listings = demoListings(ownerId);
-  await inPacedBatches(listings, (listing) =>
+  await writeEach(listings, (listing) =>
     writeListing(listing.id, (current) => ({
       ...listing,
       agency,

@@ -1,11 +1,11 @@
 import type { Enquiry } from "#domain/people/enquiry.ts";
-import { accountKey, accounts } from "#lambdas/accounts/store.ts";
+import { addressOfMember } from "#lambdas/accounts/store.ts";
 import { compose } from "#lambdas/mail/compose.ts";
-import { sendMail } from "#lambdas/mail/outbox.ts";
-import type { Message } from "#lambdas/mail/ses.ts";
+import { Mailer } from "#lambdas/mail/mailer.ts";
+import type { Message } from "#lambdas/mail/store.ts";
 import { queueStep } from "#lambdas/platform/jobs/queue.ts";
 import { siteUrl } from "#lambdas/platform/runtime/parameters.ts";
-import { enquiries, enquiryKey, NOTICE_QUEUE } from "./store.ts";
+import { enquiries } from "./store.ts";
 
 function noticeOf(
   { property, name, email, phone, message }: Enquiry,
@@ -33,18 +33,10 @@ function noticeOf(
   };
 }
 
-/** Puts the seller's e-mail in the outbox, then records that on the enquiry. Safe to repeat. */
-export async function notifySeller(enquiry: Enquiry): Promise<void> {
-  const sellerId = enquiry.property.user_id;
-  const seller = await accounts.get(accountKey(sellerId));
-  if (seller)
-    await sendMail(`enquiry-${enquiry.id}`, noticeOf(enquiry, seller.email, await siteUrl()));
-  await enquiries.update(enquiryKey(sellerId, enquiry.id), (current) =>
-    current?.notice_due_at ? { ...current, notice_due_at: null } : current,
-  );
-}
-
-export const sendMissedNotices = queueStep(NOTICE_QUEUE, async (key) => {
-  const enquiry = await enquiries.get(key);
-  if (enquiry?.notice_due_at) await notifySeller(enquiry);
+export const enquiryMailer = new Mailer(enquiries, async (enquiry) => {
+  const to = await addressOfMember(enquiry.property.user_id);
+  return to === null ? null : noticeOf(enquiry, to, await siteUrl());
 });
+
+/** Until it is migrated, an enquiry of schema version 1 that owes its e-mail waits in this queue. */
+export const sendMissedNotices = queueStep("enquiry-notices", (key) => enquiryMailer.send(key));

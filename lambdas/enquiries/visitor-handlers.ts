@@ -3,12 +3,13 @@ import { nzDay } from "#domain/time/nz-time.ts";
 import type { Handler } from "#lambdas/api/handler.ts";
 import { countOne } from "#lambdas/listings/stats.ts";
 import { requirePublicListing } from "#lambdas/listings/store.ts";
+import { owe } from "#lambdas/mail/owed.ts";
 import { spendAllowance } from "#lambdas/platform/http/allowance.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
 import { loggable, logger, recordMetric } from "#lambdas/platform/runtime/telemetry.ts";
 import { derivedId } from "#lambdas/platform/table/ids.ts";
-import { notifySeller } from "./notice.ts";
-import { enquiries, type StoredEnquiry } from "./store.ts";
+import { enquiryMailer } from "./notice.ts";
+import { enquiries, enquiryKey, enquiryMailId, type StoredEnquiry } from "./store.ts";
 
 export const sendEnquiry: Handler<"POST /api/properties/{id}/enquiries"> = async ({
   params,
@@ -36,13 +37,13 @@ export const sendEnquiry: Handler<"POST /api/properties/{id}/enquiries"> = async
     message,
     status: "unread",
     created_at: now,
-    notice_due_at: now,
+    owed_mail: [owe(enquiryMailId(id))],
   };
   if (await enquiries.create(enquiry)) {
     recordMetric("EnquiriesReceived");
     // The enquiry is safe now. The mail job sends a notice that fails here.
     for (const step of await Promise.allSettled([
-      notifySeller(enquiry),
+      enquiryMailer.send(enquiryKey(listing.user_id, id)),
       countOne(listing.id, "enquiries"),
     ])) {
       if (step.status === "rejected")

@@ -2,9 +2,12 @@ import type { Context } from "aws-lambda";
 import { z } from "zod";
 import { JOB_NAMES, type JobName } from "#domain/deployment/jobs.ts";
 import { continueAlerts, sendAlerts } from "#lambdas/alerts/job.ts";
+import { alertMailer } from "#lambdas/alerts/message.ts";
+import { orderMailer } from "#lambdas/billing/notices.ts";
 import { settleDueOrders } from "#lambdas/billing/settle.ts";
-import { sendMissedNotices } from "#lambdas/enquiries/notice.ts";
+import { enquiryMailer, sendMissedNotices } from "#lambdas/enquiries/notice.ts";
 import { finishListingSyncs } from "#lambdas/listings/account-sync.ts";
+import { owedMailStep } from "#lambdas/mail/mailer.ts";
 import { sweepOutbox } from "#lambdas/mail/outbox.ts";
 import type { JobStep } from "#lambdas/platform/jobs/queue.ts";
 import { loggable, logger } from "#lambdas/platform/runtime/telemetry.ts";
@@ -12,13 +15,16 @@ import { purgeClosedAccounts, sweepClosedAccounts } from "#lambdas/privacy/purge
 import { isBeingRestored } from "#lambdas/restore/marker.ts";
 import { rebuildCatalogueIfDue } from "#lambdas/search/rebuild.ts";
 import { finishReminders, remindSellers } from "#lambdas/stale-homes/job.ts";
+import { reminderMailer } from "#lambdas/stale-homes/message.ts";
 import { removeUnusedUploads } from "#lambdas/unused-uploads/job.ts";
 
+const sendOwedMail = owedMailStep([alertMailer, enquiryMailer, orderMailer, reminderMailer]);
+
 const STEPS: Record<JobName, Record<string, JobStep>> = {
-  mail: { sendMissedNotices, sweepOutbox },
+  mail: { sendOwedMail, sendMissedNotices, sweepOutbox },
   catalogue: { rebuildCatalogueIfDue },
   // Alerts come late in both jobs, because they may use all the time that is left.
-  alerts: { finishReminders, remindSellers, sendAlerts, sweepOutbox },
+  alerts: { finishReminders, remindSellers, sendOwedMail, sendAlerts, sweepOutbox },
   cleanup: {
     settleDueOrders,
     finishListingSyncs,

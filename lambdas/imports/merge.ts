@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { LIMITS } from "#domain/limits.ts";
+import { mayManage } from "#domain/listings/access.ts";
 import type { Origin } from "#domain/listings/blank.ts";
 import { createListing, editListing } from "#domain/listings/edit.ts";
 import { FIELD_NAMES } from "#domain/listings/fields.ts";
@@ -65,6 +66,7 @@ export function applyStatement(
   now: string,
 ): Listing {
   if (!current) return create(statement, origin, now);
-  if (current.user_id !== origin.user_id) throw new RowError("This listing is no longer yours");
+  if (!mayManage({ id: origin.user_id }, current))
+    throw new RowError("This listing is no longer yours");
   return update(current, statement.changes, origin, now);
 }

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Listing } from "#domain/listings/listing.ts";
 import { agencyOf } from "#domain/people/member.ts";
 import type { ImportedRow } from "#domain/routes/imports.ts";
@@ -6,7 +5,7 @@ import { SECOND_MS } from "#domain/time/duration.ts";
 import type { Member } from "#lambdas/accounts/guard.ts";
 import { findListings, writeListing } from "#lambdas/listings/store.ts";
 import { Problem, toProblem } from "#lambdas/platform/http/problem.ts";
-import { chunks } from "#lambdas/platform/table/dynamo.ts";
+import { pacedBatches, TABLE_PACE } from "#lambdas/platform/jobs/pace.ts";
 import { backOff } from "#lambdas/platform/table/retry.ts";
 import { checkImages, claimImages } from "#lambdas/uploads/claims.ts";
 import type { MatchedRecord } from "./match.ts";
@@ -16,9 +15,6 @@ import { isRejection, type Rejection, RowError } from "./record.ts";
 export type Outcome = ImportedRow | Rejection;
 type Run = { member: Member; dryRun: boolean; timeLeftMs: () => number };
 
-/** Every listing is written to the same two index partitions, each good for 1,000 units a second. */
-const WRITES_PER_SECOND = 250;
-const ROWS_AT_ONCE = 25;
 const TIME_TO_ANSWER_MS = 7 * SECOND_MS;
 
 function describe(row: number, before: Listing | null, after: Listing): ImportedRow {
@@ -91,17 +87,12 @@ export async function runImport(
   run: Run,
 ): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
-  for (const batch of chunks(records, ROWS_AT_ONCE)) {
+  for await (const batch of pacedBatches(records, TABLE_PACE)) {
     if (outcomes.length > 0 && run.timeLeftMs() < TIME_TO_ANSWER_MS) break;
-    const startedAt = Date.now();
-    let writes = 0;
     for (const outcome of await importBatch(batch, run)) {
       if (!outcome) return outcomes;
       outcomes.push(outcome);
-      if (!run.dryRun && !isRejection(outcome) && outcome.action !== "unchanged") writes++;
     }
-    const early = startedAt + (writes * SECOND_MS) / WRITES_PER_SECOND - Date.now();
-    if (early > 0) await sleep(early);
   }
   return outcomes;
 }

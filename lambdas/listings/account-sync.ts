@@ -4,8 +4,8 @@ import { isTakenDown } from "#domain/listings/views.ts";
 import { agencyOf } from "#domain/people/member.ts";
 import { isoAfter, MINUTE_MS } from "#domain/time/duration.ts";
 import { type Account, accounts, PROFILE_QUEUE, updateAccount } from "#lambdas/accounts/store.ts";
+import { writeEach } from "#lambdas/platform/jobs/pace.ts";
 import { type JobContext, queueStep } from "#lambdas/platform/jobs/queue.ts";
-import { inPacedBatches } from "#lambdas/platform/table/pace.ts";
 import { findListings, listingStatuses, updateListing } from "./store.ts";
 
 /** Late enough that the job sees listings which the index was hiding from the request. */
@@ -35,7 +35,7 @@ export async function syncListings(account: Account, context: JobContext): Promi
   const behind = (await findListings(ids, { consistent: true })).filter(
     (listing) => inStepWith(account, listing) !== listing,
   );
-  return inPacedBatches(
+  return writeEach(
     behind,
     ({ id }) => updateListing(id, (current) => inStepWith(account, current)),
     context,

@@ -18,7 +18,7 @@ import {
   listingFromItem,
   listingStatuses,
   ownedListingsQuery,
-  requireOwner,
+  requireManageable,
   writeListing,
 } from "./store.ts";
 
@@ -63,14 +63,14 @@ export const createOwnListing: Handler<"POST /api/me/properties"> = async ({
 };
 
 export const getOwnListing: Handler<"GET /api/me/properties/{id}"> = async ({ member, params }) =>
-  withViews(requireOwner(await findListing(params.id), member.id));
+  withViews(requireManageable(member, await findListing(params.id)));
 
 export const getOwnListingStats: Handler<"GET /api/me/properties/{id}/stats"> = async ({
   member,
   params,
   query,
 }) => {
-  const { id } = requireOwner(await findListing(params.id), member.id);
+  const { id } = requireManageable(member, await findListing(params.id));
   return dailyCounts(id, query.days);
 };
 
@@ -81,7 +81,7 @@ export const editOwnListing: Handler<"PUT /api/me/properties/{id}"> = async ({
 }) => {
   const { version, ...changes } = body;
   const editable = (current: Listing | null): Listing => {
-    const listing = requireOwner(current, member.id);
+    const listing = requireManageable(member, current);
     if (listing.version !== version) {
       throw new Problem(409, "This listing was changed somewhere else after you opened it.");
     }
@@ -102,7 +102,7 @@ export const deleteOwnListing: Handler<"DELETE /api/me/properties/{id}"> = async
   params,
 }) => {
   await writeListing(params.id, (current) => {
-    requireOwner(current, member.id);
+    requireManageable(member, current);
     return null;
   });
   await deleteStats(params.id);

@@ -1,27 +1,25 @@
-import { UpdateCommand } from "@aws-sdk/lib-dynamodb";
 import { z } from "zod";
-import { SCHEMA_VERSION, TABLE } from "#domain/deployment/table.ts";
 import type { Listing, OwnListing } from "#domain/listings/listing.ts";
-import { type Counter, type ListingStats, listingStatsSchema } from "#domain/listings/stats.ts";
+import { type CountName, type ListingStats, listingStatsSchema } from "#domain/listings/stats.ts";
 import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
 import { nzDay, nzDaysUpTo } from "#domain/time/nz-time.ts";
+import { Counter } from "#lambdas/platform/table/counter.ts";
 import {
   deleteMatching,
-  dynamo,
   getItems,
   type Item,
   type Key,
   queryItems,
-  TableName,
 } from "#lambdas/platform/table/dynamo.ts";
 import { Entity } from "#lambdas/platform/table/entity.ts";
 import { derivedId } from "#lambdas/platform/table/ids.ts";
+import type { Owner } from "#lambdas/platform/table/kind.ts";
 
 const DAILY_COUNTS_KEPT_MS = 400 * DAY_MS;
 
 const totalSchema = z.object({ property_id: z.string(), views: z.number().default(0) });
 
-export function statsPartition(listingId: string): string {
+function statsPartition(listingId: string): string {
   return `STATS#${listingId}`;
 }
 
@@ -29,39 +27,24 @@ function totalKey(listingId: string): Key {
   return { pk: statsPartition(listingId), sk: "TOTAL" };
 }
 
-async function add(listingId: string, key: Key, counter: Counter, ttl?: number): Promise<void> {
-  const expiry = ttl ? ", #ttl = :ttl" : "";
-  await dynamo.send(
-    new UpdateCommand({
-      TableName,
-      Key: key,
-      UpdateExpression: `ADD #counter :one SET property_id = :id, kind = :kind, schema_version = :version${expiry}`,
-      ExpressionAttributeNames: { "#counter": counter, ...(ttl && { "#ttl": TABLE.timeToLive }) },
-      ExpressionAttributeValues: {
-        ":one": 1,
-        ":id": listingId,
-        ":kind": "stats",
-        ":version": SCHEMA_VERSION,
-        ":ttl": ttl,
-      },
-    }),
-  );
-}
+const owner: Owner = { type: "listing", itemsOf: (id) => ({ partition: statsPartition(id) }) };
+
+export const statsCounters = new Counter({ kind: "stats", owner });
 
 /** Adds one to the listing's total and to today's count, atomically and without touching the listing. */
-export async function countOne(listingId: string, counter: Counter): Promise<void> {
-  const now = new Date();
-  const today = { pk: statsPartition(listingId), sk: `DAY#${nzDay(now)}` };
-  const ttl = Math.ceil((now.getTime() + DAILY_COUNTS_KEPT_MS) / 1000);
+export async function countOne(listingId: string, count: CountName): Promise<void> {
+  const today = { pk: statsPartition(listingId), sk: `DAY#${nzDay(new Date())}` };
+  const set = { property_id: listingId };
   await Promise.all([
-    add(listingId, totalKey(listingId), counter),
-    add(listingId, today, counter, ttl),
+    statsCounters.addOne(totalKey(listingId), count, { set }),
+    statsCounters.addOne(today, count, { set, expiresAt: isoAfter(DAILY_COUNTS_KEPT_MS) }),
   ]);
 }
 
 /** Its key sorts before the days, out of the way of `dailyCounts`, and names no member. */
-const countedSaves = new Entity({
+export const countedSaves = new Entity({
   kind: "counted_save",
+  owner,
   schema: z.object({ property_id: z.string(), saver: z.string() }),
   key: ({ property_id, saver }) => ({ pk: statsPartition(property_id), sk: `BY#${saver}` }),
   expiresAt: () => isoAfter(DAILY_COUNTS_KEPT_MS),

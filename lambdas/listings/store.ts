@@ -6,12 +6,13 @@ import {
   promotionOf,
 } from "#domain/billing/ledger.ts";
 import { TIER_RULES } from "#domain/billing/tiers.ts";
+import { mayManage } from "#domain/listings/access.ts";
 import { type Listing, listingSchema } from "#domain/listings/listing.ts";
-import { isPublic, isSearchable, isTakenDown } from "#domain/listings/views.ts";
+import { isPublic, isSearchable, isTakenDown, listedAt } from "#domain/listings/views.ts";
 import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
 import { queueKey } from "#lambdas/platform/jobs/queue.ts";
-import { type Item, type Key, type Query, queryItems } from "#lambdas/platform/table/dynamo.ts";
+import type { Item, Key, Query } from "#lambdas/platform/table/dynamo.ts";
 import { Entity, type IndexKeys } from "#lambdas/platform/table/entity.ts";
 import { ownedBy, ownerKey } from "#lambdas/platform/table/owner-index.ts";
 
@@ -45,18 +46,22 @@ function indexKeys({ id, changed_at, listing }: ListingRecord): IndexKeys {
     byQueue: isTakenDown(listing) && queueKey(TAKEN_DOWN_QUEUE, listing.moderation?.at ?? null, id),
     byTierRank: isSearchable(listing) && {
       pk: FOR_SALE_PARTITION,
-      sk: `${TIER_RULES[listing.tier].rank}#${listing.created_at}#${id}`,
+      sk: `${TIER_RULES[listing.tier].rank}#${listedAt(listing)}#${id}`,
     },
   };
 }
 
 export const listingRecords = new Entity({
   kind: KIND,
+  owner: { type: "member", itemsOf: ownedListingsQuery },
   schema: listingRecordSchema,
   key: ({ id }) => listingKey(id),
   indexKeys,
   expiresAt: ({ listing, changed_at }) =>
     listing ? null : isoAfter(TOMBSTONE_LIFE_MS, changed_at),
+  isErased: ({ listing }) => listing === null,
+  // A catalogue that is being built could miss a listing as it moves. It will then see the change.
+  onMove: (record) => ({ ...record, changed_at: nextChangeTime(record) }),
 });
 
 export function listingNotFound(): Problem {
@@ -88,8 +93,8 @@ export async function requirePublicListing(id: string): Promise<Listing> {
 }
 
 /** Someone else's listing answers exactly as a missing one does. */
-export function requireOwner(listing: Listing | null, memberId: string): Listing {
-  if (listing?.user_id !== memberId) throw listingNotFound();
+export function requireManageable(member: { id: string }, listing: Listing | null): Listing {
+  if (!listing || !mayManage(member, listing)) throw listingNotFound();
   return listing;
 }
 
@@ -160,12 +165,6 @@ export function ownedListingsQuery(memberId: string): Query {
   return ownedBy(memberId, KIND);
 }
 
-export async function* listingsOwnedBy(memberId: string): AsyncGenerator<Listing> {
-  for await (const { listing } of listingRecords.query(ownedListingsQuery(memberId))) {
-    if (listing) yield listing;
-  }
-}
-
 /** Reads only the fields of `schema`, from each of a member's listings. */
 export async function ownedFields<Schema extends z.ZodObject>(
   memberId: string,
@@ -173,7 +172,10 @@ export async function ownedFields<Schema extends z.ZodObject>(
 ): Promise<z.infer<Schema>[]> {
   const attributes = Object.keys(schema.shape).map((field) => `listing.${field}`);
   const owned = [];
-  for await (const { listing } of queryItems({ ...ownedListingsQuery(memberId), attributes })) {
+  for await (const { listing } of listingRecords.queryAttributes({
+    ...ownedListingsQuery(memberId),
+    attributes,
+  })) {
     owned.push(schema.parse(listing));
   }
   return owned;

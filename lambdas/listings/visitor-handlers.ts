@@ -1,3 +1,4 @@
+import { mayManage } from "#domain/listings/access.ts";
 import { isPublic } from "#domain/listings/views.ts";
 import { accountKey, accounts } from "#lambdas/accounts/store.ts";
 import type { Handler } from "#lambdas/api/handler.ts";
@@ -9,9 +10,9 @@ export const getListing: Handler<"GET /api/properties/{id}"> = async ({ params, 
   const listing = await findListing(params.id);
   if (!listing) throw listingNotFound();
   if (!isPublic(listing)) {
-    const isOwner = (await identify())?.id === listing.user_id;
-    const owner = isOwner ? await accounts.get(accountKey(listing.user_id)) : null;
-    if (!isOwner || owner?.closed_at) throw listingNotFound();
+    const viewer = await identify();
+    if (!viewer || !mayManage(viewer, listing)) throw listingNotFound();
+    if ((await accounts.get(accountKey(viewer.id)))?.closed_at) throw listingNotFound();
   }
   return listingDetail(listing);
 };
@@ -21,7 +22,7 @@ export const countView: Handler<"POST /api/properties/{id}/views"> = async ({
   identify,
 }) => {
   const [listing, viewer] = await Promise.all([findListing(params.id), identify()]);
-  if (listing && listing.user_id === viewer?.id) return;
+  if (listing && mayManage(viewer, listing)) return;
   if (!listing || !isPublic(listing)) throw listingNotFound();
   await countOne(listing.id, "views");
 };

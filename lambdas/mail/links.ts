@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { Problem } from "#lambdas/platform/http/problem.ts";
-import type { Key } from "#lambdas/platform/table/dynamo.ts";
+import type { Item, Key } from "#lambdas/platform/table/dynamo.ts";
 import type { Entity } from "#lambdas/platform/table/entity.ts";
 
 // A link's token is random and kept on the member's own item, where `byOwner` finds it. It depends
@@ -21,7 +21,7 @@ export function linkNotValid(): Problem {
   return new Problem(404, "This link has expired, or part of it is missing.");
 }
 
-export async function requireLinked<Value>(
+export async function requireLinked<Value extends Item>(
   entity: Entity<Value>,
   purpose: Purpose,
   token: string,

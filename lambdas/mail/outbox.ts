@@ -1,48 +1,18 @@
 import { randomUUID } from "node:crypto";
-import { z } from "zod";
-import { DAY_MS, HOUR_MS, isoAfter, MINUTE_MS } from "#domain/time/duration.ts";
-import { type JobStep, queueKey, queueQuery, queueStep } from "#lambdas/platform/jobs/queue.ts";
+import { HOUR_MS, isoAfter, MINUTE_MS } from "#domain/time/duration.ts";
+import { type JobStep, queueQuery, queueStep } from "#lambdas/platform/jobs/queue.ts";
 import { environment } from "#lambdas/platform/runtime/environment.ts";
 import { isSwitchedOn } from "#lambdas/platform/runtime/parameters.ts";
 import { loggable, logger, recordMetric } from "#lambdas/platform/runtime/telemetry.ts";
-import { type Item, type Key, queryItems } from "#lambdas/platform/table/dynamo.ts";
-import { Entity } from "#lambdas/platform/table/entity.ts";
-import { type Message, messageSchema, sendThroughSes } from "./ses.ts";
+import { type Key, keyOf, queryItems } from "#lambdas/platform/table/dynamo.ts";
 
-const QUEUE = "mail";
+import { sendThroughSes } from "./ses.ts";
+import { type Mail, type Message, mailKey, OUTBOX_QUEUE, outbox, skipped } from "./store.ts";
+
 const LEASE_MS = MINUTE_MS;
 const QUICK_ATTEMPTS = 5;
 /** About three days of hourly attempts. */
 const MAX_ATTEMPTS = 80;
-/** How long a finished mail's id is kept, to stop it from being sent again. */
-const REMEMBERED_MS = 30 * DAY_MS;
-
-const mailSchema = z.object({
-  id: z.string(),
-  state: z.enum(["pending", "sent", "skipped", "abandoned"]),
-  /** Dropped once the mail is finished, so that the outbox keeps no personal data. */
-  message: messageSchema.nullable(),
-  attempts: z.number(),
-  created_at: z.string(),
-  /** While pending, the earliest next attempt. A sender takes its lease by moving this on. */
-  due_at: z.string(),
-  lease: z.string().nullable(),
-});
-type Mail = z.infer<typeof mailSchema>;
-
-function mailKey(id: string): Key {
-  return { pk: `MAIL#${id}`, sk: "MAIL" };
-}
-
-const outbox = new Entity({
-  kind: "mail",
-  schema: mailSchema,
-  key: ({ id }) => mailKey(id),
-  indexKeys: ({ id, state, due_at }) => ({
-    byQueue: state === "pending" && queueKey(QUEUE, due_at, id),
-  }),
-  expiresAt: ({ state, due_at }) => (state === "pending" ? null : isoAfter(REMEMBERED_MS, due_at)),
-});
 
 /**
  * Stores a mail, then tries to send it. `id` must follow from the cause (such as
@@ -105,22 +75,12 @@ function retryDelayMs(attempts: number): number {
     : Math.min(2 ** (attempts - QUICK_ATTEMPTS + 1) * MINUTE_MS, HOUR_MS);
 }
 
-export const sweepOutbox: JobStep = queueStep(QUEUE, deliver);
-
-function skipped(mail: Mail): Mail {
-  return { ...mail, state: "skipped", message: null, lease: null };
-}
-
-/** A mail's item as one that will never be sent. */
-export function withoutPendingMail(item: Item): Item {
-  const mail = outbox.fromItem(item);
-  return mail.state === "pending" ? outbox.toItem(skipped(mail)) : item;
-}
+export const sweepOutbox: JobStep = queueStep(OUTBOX_QUEUE, deliver);
 
 /** Drops what is still waiting to go to an address. */
 export async function cancelMailTo(address: string): Promise<void> {
-  for await (const { pk, sk } of queryItems(queueQuery(QUEUE))) {
-    await outbox.update({ pk: String(pk), sk: String(sk) }, (mail): Mail | null =>
+  for await (const item of queryItems(queueQuery(OUTBOX_QUEUE))) {
+    await outbox.update(keyOf(item), (mail): Mail | null =>
       mail?.message?.to === address ? skipped(mail) : mail,
     );
   }

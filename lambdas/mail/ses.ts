@@ -1,16 +1,6 @@
 import { SESv2Client, SendEmailCommand } from "@aws-sdk/client-sesv2";
-import { z } from "zod";
 import { environment } from "#lambdas/platform/runtime/environment.ts";
-
-export const messageSchema = z.object({
-  to: z.string(),
-  subject: z.string(),
-  text: z.string(),
-  html: z.string(),
-  reply_to: z.string().optional(),
-  headers: z.record(z.string(), z.string()).optional(),
-});
-export type Message = z.infer<typeof messageSchema>;
+import type { Message } from "./store.ts";
 
 const TIMEOUT_MS = 5000;
 

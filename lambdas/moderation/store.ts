@@ -2,7 +2,7 @@ import { z } from "zod";
 import { enquirySchema } from "#domain/people/enquiry.ts";
 import { reportSchema } from "#domain/people/moderation.ts";
 import { queueKey } from "#lambdas/platform/jobs/queue.ts";
-import type { Key, Query } from "#lambdas/platform/table/dynamo.ts";
+import type { Key } from "#lambdas/platform/table/dynamo.ts";
 import { Entity } from "#lambdas/platform/table/entity.ts";
 import { ownedBy, ownerKey } from "#lambdas/platform/table/owner-index.ts";
 
@@ -24,18 +24,16 @@ export function reportFileKey(listingId: string): Key {
 
 export const reportFiles = new Entity({
   kind: KIND,
+  owner: { type: "member", itemsOf: (sellerId) => ownedBy(sellerId, KIND) },
   schema: reportFileSchema,
   key: ({ property }) => reportFileKey(property.id),
   indexKeys: ({ property: { id, user_id }, reports, created_at }) => ({
     byOwner: ownerKey(user_id, KIND, { id, created_at }),
     byQueue: queueKey(REPORT_QUEUE, reports[0]?.created_at ?? null, id),
   }),
+  isErased: ({ reports }) => reports.length === 0,
   expiresAt: ({ reports, created_at }) => (reports.length > 0 ? null : created_at),
 });
-
-export function reportsAbout(sellerId: string): Query {
-  return ownedBy(sellerId, KIND);
-}
 
 /** Closes the reports made up to `until`. Nothing of them is kept. */
 export async function closeReports(listingId: string, until: string): Promise<void> {

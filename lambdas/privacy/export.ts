@@ -1,75 +1,64 @@
-import { TABLE } from "#domain/deployment/table.ts";
+import type { KindName } from "#domain/deployment/table.ts";
 import { ALLOWANCES } from "#domain/limits.ts";
 import { photoPath } from "#domain/photos/media.ts";
-import { memberPartition } from "#lambdas/accounts/store.ts";
 import type { Handler } from "#lambdas/api/handler.ts";
-import { ordersOf } from "#lambdas/billing/store.ts";
-import { inboxPartition } from "#lambdas/enquiries/store.ts";
+import { orders, toOrder } from "#lambdas/billing/store.ts";
+import { ITEM_KINDS } from "#lambdas/item-kinds/kinds.ts";
 import { withViewCounts } from "#lambdas/listings/stats.ts";
-import { listingsOwnedBy } from "#lambdas/listings/store.ts";
-import { reportFiles, reportsAbout } from "#lambdas/moderation/store.ts";
+import { listingFromItem } from "#lambdas/listings/store.ts";
+import { reportFiles } from "#lambdas/moderation/store.ts";
 import { spendAllowance } from "#lambdas/platform/http/allowance.ts";
 import { siteUrl } from "#lambdas/platform/runtime/parameters.ts";
+import { contentOf } from "#lambdas/platform/table/attributes.ts";
 import { type Item, queryItems } from "#lambdas/platform/table/dynamo.ts";
+import { uploads } from "#lambdas/uploads/store.ts";
 import { storeExport } from "./export-file.ts";
 
-const STORAGE_ATTRIBUTES = new Set<string>([
-  ...[TABLE, ...Object.values(TABLE.indexes)].flatMap((keys) => [keys.partitionKey, keys.sortKey]),
-  TABLE.timeToLive,
-  "kind",
-  "revision",
-  "schema_version",
-  // It acts for the member without a sign-in, and an export may be passed around.
-  "link_token",
-]);
-
-function contentOf(item: Item): Item {
-  return Object.fromEntries(Object.entries(item).filter(([name]) => !STORAGE_ATTRIBUTES.has(name)));
+/** A link's token acts for the member without a sign-in, and a download may be passed around. */
+function exported(item: Item): Item {
+  const { link_token, owed_mail, ...content } = contentOf(item);
+  return content;
 }
 
-async function all<Value>(values: AsyncIterable<Value>): Promise<Value[]> {
-  const list: Value[] = [];
-  for await (const value of values) list.push(value);
-  return list;
-}
+type Section = (items: Item[], site: string) => object | Promise<object>;
 
-/** By kind, so that whatever else comes to be kept in the partition is exported too. */
-async function ownRecords(memberId: string): Promise<Record<string, Item[]>> {
-  const records: Record<string, Item[]> = {};
-  for await (const item of queryItems({ partition: memberPartition(memberId) })) {
-    const kind = String(item.kind);
-    records[kind] ??= [];
-    records[kind].push(contentOf(item));
-  }
-  return records;
-}
+/** The kinds that have a section of their own. Any other kind of a member's goes under `records`. */
+const SECTIONS: Partial<Record<KindName, Section>> = {
+  profile: (items) => ({ profile: items.map(exported)[0] }),
+  listing: async (items) => ({
+    listings: await withViewCounts(items.flatMap((item) => listingFromItem(item) ?? [])),
+  }),
+  enquiry: (items) => ({ enquiries: items.map(exported) }),
+  order: (items) => ({ orders: items.map((item) => toOrder(orders.fromItem(item))) }),
+  upload: (items, site) => ({
+    photos: items
+      .map((item) => uploads.fromItem(item))
+      .filter(({ state }) => state === "ready")
+      .map(({ id, created_at }) => ({ url: site + photoPath(id), created_at })),
+  }),
+  // A report's own words could give away who made it.
+  reports: (items) => ({
+    reports: items
+      .map((item) => reportFiles.fromItem(item))
+      .flatMap(({ property, reports }) =>
+        reports.map(({ reason, created_at }) => ({ property_id: property.id, reason, created_at })),
+      ),
+  }),
+};
 
 export const exportData: Handler<"GET /api/me/export"> = async ({ member: { id } }) => {
   await spendAllowance(ALLOWANCES.exports, id);
-  const [site, { profile, upload = [], ...records }, listings, enquiries, orders, reported] =
-    await Promise.all([
-      siteUrl(),
-      ownRecords(id),
-      all(listingsOwnedBy(id)).then(withViewCounts),
-      all(queryItems({ partition: inboxPartition(id) })),
-      all(ordersOf(id)),
-      all(reportFiles.query(reportsAbout(id))),
-    ]);
-  const url = await storeExport(id, {
-    exported_at: new Date().toISOString(),
-    site,
-    profile: profile?.[0],
-    listings,
-    enquiries: enquiries.map(contentOf),
-    orders,
-    photos: upload
-      .filter(({ state }) => state === "ready")
-      .map((photo) => ({ url: site + photoPath(String(photo.id)), created_at: photo.created_at })),
-    // A report's own words could give away who made it.
-    reports: reported.flatMap(({ property, reports }) =>
-      reports.map(({ reason, created_at }) => ({ property_id: property.id, reason, created_at })),
-    ),
-    records,
-  });
-  return { url };
+  const site = await siteUrl();
+  const content = { exported_at: new Date().toISOString(), site };
+  const records: Partial<Record<KindName, Item[]>> = {};
+  for (const definition of Object.values(ITEM_KINDS)) {
+    const { kind, owner } = definition;
+    if (owner.type !== "member") continue;
+    const items: Item[] = [];
+    for await (const item of queryItems(owner.itemsOf(id))) items.push(definition.upgraded(item));
+    const section = SECTIONS[kind];
+    if (section) Object.assign(content, await section(items, site));
+    else if (items.length > 0) records[kind] = items.map(exported);
+  }
+  return { url: await storeExport(id, { ...content, records }) };
 };

@@ -1,4 +1,5 @@
 import { LIMITS } from "#domain/limits.ts";
+import { mayManage } from "#domain/listings/access.ts";
 import type { Listing } from "#domain/listings/listing.ts";
 import type { SavedHome } from "#domain/saved/homes.ts";
 import { type Account, lastingId } from "#lambdas/accounts/store.ts";
@@ -25,7 +26,7 @@ async function addSavedHomes(
     const room = Math.max(LIMITS.savedHomesPerMember - savedHomes.length, 0);
     return [...savedHomes, ...distinct.filter(({ id }) => !ids.has(id)).slice(0, room)];
   });
-  const counted = listings.filter(({ id, user_id }) => held.has(id) && user_id !== member.id);
+  const counted = listings.filter((listing) => held.has(listing.id) && !mayManage(member, listing));
   for (const batch of chunks(counted, COUNTS_AT_ONCE)) {
     await Promise.all(batch.map(({ id }) => countSave(id, lastingId(member))));
   }

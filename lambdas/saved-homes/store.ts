@@ -1,16 +1,19 @@
 import { z } from "zod";
 import { type SavedHome, savedHomeSchema } from "#domain/saved/homes.ts";
-import { memberPartition } from "#lambdas/accounts/store.ts";
+import { inMemberPartition, memberPartition } from "#lambdas/accounts/store.ts";
 import type { Key } from "#lambdas/platform/table/dynamo.ts";
 import { Entity } from "#lambdas/platform/table/entity.ts";
 
+const SORT_KEY = "FAVOURITES";
+
 function savedHomeListKey(memberId: string): Key {
-  return { pk: memberPartition(memberId), sk: "FAVOURITES" };
+  return { pk: memberPartition(memberId), sk: SORT_KEY };
 }
 
 /** One item a member, so that the limit holds under races and a member's saved homes are one read. */
-const savedHomeLists = new Entity({
+export const savedHomeLists = new Entity({
   kind: "favourites",
+  owner: { type: "member", itemsOf: (memberId) => inMemberPartition(memberId, SORT_KEY) },
   schema: z.object({ user_id: z.string(), hearts: z.array(savedHomeSchema) }),
   key: ({ user_id }) => savedHomeListKey(user_id),
 });

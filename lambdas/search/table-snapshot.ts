@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { FOR_SALE_PARTITION } from "#lambdas/listings/store.ts";
-import { queryItems } from "#lambdas/platform/table/dynamo.ts";
+import { FOR_SALE_PARTITION, listingRecords } from "#lambdas/listings/store.ts";
 import { indexedListingSchema } from "./engine/entry.ts";
 import type { Snapshot } from "./engine/file.ts";
 import { SegmentBuilder } from "./engine/segment-builder.ts";
@@ -27,7 +26,7 @@ export async function snapshotFromTable(most = Infinity): Promise<Snapshot | nul
   const builtAt = Date.now();
   const builder = new SegmentBuilder();
   const query = { partition: FOR_SALE_PARTITION, attributes: ATTRIBUTES };
-  for await (const item of queryItems({ index: "byTierRank", ...query })) {
+  for await (const item of listingRecords.queryAttributes({ index: "byTierRank", ...query })) {
     builder.set(revisionSchema.parse(item));
     if (builder.size > most) return null;
   }

@@ -6,7 +6,7 @@ import type { StaleHome } from "#domain/routes/links.ts";
 import type { Handler } from "#lambdas/api/handler.ts";
 import { findListings, listingNotFound, updateListing } from "#lambdas/listings/store.ts";
 import { linkNotValid, requireLinked } from "#lambdas/mail/links.ts";
-import { inPacedBatches } from "#lambdas/platform/table/pace.ts";
+import { writeEach } from "#lambdas/platform/jobs/pace.ts";
 import { expiryOf, type Reminder, reminders } from "./store.ts";
 
 async function requireReminder(token: string): Promise<Reminder> {
@@ -49,8 +49,6 @@ export const confirmStaleHomes: Handler<"POST /api/still-for-sale/{token}"> = as
   const reminder = await requireReminder(params.token);
   const chosen = reminder.homes.filter(({ id }) => query.home === undefined || id === query.home);
   if (chosen.length === 0) throw listingNotFound();
-  await inPacedBatches(chosen, ({ id }) =>
-    updateListing(id, (listing) => confirmed(listing, reminder)),
-  );
+  await writeEach(chosen, ({ id }) => updateListing(id, (listing) => confirmed(listing, reminder)));
   return homesOf(reminder);
 };

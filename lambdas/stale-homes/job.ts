@@ -4,16 +4,19 @@ import { type Listing, listingSchema } from "#domain/listings/listing.ts";
 import { staleAction, staleState } from "#domain/listings/stale.ts";
 import { isSearchable } from "#domain/listings/views.ts";
 import { nzDay } from "#domain/time/nz-time.ts";
-import { FOR_SALE_PARTITION, findListings, updateListing } from "#lambdas/listings/store.ts";
-import { addressOfMember, mailEach } from "#lambdas/mail/bulk.ts";
+import {
+  FOR_SALE_PARTITION,
+  findListings,
+  listingRecords,
+  updateListing,
+} from "#lambdas/listings/store.ts";
+import { mailEach } from "#lambdas/mail/bulk.ts";
 import { newLinkToken } from "#lambdas/mail/links.ts";
-import { sendMail } from "#lambdas/mail/outbox.ts";
+import { owe } from "#lambdas/mail/owed.ts";
+import { writeEach } from "#lambdas/platform/jobs/pace.ts";
 import { type JobStep, queueStep } from "#lambdas/platform/jobs/queue.ts";
-import { siteUrl } from "#lambdas/platform/runtime/parameters.ts";
-import { queryItems } from "#lambdas/platform/table/dynamo.ts";
 import { derivedId } from "#lambdas/platform/table/ids.ts";
-import { inPacedBatches } from "#lambdas/platform/table/pace.ts";
-import { reminderMessage } from "./message.ts";
+import { reminderMailer } from "./message.ts";
 import { REMINDER_QUEUE, type Reminder, reminderKey, reminders, remindersOf } from "./store.ts";
 
 const ageSchema = listingSchema.pick({
@@ -30,7 +33,7 @@ async function staleHomes(now: string): Promise<Map<string, string[]>> {
   const bySeller = new Map<string, string[]>();
   const attributes = Object.keys(ageSchema.shape).map((field) => `listing.${field}`);
   const query = { partition: FOR_SALE_PARTITION, attributes };
-  for await (const item of queryItems({ index: "byTierRank", ...query })) {
+  for await (const item of listingRecords.queryAttributes({ index: "byTierRank", ...query })) {
     const { listing } = itemSchema.parse(item);
     if (!staleAction(listing, now)) continue;
     const ids = bySeller.get(listing.user_id) ?? [];
@@ -63,9 +66,9 @@ async function homesDue(sellerId: string, ids: string[], now: string): Promise<R
 
 /** Withdraws, then writes to the seller. Safe to repeat. */
 async function carryOut(reminder: Reminder): Promise<void> {
-  const { user_id, homes, created_at, link_token } = reminder;
+  const { id, homes, created_at } = reminder;
   const isWaiting = (listing: Listing): boolean => staleState(listing, created_at) === "waiting";
-  await inPacedBatches(
+  await writeEach(
     homes.filter(({ action }) => action === "withdraw"),
     ({ id }) =>
       updateListing(id, (listing) =>
@@ -74,24 +77,18 @@ async function carryOut(reminder: Reminder): Promise<void> {
           : listing,
       ),
   );
-  const ids = homes.map(({ id }) => id);
-  const listings = await findListings(ids, { consistent: true });
-  const asked = listings.filter(isWaiting);
-  const withdrawn = listings.filter((listing) => staleState(listing, created_at) === "withdrawn");
-  const to = await addressOfMember(user_id);
-  if (to && asked.length + withdrawn.length > 0) {
-    const message = reminderMessage({ asked, withdrawn }, link_token, to, await siteUrl());
-    await sendMail(`reminder-${reminder.id}`, message);
-  }
   await reminders.update(reminderKey(reminder), (current) =>
-    current && !current.is_done ? { ...current, is_done: true } : current,
+    current && !current.is_done
+      ? { ...current, is_done: true, owed_mail: [owe(`reminder-${id}`)] }
+      : current,
   );
+  await reminderMailer.send(reminderKey(reminder));
 }
 
-async function remindSeller(sellerId: string, ids: string[]): Promise<boolean> {
+async function remindSeller(sellerId: string, ids: string[]): Promise<number> {
   const now = new Date().toISOString();
   const homes = await homesDue(sellerId, ids, now);
-  if (homes.length === 0) return false;
+  if (homes.length === 0) return 0;
   const reminder: Reminder = {
     // Two runs at once arrive at the same id, and only one creates it.
     id: derivedId(nzDay(now), ...homes.map(markOf)),
@@ -100,10 +97,11 @@ async function remindSeller(sellerId: string, ids: string[]): Promise<boolean> {
     homes,
     created_at: now,
     is_done: false,
+    owed_mail: [],
   };
-  if (!(await reminders.create(reminder))) return false;
+  if (!(await reminders.create(reminder))) return 0;
   await carryOut(reminder);
-  return true;
+  return 1;
 }
 
 /** Sellers whom it has no time for are still due tomorrow. */

@@ -1,13 +1,18 @@
 import { LIMITS } from "#domain/limits.ts";
 import type { Listing } from "#domain/listings/listing.ts";
-import { withdrawalTime } from "#domain/listings/stale.ts";
+import { type StaleState, staleState, withdrawalTime } from "#domain/listings/stale.ts";
 import { formatNumber } from "#domain/text/quantities.ts";
 import { formatNzDate } from "#domain/time/nz-time.ts";
+import { addressOfMember } from "#lambdas/accounts/store.ts";
+import { findListings } from "#lambdas/listings/store.ts";
 import { type Block, compose } from "#lambdas/mail/compose.ts";
 import { homeBlock, summaryOf } from "#lambdas/mail/home-block.ts";
-import type { Message } from "#lambdas/mail/ses.ts";
+import { Mailer } from "#lambdas/mail/mailer.ts";
+import type { Message } from "#lambdas/mail/store.ts";
+import { siteUrl } from "#lambdas/platform/runtime/parameters.ts";
+import { reminders } from "./store.ts";
 
-export type Stale = { asked: Listing[]; withdrawn: Listing[] };
+type Stale = { asked: Listing[]; withdrawn: Listing[] };
 
 function named(listings: Listing[]): string {
   return listings.length === 1
@@ -39,7 +44,7 @@ function buttonLabel({ asked, withdrawn }: Stale): string {
   return asked.length > 0 ? "Review and confirm" : "Review and relist";
 }
 
-export function reminderMessage(stale: Stale, token: string, to: string, site: string): Message {
+function reminderMessage(stale: Stale, token: string, to: string, site: string): Message {
   const { asked, withdrawn } = stale;
   const isAsking = withdrawn.length === 0;
   return {
@@ -65,3 +70,14 @@ export function reminderMessage(stale: Stale, token: string, to: string, site: s
     ]),
   };
 }
+
+export const reminderMailer = new Mailer(reminders, async (reminder) => {
+  const ids = reminder.homes.map(({ id }) => id);
+  const listings = await findListings(ids, { consistent: true });
+  const inState = (state: StaleState): Listing[] =>
+    listings.filter((listing) => staleState(listing, reminder.created_at) === state);
+  const stale = { asked: inState("waiting"), withdrawn: inState("withdrawn") };
+  const to = await addressOfMember(reminder.user_id);
+  if (!to || stale.asked.length + stale.withdrawn.length === 0) return null;
+  return reminderMessage(stale, reminder.link_token, to, await siteUrl());
+});

@@ -2,8 +2,9 @@ import { z } from "zod";
 import { LIMITS } from "#domain/limits.ts";
 import { STALE_ACTIONS } from "#domain/listings/stale.ts";
 import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
-import { memberPartition } from "#lambdas/accounts/store.ts";
+import { inMemberPartition, memberPartition } from "#lambdas/accounts/store.ts";
 import { linkKey } from "#lambdas/mail/links.ts";
+import { owedMailKey, owedMailSchema } from "#lambdas/mail/owed.ts";
 import { queueKey } from "#lambdas/platform/jobs/queue.ts";
 import type { Key } from "#lambdas/platform/table/dynamo.ts";
 import { Entity } from "#lambdas/platform/table/entity.ts";
@@ -19,8 +20,9 @@ const reminderSchema = z.object({
     z.object({ id: z.string(), action: z.enum(STALE_ACTIONS), updated_at: z.string() }),
   ),
   created_at: z.string(),
-  /** False until the withdrawals are made and the outbox has the mail. */
+  /** False until the withdrawals are made. The write that sets it also owes the mail. */
   is_done: z.boolean(),
+  owed_mail: owedMailSchema({}),
 });
 
 /** One mail to a seller, about all their homes that fell due together. */
@@ -36,15 +38,16 @@ export function expiryOf({ created_at }: Reminder): string {
 
 export const reminders = new Entity({
   kind: "reminder",
+  owner: { type: "member", itemsOf: (sellerId) => inMemberPartition(sellerId, PREFIX) },
   schema: reminderSchema,
   key: reminderKey,
-  indexKeys: ({ id, link_token, created_at, is_done }) => ({
+  indexKeys: ({ id, link_token, created_at, is_done, owed_mail }) => ({
     byOwner: linkKey("still-for-sale", link_token),
-    byQueue: !is_done && queueKey(REMINDER_QUEUE, created_at, id),
+    byQueue: owedMailKey({ owed_mail }) ?? (!is_done && queueKey(REMINDER_QUEUE, created_at, id)),
   }),
   expiresAt: expiryOf,
 });
 
 export function remindersOf(sellerId: string): AsyncGenerator<Reminder> {
-  return reminders.query({ partition: memberPartition(sellerId), sortKey: { beginsWith: PREFIX } });
+  return reminders.query(inMemberPartition(sellerId, PREFIX));
 }

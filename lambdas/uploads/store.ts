@@ -2,7 +2,7 @@ import { z } from "zod";
 import { LIMITS } from "#domain/limits.ts";
 import { UPLOAD_KINDS } from "#domain/photos/media.ts";
 import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
-import { memberPartition } from "#lambdas/accounts/store.ts";
+import { inMemberPartition, memberPartition } from "#lambdas/accounts/store.ts";
 import { queueKey } from "#lambdas/platform/jobs/queue.ts";
 import type { Key } from "#lambdas/platform/table/dynamo.ts";
 import { Entity } from "#lambdas/platform/table/entity.ts";
@@ -32,16 +32,14 @@ export function uploadKey(memberId: string, id: string): Key {
 
 export const uploads = new Entity({
   kind: "upload",
+  owner: { type: "member", itemsOf: (memberId) => inMemberPartition(memberId, SORT_PREFIX) },
   schema: uploadSchema,
   key: ({ user_id, id }) => uploadKey(user_id, id),
   indexKeys: ({ id, check_at }) => ({ byQueue: queueKey(UPLOAD_QUEUE, check_at, id) }),
 });
 
 export function uploadsOf(memberId: string): AsyncGenerator<Upload> {
-  return uploads.query({
-    partition: memberPartition(memberId),
-    sortKey: { beginsWith: SORT_PREFIX },
-  });
+  return uploads.query(inMemberPartition(memberId, SORT_PREFIX));
 }
 
 export function nextCheckAt(): string {

@@ -1,17 +1,17 @@
 import { ListObjectsV2Command } from "@aws-sdk/client-s3";
-import { paginateScan } from "@aws-sdk/lib-dynamodb";
 import { afterEach, expect, test } from "vitest";
 import { ROUTE_LIST } from "#domain/routes/index.ts";
 import { isoAfter } from "#domain/time/duration.ts";
 import { enquiryFields, ok, ownStack, uniqueWord, useEnvironmentOf } from "#test/support/api.ts";
 import { request } from "#test/support/http.ts";
 import { plainPhoto } from "#test/support/photos.ts";
+import { rawTable } from "#test/support/table.ts";
 import { sendBytes, uploadPhoto } from "#test/support/uploads.ts";
 
 // The stack is this file's own, so that a scan finds only what these tests put there.
 const stack = await ownStack();
 useEnvironmentOf(stack);
-const { dynamo, putItems, TableName } = await import("#lambdas/platform/table/dynamo.ts");
+const { putItems } = await import("#lambdas/platform/table/dynamo.ts");
 const { demoListings } = await import("#lambdas/demo/listings.ts");
 const { findListing, writeListing } = await import("#lambdas/listings/store.ts");
 const { s3 } = await import("#lambdas/platform/files/s3.ts");
@@ -52,16 +52,10 @@ async function busyMember() {
   return { member, secret, listing, draft, deleted, photo, order };
 }
 
-async function scanTable() {
-  const items = [];
-  for await (const page of paginateScan({ client: dynamo }, { TableName, ConsistentRead: true })) {
-    items.push(...page.Items);
-  }
-  return items;
-}
-
 const itemsHolding = async (...texts) =>
-  (await scanTable()).filter((item) => texts.some((text) => JSON.stringify(item).includes(text)));
+  (await rawTable(stack).scan()).filter((item) =>
+    texts.some((text) => JSON.stringify(item).includes(text)),
+  );
 
 async function listFiles() {
   const keys = [];

@@ -62,7 +62,7 @@ test("the CSV keeps formulas, macrons, line breaks and a phone's leading zero as
 test("a large inbox downloads in parts that join into one file", async () => {
   const { seller } = await sellerWithEnquiry();
   const [model] = ok(await seller.get("/api/me/enquiries")).items;
-  const copy = () => enquiries.toItem({ ...model, id: randomUUID(), notice_due_at: null });
+  const copy = () => enquiries.toItem({ ...model, id: randomUUID(), owed_mail: [] });
   await putItems(Array.from({ length: LIMITS.enquiryCsvRows }, copy));
 
   const first = await seller.get("/api/me/enquiries.csv");

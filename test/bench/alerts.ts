@@ -86,7 +86,7 @@ async function storeMembers(stack, searches) {
     checked_at: yesterday,
     look_from: yesterday,
     told: [],
-    unsent: null,
+    owed_mail: [],
   }));
   await putItems(
     members.flatMap((member) => [

@@ -1,11 +1,9 @@
-import { UpdateCommand } from "@aws-sdk/lib-dynamodb";
 import ipaddr from "ipaddr.js";
-import { SCHEMA_VERSION, TABLE } from "#domain/deployment/table.ts";
 import type { Allowance } from "#domain/limits.ts";
 import { formatNumber } from "#domain/text/quantities.ts";
 import { DAY_MS, HOUR_MS } from "#domain/time/duration.ts";
 import { environment } from "#lambdas/platform/runtime/environment.ts";
-import { dynamo, isConditionFailure, TableName } from "#lambdas/platform/table/dynamo.ts";
+import { Counter } from "#lambdas/platform/table/counter.ts";
 import { derivedId } from "#lambdas/platform/table/ids.ts";
 import { Problem } from "./problem.ts";
 
@@ -15,6 +13,8 @@ function household(address: string): string {
   const parsed = ipaddr.process(address);
   return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(":") : parsed.toString();
 }
+
+export const rateCounters = new Counter({ kind: "rate", owner: { type: "environment" } });
 
 /** Counts one use by `subject` (an address or a member's id), or answers 429. Windows are fixed, in UTC. */
 export async function spendAllowance(
@@ -26,32 +26,13 @@ export async function spendAllowance(
   const windowEnd = (Math.floor(now / windowMs) + 1) * windowMs;
   // Hashed with a secret, so that the table holds no visitor's address.
   const counter = derivedId(environment.ORIGIN_SECRET, of, household(subject));
-  try {
-    await dynamo.send(
-      new UpdateCommand({
-        TableName,
-        Key: { pk: `RATE#${counter}`, sk: new Date(windowEnd).toISOString() },
-        UpdateExpression: "ADD used :one SET #ttl = :ttl, kind = :kind, schema_version = :version",
-        ConditionExpression: "attribute_not_exists(used) OR used < :limit",
-        ExpressionAttributeNames: { "#ttl": TABLE.timeToLive },
-        ExpressionAttributeValues: {
-          ":one": 1,
-          ":limit": limit,
-          ":ttl": windowEnd / 1000,
-          ":kind": "rate",
-          ":version": SCHEMA_VERSION,
-        },
-      }),
-    );
-  } catch (error) {
-    if (!isConditionFailure(error)) throw error;
-    const period = per === "hour" ? "an hour" : "a day";
-    throw new Problem(
-      429,
-      `The limit of ${formatNumber(limit)} ${of} ${period} has been reached. Please try again later.`,
-      {
-        headers: { "retry-after": String(Math.ceil((windowEnd - now) / 1000)) },
-      },
-    );
-  }
+  const expiresAt = new Date(windowEnd).toISOString();
+  const key = { pk: `RATE#${counter}`, sk: expiresAt };
+  if (await rateCounters.addOne(key, "used", { limit, expiresAt })) return;
+  const period = per === "hour" ? "an hour" : "a day";
+  throw new Problem(
+    429,
+    `The limit of ${formatNumber(limit)} ${of} ${period} has been reached. Please try again later.`,
+    { headers: { "retry-after": String(Math.ceil((windowEnd - now) / 1000)) } },
+  );
 }

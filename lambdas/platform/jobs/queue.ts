@@ -1,5 +1,5 @@
 import { loggable, logger } from "#lambdas/platform/runtime/telemetry.ts";
-import { type Key, type Query, queryItems } from "#lambdas/platform/table/dynamo.ts";
+import { type Key, keyOf, type Query, queryItems } from "#lambdas/platform/table/dynamo.ts";
 
 export type JobContext = { timeLeftMs: () => number };
 
@@ -33,7 +33,7 @@ export function queueStep(
     for await (const { pk, sk } of queryItems({ ...queueQuery(queue), sortKey })) {
       if (context.timeLeftMs() < TIME_TO_FINISH_MS) break;
       try {
-        await work({ pk: String(pk), sk: String(sk) }, context);
+        await work(keyOf({ pk, sk }), context);
         handled++;
       } catch (error) {
         failed++;

@@ -9,6 +9,7 @@ import { ConfiguredRetryStrategy } from "@smithy/core/retry";
 import { type IndexName, TABLE } from "#domain/deployment/table.ts";
 import { environment } from "#lambdas/platform/runtime/environment.ts";
 import { backOff, retryDelayMs } from "./retry.ts";
+import { countWrite } from "./write-units.ts";
 
 export type Key = { pk: string; sk: string };
 export type Item = Record<string, unknown>;
@@ -22,6 +23,16 @@ const retryStrategy = new ConfiguredRetryStrategy(10, retryDelayMs);
 export const dynamo = DynamoDBDocumentClient.from(new DynamoDBClient({ retryStrategy }), {
   marshallOptions: { removeUndefinedValues: true },
 });
+
+export function keyOf({ pk, sk }: Item): Key {
+  return { pk: String(pk), sk: String(sk) };
+}
+
+/** The attributes that fix an item's position in the table, or in one of its indexes. */
+export function keyAttributes(index?: IndexName): string[] {
+  const keys = index ? [TABLE, TABLE.indexes[index]] : [TABLE];
+  return keys.flatMap(({ partitionKey, sortKey }) => [partitionKey, sortKey]);
+}
 
 export function isConditionFailure(error: unknown): boolean {
   return error instanceof Error && error.name === "ConditionalCheckFailedException";
@@ -85,6 +96,7 @@ export async function getItems(
 type WriteRequest = NonNullable<BatchWriteCommand["input"]["RequestItems"]>[string][number];
 
 async function writeAll(requests: WriteRequest[]): Promise<void> {
+  for (const { PutRequest } of requests) countWrite(PutRequest?.Item);
   for (const batch of chunks(requests, 25)) {
     await drain(batch, async (pending) => {
       const answer = await dynamo.send(
@@ -110,6 +122,8 @@ export type Query = {
   partition: string;
   sortKey?: { beginsWith: string } | { above: string } | { below: string };
   descending?: boolean;
+  /** An item that the same query has given, to go on from. */
+  after?: Item;
   /** Items a request, for a caller that will stop early. */
   pageSize?: number;
   /** Paths such as `listing.id`. Reading fewer costs the same units, but less time and memory. */
@@ -125,12 +139,14 @@ function sortCondition(
 
 /** Every matching item, fetching pages as they are needed. */
 export async function* queryItems(query: Query): AsyncGenerator<Item> {
-  const { index, partition, sortKey, descending = false, pageSize, attributes } = query;
+  const { index, partition, sortKey, descending = false, after, pageSize, attributes } = query;
   const keys = index ? TABLE.indexes[index] : TABLE;
   const [condition, bound] = sortKey ? sortCondition(sortKey) : [];
   const { ProjectionExpression, ExpressionAttributeNames } = projection(attributes);
+  const startingToken =
+    after && Object.fromEntries(keyAttributes(index).map((name) => [name, after[name]]));
   const pages = paginateQuery(
-    { client: dynamo, pageSize },
+    { client: dynamo, pageSize, startingToken },
     {
       TableName,
       IndexName: index,
@@ -153,7 +169,7 @@ export async function* queryItems(query: Query): AsyncGenerator<Item> {
 export async function deleteMatching(query: Query, keptKinds: unknown[] = []): Promise<void> {
   const keys: Key[] = [];
   for await (const { pk, sk, kind } of queryItems({ ...query, attributes: ["pk", "sk", "kind"] })) {
-    if (!keptKinds.includes(kind)) keys.push({ pk: String(pk), sk: String(sk) });
+    if (!keptKinds.includes(kind)) keys.push(keyOf({ pk, sk }));
   }
   await deleteItems(keys);
 }

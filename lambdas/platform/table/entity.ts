@@ -1,47 +1,74 @@
 import { randomUUID } from "node:crypto";
 import { DeleteCommand, GetCommand, PutCommand } from "@aws-sdk/lib-dynamodb";
 import type { z } from "zod";
-import { type IndexName, SCHEMA_VERSION, TABLE } from "#domain/deployment/table.ts";
+import { type IndexName, type KindName, SCHEMA_VERSION, TABLE } from "#domain/deployment/table.ts";
 import { compiled } from "#lambdas/platform/runtime/compiled.ts";
+import { contentOf, withUnknown } from "./attributes.ts";
 import {
   dynamo,
   getItems,
   type Item,
   isConditionFailure,
   type Key,
+  keyAttributes,
+  keyOf,
   type Query,
   queryItems,
   TableName,
 } from "./dynamo.ts";
+import type { ItemKind, Owner } from "./kind.ts";
 import { backOff } from "./retry.ts";
+import { applyMigrations, isOutdated, type Migrations, migrationsDue } from "./versions.ts";
+import { countWrite } from "./write-units.ts";
 
 export type IndexKeys = Partial<Record<IndexName, Key | false | null>>;
 
-type Definition<Value> = {
-  kind: string;
+type Definition<Value, Name> = {
+  kind: Name;
+  owner: Owner;
   schema: z.ZodType<Value>;
   key: (value: Value) => Key;
   /** Every index key, from the whole value. A falsy one keeps the item out of that index. */
   indexKeys?: (value: Value) => IndexKeys;
   /** When DynamoDB may delete the item. That can take days, so check expiry on read too. */
   expiresAt?: (value: Value) => string | null;
+  /** Whether this is what remains after an erasure. Such an item keeps no unknown attributes. */
+  isErased?: (value: Value) => boolean;
+  migrations?: Migrations;
+  /** Attributes that only an earlier release needs. Writing them keeps a rollback possible. */
+  retired?: Item;
+  /** Applied when `verandah migrate` changes an item's index keys. */
+  onMove?: (value: Value) => Value;
 };
 
 /**
- * One kind of item in the table. Items are written whole, each write conditional on the
- * `revision` that was read, so that concurrent writers never undo each other.
+ * One kind of item in the table. Items are upgraded as they are read and written whole, each write
+ * conditional on the `revision` that was read, so that concurrent writers never undo each other.
  */
-export class Entity<Value> {
-  readonly #definition: Definition<Value>;
+export class Entity<Value extends Item, Name extends KindName = KindName>
+  implements ItemKind<Name>
+{
+  readonly kind: Name;
+  readonly owner: Owner;
+  readonly #definition: Definition<Value, Name>;
 
-  constructor(definition: Definition<Value>) {
+  constructor(definition: Definition<Value, Name>) {
+    this.kind = definition.kind;
+    this.owner = definition.owner;
     this.#definition = definition;
   }
 
-  toItem(value: Value): Item {
-    const { kind, schema, key, indexKeys, expiresAt } = this.#definition;
+  /** Pass the item that it replaces, so that the attributes this release does not know are kept. */
+  toItem(value: Value, replaced?: Item): Item {
+    const { kind, schema, key, indexKeys, expiresAt, isErased, retired } = this.#definition;
+    const parsed = schema.parse(value);
+    const content =
+      replaced && !isErased?.(value)
+        ? withUnknown(parsed, contentOf(this.#migrated(replaced)), this.fromItem(replaced))
+        : parsed;
     const item: Item = {
-      ...schema.parse(value),
+      ...content,
+      ...retired,
       ...key(value),
       kind,
       schema_version: SCHEMA_VERSION,
@@ -59,7 +86,11 @@ export class Entity<Value> {
   }
 
   fromItem(item: Item): Value {
-    return compiled(this.#definition.schema).parse(item);
+    return compiled(this.#definition.schema).parse(this.#migrated(item));
+  }
+
+  #migrated(item: Item): Item {
+    return applyMigrations(item, this.#definition.migrations);
   }
 
   async get(key: Key, { consistent = true } = {}): Promise<Value | null> {
@@ -74,6 +105,23 @@ export class Entity<Value> {
 
   async *query(query: Query): AsyncGenerator<Value> {
     for await (const item of queryItems(query)) yield this.fromItem(item);
+  }
+
+  /**
+   * Items with at least `query.attributes`, upgraded but not parsed. A migration needs the whole
+   * item, so from the first item that is due one, the rest are read whole.
+   */
+  async *queryAttributes({ attributes = [], ...query }: Query): AsyncGenerator<Item> {
+    const wanted = [...new Set([...attributes, ...keyAttributes(query.index), "schema_version"])];
+    let after: Item | undefined;
+    for await (const part of queryItems({ ...query, attributes: wanted })) {
+      if (migrationsDue(part, this.#definition.migrations).length > 0) {
+        for await (const whole of queryItems({ ...query, after })) yield this.#migrated(whole);
+        return;
+      }
+      after = part;
+      yield part;
+    }
   }
 
   /** False, with nothing written, where the key is taken. */
@@ -94,13 +142,34 @@ export class Entity<Value> {
       const current = item ? this.fromItem(item) : null;
       const next = await change(current);
       if (next === null || next === current) return next;
-      if (await writeIfUnchanged(this.toItem(next), item)) return next;
+      if (await writeIfUnchanged(this.toItem(next, item), item)) return next;
       await backOff(attempt);
     }
   }
 
   async delete(key: Key): Promise<void> {
     await dynamo.send(new DeleteCommand({ TableName, Key: key }));
+    countWrite();
+  }
+
+  upgraded(item: Item): Item {
+    const { onMove } = this.#definition;
+    const value = this.fromItem(item);
+    const next = this.toItem(value, item);
+    const hasMoved = Object.values(TABLE.indexes)
+      .flatMap(({ partitionKey, sortKey }) => [partitionKey, sortKey])
+      .some((name) => next[name] !== item[name]);
+    return onMove && hasMoved ? this.toItem(onMove(value), item) : next;
+  }
+
+  async migrate(scanned: Item): Promise<boolean> {
+    let item: Item | undefined = scanned;
+    for (let attempt = 1; item && isOutdated(item); attempt++) {
+      if (await writeIfUnchanged(this.upgraded(item), item)) return true;
+      await backOff(attempt);
+      item = await readItem(keyOf(item), true);
+    }
+    return false;
   }
 }
 
@@ -112,6 +181,7 @@ async function readItem(key: Key, consistent: boolean): Promise<Item | undefined
 }
 
 async function writeIfUnchanged(item: Item, read: Item | undefined): Promise<boolean> {
+  countWrite(item, read);
   try {
     await dynamo.send(
       new PutCommand({

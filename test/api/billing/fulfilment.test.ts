@@ -167,11 +167,11 @@ describe.each([
         expect((await sale.order()).status, label).toBe("paid");
         await stack.runJob("mail");
         // A mail whose lease was taken waits a minute for its next attempt.
-        const isLeased = applied && label === "write 5";
+        const isLeased = applied && label === "write 6";
         expect(await owner.receipts(), label).toHaveLength(isLeased ? 0 : 1);
       },
     );
-    expect(writes).toBe(7);
+    expect(writes).toBe(8);
   });
 
   test("and one refund of the surplus", async () => {
@@ -187,7 +187,7 @@ describe.each([
         expect(await sale.order(), label).toMatchObject({ status: "paid", refunded_cents: 500 });
       },
     );
-    expect(writes).toBe(12);
+    expect(writes).toBe(13);
   });
 });
 

@@ -11,11 +11,13 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { SCHEMA_VERSION } from "#domain/deployment/table.ts";
 import { DEMO_MEMBER } from "#local/demo.ts";
 import { PACKAGE_ROOT } from "#local/paths.ts";
 import { expectSampleSite } from "#test/backups/read-back.ts";
 import { fillSampleSite, OLD_PASSWORD } from "#test/backups/sample-site.ts";
 import { ok, ownStack } from "#test/support/api.ts";
+import { rawTable } from "#test/support/table.ts";
 
 const SAMPLES = join(PACKAGE_ROOT, "test/backups");
 const releases = readdirSync(SAMPLES).filter((name) => /^\d/.test(name));
@@ -69,7 +71,11 @@ test.each(releases)(
     const target = await ownStack();
     await target.halt();
     expect(await target.command(["restore", join(SAMPLES, release)])).toMatchObject({ code: 0 });
-    await expectSampleSite(await target.start());
+    await target.start();
+    const versions = (await rawTable(target).scan()).map(({ schema_version }) => schema_version);
+    expect(new Set(versions)).toEqual(new Set([SCHEMA_VERSION]));
+    expect((await target.command(["migrate"])).stdout).toContain("Upgraded 0 items");
+    await expectSampleSite(target);
     expect(await target.command(["restore", backup])).toMatchObject(refusal(/another backup/));
   },
 );

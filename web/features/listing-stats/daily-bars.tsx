@@ -1,9 +1,9 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
-import type { Counter, ListingStats } from "#domain/listings/stats.ts";
+import type { CountName, ListingStats } from "#domain/listings/stats.ts";
 import { formatNumber } from "#domain/text/quantities.ts";
 
-export const COUNTERS: { counter: Counter; label: string; colour: string }[] = [
+export const COUNTERS: { counter: CountName; label: string; colour: string }[] = [
   { counter: "views", label: "Views", colour: "bg-bush-600" },
   { counter: "saves", label: "Saves", colour: "bg-accent" },
   { counter: "enquiries", label: "Enquiries", colour: "bg-ink" },

@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
+import { mayManage } from "#domain/listings/access.ts";
 import type { Status } from "#domain/listings/options.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
 import { useSession } from "#web/shared/session/session.ts";
@@ -33,7 +34,7 @@ const TAKEN_DOWN = {
 
 export function Notices({ listing }: { listing: ListingDetail }): ReactNode {
   const notice = listing.is_taken_down ? TAKEN_DOWN : NOTICES[listing.status];
-  const isOwner = useSession().user?.id === listing.user_id;
+  const isOwner = mayManage(useSession().user, listing);
   return (
     <>
       {notice && (

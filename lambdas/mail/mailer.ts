@@ -1,0 +1,58 @@
+import { type JobStep, queueStep } from "#lambdas/platform/jobs/queue.ts";
+import { getItems, type Key } from "#lambdas/platform/table/dynamo.ts";
+import type { Entity } from "#lambdas/platform/table/entity.ts";
+import { sendMail } from "./outbox.ts";
+import { OWED_MAIL_QUEUE, type OwedMail } from "./owed.ts";
+import type { Message } from "./store.ts";
+
+type Owing = { owed_mail: OwedMail[] };
+
+/** Writes one e-mail from the item as it is now. Null where it is no longer called for. */
+type Compose<Value extends Owing> = (
+  value: Value,
+  owed: Value["owed_mail"][number],
+) => Promise<Message | null>;
+
+/** Sends the e-mail that one kind of item owes. */
+export class Mailer<Value extends Owing> {
+  readonly entity: Entity<Value>;
+  readonly #compose: Compose<Value>;
+
+  constructor(entity: Entity<Value>, compose: Compose<Value>) {
+    this.entity = entity;
+    this.#compose = compose;
+  }
+
+  /** Moves the item's owed mail to the outbox, and answers how many. Safe to repeat and to race. */
+  async send(key: Key): Promise<number> {
+    const value = await this.entity.get(key);
+    if (!value?.owed_mail.length) return 0;
+    let sent = 0;
+    for (const owed of value.owed_mail) {
+      const message = await this.#compose(value, owed);
+      if (!message) continue;
+      await sendMail(owed.id, message);
+      sent++;
+    }
+    const settled = new Set(value.owed_mail.map(({ id }) => id));
+    await this.entity.update(key, (current) =>
+      current?.owed_mail.some(({ id }) => settled.has(id))
+        ? { ...current, owed_mail: current.owed_mail.filter(({ id }) => !settled.has(id)) }
+        : current,
+    );
+    return sent;
+  }
+}
+
+type AnyMailer = { entity: { kind: string }; send: (key: Key) => Promise<number> };
+
+/** The job step that sends what a request or an earlier job failed to. */
+export function owedMailStep(mailers: AnyMailer[]): JobStep {
+  return queueStep(OWED_MAIL_QUEUE, async (key) => {
+    const [item] = await getItems([key], { consistent: true, attributes: ["kind"] });
+    if (!item) return;
+    const mailer = mailers.find(({ entity }) => entity.kind === item.kind);
+    if (!mailer) throw new Error(`No mailer is given for items of the kind "${item.kind}"`);
+    await mailer.send(key);
+  });
+}

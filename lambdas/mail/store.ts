@@ -1,0 +1,53 @@
+import { z } from "zod";
+import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
+import { queueKey } from "#lambdas/platform/jobs/queue.ts";
+import type { Key } from "#lambdas/platform/table/dynamo.ts";
+import { Entity } from "#lambdas/platform/table/entity.ts";
+
+export const OUTBOX_QUEUE = "mail";
+/** How long a finished mail's id is kept, to stop it from being sent again. */
+const REMEMBERED_MS = 30 * DAY_MS;
+
+const messageSchema = z.object({
+  to: z.string(),
+  subject: z.string(),
+  text: z.string(),
+  html: z.string(),
+  reply_to: z.string().optional(),
+  headers: z.record(z.string(), z.string()).optional(),
+});
+export type Message = z.infer<typeof messageSchema>;
+
+const mailSchema = z.object({
+  id: z.string(),
+  state: z.enum(["pending", "sent", "skipped", "abandoned"]),
+  /** Dropped once the mail is finished, so that the outbox keeps no personal data. */
+  message: messageSchema.nullable(),
+  attempts: z.number(),
+  created_at: z.string(),
+  /** While pending, the earliest next attempt. A sender takes its lease by moving this on. */
+  due_at: z.string(),
+  lease: z.string().nullable(),
+});
+export type Mail = z.infer<typeof mailSchema>;
+
+export function mailKey(id: string): Key {
+  return { pk: `MAIL#${id}`, sk: "MAIL" };
+}
+
+export const outbox = new Entity({
+  kind: "mail",
+  // A mail holds personal data only while it waits, and a closure cancels what is still waiting.
+  owner: { type: "site" },
+  schema: mailSchema,
+  key: ({ id }) => mailKey(id),
+  indexKeys: ({ id, state, due_at }) => ({
+    byQueue: state === "pending" && queueKey(OUTBOX_QUEUE, due_at, id),
+  }),
+  isErased: ({ message }) => message === null,
+  expiresAt: ({ state, due_at }) => (state === "pending" ? null : isoAfter(REMEMBERED_MS, due_at)),
+});
+
+export function skipped(mail: Mail): Mail {
+  return { ...mail, state: "skipped", message: null, lease: null };
+}

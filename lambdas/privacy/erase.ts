@@ -1,0 +1,45 @@
+import type { KindName } from "#domain/deployment/table.ts";
+import { memberPartition } from "#lambdas/accounts/store.ts";
+import { anonymiseOrdersOf } from "#lambdas/billing/store.ts";
+import { ITEM_KINDS } from "#lambdas/item-kinds/kinds.ts";
+import { findListing, listingStatuses, writeListing } from "#lambdas/listings/store.ts";
+import { writeEach } from "#lambdas/platform/jobs/pace.ts";
+import type { JobContext } from "#lambdas/platform/jobs/queue.ts";
+import { deleteMatching } from "#lambdas/platform/table/dynamo.ts";
+import { removeUploadsOf } from "#lambdas/uploads/remove.ts";
+import { deleteExport } from "./export-file.ts";
+
+/** False where time ran out. */
+type Eraser = (memberId: string, context: JobContext) => Promise<boolean>;
+
+async function eraseListing(id: string, memberId: string): Promise<void> {
+  // A demo listing can change hands, and the index may not show that yet.
+  if ((await findListing(id))?.user_id !== memberId) return;
+  // What the listing owns goes first, because only the listing leads to it.
+  for (const owner of new Set(Object.values(ITEM_KINDS).map((kind) => kind.owner))) {
+    if (owner.type === "listing") await deleteMatching(owner.itemsOf(id));
+  }
+  await writeListing(id, (current) => (current?.user_id === memberId ? null : current));
+}
+
+/** The kinds that need more than deleting. Any other kind of a member's is simply deleted. */
+const ERASERS: Partial<Record<KindName, Eraser>> = {
+  order: (memberId) => anonymiseOrdersOf(memberId).then(() => true),
+  listing: async (memberId, context) =>
+    writeEach(await listingStatuses(memberId), ({ id }) => eraseListing(id, memberId), context),
+  upload: removeUploadsOf,
+};
+
+/** Leaves only the profile and tax records. False where time ran out: call it again. */
+export async function eraseHoldings(memberId: string, context: JobContext): Promise<boolean> {
+  for (const { kind, owner } of Object.values(ITEM_KINDS)) {
+    if (owner.type !== "member" || kind === "profile") continue;
+    const erase = ERASERS[kind];
+    if (!erase) await deleteMatching(owner.itemsOf(memberId));
+    else if (!(await erase(memberId, context))) return false;
+  }
+  await deleteExport(memberId);
+  // After a rollback, the member's partition can hold kinds that this release does not know.
+  await deleteMatching({ partition: memberPartition(memberId) }, ["profile"]);
+  return true;
+}

@@ -1,0 +1,133 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { strFromU8, unzipSync } from "fflate";
+import { describe, expect, test } from "vitest";
+import { SCHEMA_VERSION } from "#domain/deployment/table.ts";
+import { COMMAND_FILE, PACKAGE_ROOT } from "#local/paths.ts";
+import { LATE_SELLER, readSampleData, SETTINGS, WATCHER } from "#test/releases/sample-data.ts";
+import { ok, ownStack } from "#test/support/api.ts";
+import { runCommand } from "#test/support/stack.ts";
+import { rawTable } from "#test/support/table.ts";
+
+/** Starts a stack on a copy of the data folder that a release left. */
+async function openRelease(release) {
+  const zip = readFileSync(join(PACKAGE_ROOT, "test/releases", release, "data-dir.zip"));
+  const { "answers.json": answers, ...files } = unzipSync(zip);
+  const DATA_DIR = mkdtempSync(join(tmpdir(), "verandah-release-"));
+  for (const [name, bytes] of Object.entries(files)) {
+    mkdirSync(dirname(join(DATA_DIR, name)), { recursive: true });
+    writeFileSync(join(DATA_DIR, name), bytes);
+  }
+  const stack = await ownStack({ ...SETTINGS, DATA_DIR, DYNAMODB_ENDPOINT: undefined });
+  return { stack, answers: JSON.parse(strFromU8(answers)) };
+}
+
+const outdatedIn = async (stack) =>
+  (await rawTable(stack).scan()).filter((item) => item.schema_version < SCHEMA_VERSION);
+
+async function expectWhole({ stack, answers }) {
+  expect(await readSampleData(stack)).toMatchObject(answers);
+  const search = async (query) => ok(await stack.visitor().get(`/api/properties?${query}`));
+  for (const sort of ["featured", "newest"]) {
+    await expect
+      .poll(async () => (await search(`q=drafted&sort=${sort}`)).items.map(({ title }) => title))
+      .toEqual(["Drafted first", "Drafted second"]);
+  }
+  // The demo's 265, the two drafted homes, and the sample site's villa and unit.
+  expect((await search("sort=newest")).total).toBe(269);
+}
+
+async function expectOwedMailOnce(stack) {
+  for (const job of ["mail", "alerts", "mail"]) await stack.runJob(job);
+  const subjects = async (to) => (await stack.mail(to)).map(({ subject }) => subject);
+  expect((await subjects(LATE_SELLER)).filter((subject) => subject.includes("enquiry"))).toEqual([
+    "New enquiry: Drafted first",
+  ]);
+  expect(await subjects(WATCHER)).toEqual(["2 new homes for “Drafts”"]);
+}
+
+describe("the data folder of release 0.1.0", () => {
+  test("opens whole with no migration, and sends the mail that it owed", async () => {
+    const site = await openRelease("0.1.0");
+    await expectWhole(site);
+    await expectOwedMailOnce(site.stack);
+  });
+
+  test("is whole after a dry run, a failed run, a killed run and a finished one", async () => {
+    const site = await openRelease("0.1.0");
+    const { stack } = site;
+    const before = await rawTable(stack).scan();
+    const dryRun = await stack.command(["migrate", "--dry-run"]);
+    expect(dryRun.stdout).toContain(`Would upgrade ${before.length} items`);
+    expect(dryRun.stderr).toContain(`Checking items: ${before.length}`);
+    expect(await rawTable(stack).scan()).toEqual(before);
+
+    await stack.faults({ failWrite: { nth: 60 } });
+    expect(await stack.command(["migrate"])).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining("same command again"),
+    });
+    const left = (await outdatedIn(stack)).length;
+    expect(left).toBeGreaterThan(0);
+    expect(left).toBeLessThan(before.length);
+
+    // The command and the table's own server both die, as soon as the run is seen to be writing.
+    const run = spawn(process.execPath, [COMMAND_FILE, "migrate"], { env: stack.settings });
+    const ended = once(run, "exit");
+    await expect.poll(async () => (await outdatedIn(stack)).length).toBeLessThan(left);
+    run.kill("SIGKILL");
+    await Promise.all([ended, stack.restart("SIGKILL")]);
+    await expectWhole(site);
+
+    await stack.faults({ throttleEvery: 9 });
+    expect(await stack.command(["migrate"])).toMatchObject({ code: 0 });
+    await stack.faults();
+    expect(await outdatedIn(stack)).toEqual([]);
+    await expectWhole(site);
+
+    const migrated = await rawTable(stack).scan();
+    const byTierRank = migrated
+      .filter(({ listing }) => listing?.title.startsWith("Drafted"))
+      .sort((a, b) => (a.tier_sk < b.tier_sk ? 1 : -1));
+    expect(byTierRank.map(({ listing }) => listing.title)).toEqual([
+      "Drafted first",
+      "Drafted second",
+    ]);
+    // Only the listing whose key moved counts as changed, so search is not flooded.
+    const changedAt = new Map(before.map(({ pk, changed_at }) => [pk, changed_at]));
+    const changed = migrated.filter(
+      ({ kind, pk, changed_at }) => kind === "listing" && changed_at !== changedAt.get(pk),
+    );
+    expect(changed).toEqual([byTierRank[0]]);
+
+    expect((await stack.command(["migrate"])).stdout).toContain("Upgraded 0 items");
+    expect(await rawTable(stack).scan()).toEqual(migrated);
+    await expectOwedMailOnce(stack);
+  });
+});
+
+test("items that it cannot read, or that a later release wrote, are named and left alone", async () => {
+  const stack = await ownStack();
+  const table = rawTable(stack);
+  const items = [
+    { pk: "PROPERTY#broken", sk: "LISTING", kind: "listing", schema_version: 1, id: "broken" },
+    { pk: "AGENCY#1", sk: "AGENCY", kind: "from_later", schema_version: SCHEMA_VERSION + 1 },
+  ];
+  await Promise.all(items.map(table.put));
+  const { code, stdout, stderr } = await stack.command(["migrate"]);
+  expect(code).toBe(1);
+  expect(stdout).toContain("Written by a later release, and left alone: 1 item.");
+  expect(stderr).toMatch(/PROPERTY#broken LISTING: .*changed_at/);
+  expect(await table.scan()).toEqual(expect.arrayContaining(items));
+});
+
+test("a mistyped data folder is refused", async () => {
+  const DATA_DIR = join(tmpdir(), `verandah-${crypto.randomUUID()}`);
+  expect(await runCommand(["migrate"], { DATA_DIR })).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("There is no data in"),
+  });
+});
