@@ -64,7 +64,7 @@ export const listingSchema = z.object({
   featured_until: time.nullable(),
   /** Copied from an agent's profile, so that a page of cards needs no profile reads. */
   agency: agencySchema.nullable(),
-  /** Set while it is taken down or, `with_account`, while its seller is suspended or leaving. */
+  /** Set while it is taken down. `with_account` means that its seller is suspended or leaving. */
   moderation: z
     .object({ reason: z.string(), at: time, with_account: z.literal(true).optional() })
     .nullable(),

@@ -7,13 +7,13 @@ export type StaleAction = (typeof STALE_ACTIONS)[number];
 
 type Aged = Pick<Listing, "updated_at" | "is_demo" | "featured_until">;
 
-/** A paid spell on the home page runs its course first. */
+/** A home is not withdrawn before its paid time on the home page ends. */
 export function withdrawalTime({ updated_at, featured_until }: Aged): string {
   const time = isoAfter(LIMITS.staleWithdrawDays * DAY_MS, updated_at);
   return featured_until && featured_until > time ? featured_until : time;
 }
 
-/** What is due for a home on the market. */
+/** Whether it is time to ask the seller if a home is still for sale, or to withdraw it. */
 export function staleAction(listing: Aged, now: string): StaleAction | null {
   if (listing.is_demo || now < isoAfter(LIMITS.staleAskDays * DAY_MS, listing.updated_at))
     return null;
@@ -24,8 +24,9 @@ export const STALE_STATES = ["waiting", "withdrawn", "confirmed", "closed"] as c
 export type StaleState = (typeof STALE_STATES)[number];
 
 /**
- * Where a home stands since its seller was written to. A stale home is withdrawn without moving
- * `updated_at`, which tells that apart from the seller's own doing. A link leaves `closed` alone.
+ * What has happened to a home since its seller was e-mailed. The job withdraws a home without
+ * changing `updated_at`, which is how we know that the seller did not withdraw it. The e-mail's
+ * link does nothing to a `closed` home.
  */
 export function staleState(listing: Listing, writtenAt: string): StaleState {
   const isUntouched = listing.updated_at < writtenAt;

@@ -124,7 +124,7 @@ export function readFlag(cell: string): boolean {
   return /^[✓✔]$/.test(cell) || yesOrNo(cell) === "yes";
 }
 
-/** Parted by the strongest of lines, bars, semicolons and commas that the cell uses. */
+/** Splits on the first of these that the cell has: line breaks, bars, semicolons, commas. */
 export function readFeatures(cell: string): string[] {
   const separator = BULLET.test(cell) ? "\n" : ["\n", "|", ";"].find((mark) => cell.includes(mark));
   return cell

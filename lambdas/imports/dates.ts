@@ -92,7 +92,7 @@ function readZoned(text: string): string {
   return time.toISOString();
 }
 
-/** In "1-1:30pm" the start borrows the end's half of the day, unless that puts it after the end. */
+/** In "1-1:30pm" the start takes its am or pm from the end, unless it would then be later. */
 function readStart(start: string, end: string, original: string): Clock {
   const half = /[ap](?=\.?m\.?$)/.exec(end)?.[0];
   if (!half || !/^(0?\d|1[0-2])([:.]\d\d)?$/.test(start)) return readClock(start, original);
@@ -134,7 +134,7 @@ export function readPeriod(text: string): Period {
   return read(text);
 }
 
-/** A date with no time closes at the end of that day. Software writes no time as midnight. */
+/** A date with no time closes at the end of that day. Midnight counts as no time. */
 export function readClosingTime(text: string): string {
   const toTimes = (written: string): string =>
     !written || MIDNIGHT.test(written) ? END_OF_DAY : written;
@@ -158,7 +158,7 @@ export function readsBothWays(text: string): boolean {
   return numericDates(text).some(([a, b]) => a <= 12 && b <= 12 && a !== b);
 }
 
-/** New Zealand time where that reads back exactly, which the repeated hour in April does not. */
+/** Writes New Zealand time, unless an import would misread it, as in April's repeated hour. */
 export function writePeriod({ start_time, end_time }: Period): string {
   const local = (time: string, form: string): string =>
     format(new TZDate(time, NZ_TIME_ZONE), form);

@@ -31,7 +31,7 @@ function addressParts({ address_line1 = "", suburb = "", city = "" }: Changes): 
   return [address_line1, suburb, city].map(foldAddress);
 }
 
-/** The same for every import of the row, so that a lagging index cannot cause a second listing. */
+/** Every import of a row gives the same id, so a lagging index cannot cause a duplicate listing. */
 function newId(memberId: string, changes: Changes): string {
   const { external_id, address_line1 } = changes;
   if (external_id) return derivedId("import", memberId, foldReference(external_id));
@@ -55,7 +55,7 @@ export function matchRecords(
   function atAddress(changes: Changes): Owned[] {
     const agrees = (listing: Owned, part: "suburb" | "city"): boolean =>
       foldAddress(changes[part] ?? listing[part]) === foldAddress(listing[part]);
-    // A new reference is a new home, unless it names a listing that has none yet.
+    // A row with a reference can match by address only a listing that has no reference yet.
     const isFree = ({ id, external_id }: Owned): boolean =>
       !changes.external_id || (!external_id && !rowOf.has(id));
     const onStreet = changes.address_line1 ? byStreet.get(foldAddress(changes.address_line1)) : [];
@@ -79,7 +79,7 @@ export function matchRecords(
       ? byReference.get(foldReference(changes.external_id))
       : [];
     const exported = byId.get(listingId);
-    // A row copied within an export, and given its own reference, still names the first one's page.
+    // A seller may copy a row of an export to add a home. The copy still links to the original.
     const isCopy = exported?.external_id && changes.external_id && rowOf.has(listingId);
     const found =
       (isCopy ? undefined : exported) ??

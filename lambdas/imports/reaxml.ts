@@ -42,7 +42,7 @@ function optional<Value>(
   }
 }
 
-/** For details that a home can do without, where feeds hold free text such as "By appointment". */
+/** Skips an optional detail that cannot be read, rather than refusing the whole home. */
 function ifReadable<Value>(read: () => Value): Value | undefined {
   try {
     return read();

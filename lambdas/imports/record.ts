@@ -12,7 +12,7 @@ export type Draft = Partial<Record<keyof ListingFields, unknown>>;
 /** What a file says about one home. */
 export type Statement = {
   changes: Changes;
-  /** For a new listing only, where `changes` is silent. */
+  /** Values for a new listing to use where `changes` has none. */
   defaults?: Changes;
   /** Set by an export of this site. */
   listingId?: string;

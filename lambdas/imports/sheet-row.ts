@@ -13,7 +13,7 @@ function text(value: unknown): string | undefined {
   return typeof value === "string" ? value : undefined;
 }
 
-/** Folded. Undefined where the file has no such column. */
+/** The column's heading, folded, or undefined if the file has no such column. */
 function headingOf(wanted: Field, columns: Column[]): string | undefined {
   const column = columns.find(({ field }) => field === wanted);
   return column && fold(column.header);

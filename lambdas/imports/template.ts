@@ -3,7 +3,7 @@ import type { Handler } from "#lambdas/api/handler.ts";
 import { type Cell, csvDownload } from "#lambdas/platform/files/csv.ts";
 import { HEADINGS } from "./columns.ts";
 
-/** A draft, so that it harms nothing when it is left in the file. */
+/** The example is a draft, so buyers do not see it if the seller leaves it in the file. */
 const EXAMPLE: Partial<Record<FieldName, Cell>> = {
   external_id: "EXAMPLE-1",
   status: "Draft",

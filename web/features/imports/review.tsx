@@ -9,7 +9,7 @@ import { rowsHandled, sendImport } from "./send-import.ts";
 
 export type Preview = { name: string; bytes: ArrayBuffer; report: ImportReport };
 
-/** Each step sends the whole file again, so there are only enough for the bar to move. */
+/** Each step sends the whole file again, so we use just enough steps to show progress. */
 const MOST_STEPS = 8;
 const FEWEST_ROWS_A_STEP = 100;
 

@@ -7,7 +7,7 @@ import { Button, buttonClass } from "#web/ui/button.tsx";
 type ContactBarProps = { listing: ListingDetail; onEnquire: () => void };
 
 /**
- * Keeps the seller one tap away on a phone. It lets go at the footer, so it hides nothing for good.
+ * Keeps the seller one tap away on a phone. It scrolls away at the footer, so it never covers it.
  * The gap on its left is for the assistant's button.
  */
 export function ContactBar({ listing, onEnquire }: ContactBarProps): ReactNode {

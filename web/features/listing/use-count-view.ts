@@ -22,7 +22,7 @@ function isFirstViewOfVisit(id: string): boolean {
 export function useCountView({ id, user_id }: ListingDetail): void {
   useEffect(() => {
     if (getSession().user?.id === user_id || !isFirstViewOfVisit(id)) return;
-    // A lost count is no concern of the buyer's.
+    // The buyer does not need to know if the count fails.
     api("POST /api/properties/{id}/views", { params: { id } }).catch(() => undefined);
   }, [id, user_id]);
 }

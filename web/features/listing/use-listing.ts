@@ -14,7 +14,7 @@ function inlinedListing(id: string): ListingDetail | undefined {
 
 /** The listing that came with the page, or else a fresh read, which shows an owner their draft. */
 export function useListing(id: string): UseQueryResult<ListingDetail> {
-  // They describe the first page alone, and a phone's own Share would send the stale canonical.
+  // These tags describe only the first page loaded. Left in, a phone would share the old link.
   useEffect(() => {
     if (!inlinedListing(id)) return;
     return () => {

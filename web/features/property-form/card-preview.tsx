@@ -18,7 +18,7 @@ const STAND_INS = formFieldsSchema.parse(
   }),
 );
 
-/** Each field by itself, so that one half-typed value does not blank the whole card. */
+/** Reads each field separately, so that one half-typed value does not blank the whole card. */
 function readableFields(values: FormValues): FormFields {
   const request = toRequest(values);
   const readable = Object.entries(formFieldsSchema.shape).flatMap(([name, schema]) => {

@@ -33,7 +33,7 @@ export function Pair({ children }: { children: ReactNode }): ReactNode {
   return <div className="grid @md:grid-cols-2 gap-x-4 gap-y-5">{children}</div>;
 }
 
-/** The star is for the eye alone: the control itself tells a screen reader. */
+/** Screen readers skip the star, because the control already says that it is required. */
 export function RequiredLabel({ children }: { children: ReactNode }): ReactNode {
   return <span className="after:text-accent after:content-['_*'_/_'']">{children}</span>;
 }

@@ -51,7 +51,7 @@ export function PhotoPicker({ isUploading, onPick }: PhotoPickerProps): ReactNod
         accept={PHOTO_ACCEPT}
         onChange={({ target }) => {
           onPick([...(target.files ?? [])]);
-          // Or choosing the same file again would raise no event.
+          // Without this, choosing the same file again would raise no event.
           target.value = "";
         }}
       />

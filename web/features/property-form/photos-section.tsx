@@ -21,7 +21,7 @@ function tierNote(tier: Tier): string {
   return `A ${label} listing shows the first ${photosShown}, ${new Intl.ListFormat("en-NZ").format(higher)}.`;
 }
 
-/** Stays on the page, because toasts pass and a batch can hold many refusals. */
+/** Refused photos are listed on the page, because there can be too many for toasts. */
 function FailedUploads({ uploads }: { uploads: PhotoUploads }): ReactNode {
   return (
     <ul

@@ -30,7 +30,7 @@ export async function createListing(
   const headers = { "idempotency-key": key };
   const listing = await api("POST /api/me/properties", { body: fields, headers });
   if (!isRetry || holds(listing, fields)) return listing;
-  // An earlier attempt got through unseen, so this answer holds that attempt's text.
+  // An earlier attempt was saved but its answer was lost, so the listing has the older text.
   if (listing.version === 1) return updateListing(listing, fields);
   throw new Overtaken("This listing was saved earlier, and has been changed since.", listing);
 }

@@ -5,7 +5,7 @@ const unsavedSchema = z.object({
   values: formValuesSchema,
   /** What the typing started from, so that changes made elsewhere since can be merged in. */
   base: formValuesSchema,
-  /** Set once a create has been sent, which may have succeeded unseen. */
+  /** Set once a create has been sent, because it may have been saved even if no answer came. */
   attempt: z.object({ key: z.string(), title: z.string(), address: z.string() }).nullable(),
 });
 export type Unsaved = z.infer<typeof unsavedSchema>;

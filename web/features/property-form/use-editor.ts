@@ -25,7 +25,7 @@ export type Editor = {
   hasChanges: () => boolean;
   /** The Idempotency-Key for a create, and whether an earlier attempt has used it. */
   beginCreate: () => { key: string; isRetry: boolean };
-  /** Carries the typing over to a newer version, or with null to a listing yet to be created. */
+  /** Moves the seller's changes onto a newer version. Given null, they become a new listing. */
   rebase: (latest: OwnListing | null) => void;
   /** Back to what the server holds, with nothing kept in the browser. */
   discard: () => void;
@@ -110,7 +110,7 @@ export function useEditor(profile: Profile, opened: OwnListing | null): Editor {
     beginCreate() {
       const { title, address_line1: address } = form.getValues();
       const last = held.attempt;
-      // Another home, typed over what an earlier visit left, must not replace that visit's listing.
+      // If the seller typed a different home over restored values, it must be a new listing.
       const isRetry =
         last !== null &&
         (last !== start.attempt || last.title === title || last.address === address);

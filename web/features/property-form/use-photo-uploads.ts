@@ -10,7 +10,7 @@ export type FailedUpload = { placeholder: string; file: File; failure: UploadFai
 type Outcome = "uploaded" | "failed" | "cancelled";
 
 export type PhotoUploads = {
-  /** By the placeholder that stands in `images`. */
+  /** Keyed by each photo's placeholder in `images`. */
   running: Record<string, RunningUpload>;
   failed: FailedUpload[];
   add: (files: File[]) => Promise<void>;

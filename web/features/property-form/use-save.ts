@@ -48,7 +48,7 @@ export function useSave(
   }, []);
 
   async function isValid(): Promise<boolean> {
-    // From here on, each control's message follows its typing.
+    // From here on, each control is checked again as the seller types.
     await form.handleSubmit(() => undefined)();
     const message = focusFirst(editor.faults());
     if (message) toast.error("Validation Error", message);

@@ -26,7 +26,7 @@ export type Fault = { control: string; message: string };
 
 type Controls = Record<keyof WallTime, string>;
 
-/** Takes a wall time to an instant, and notes against its controls why it cannot. */
+/** Converts a wall time to an instant. If it cannot, it adds the reason to `faults`. */
 function readWallTime(wall: WallTime, controls: Controls, faults: Fault[]): string | null {
   const instant = fromWallTime(wall);
   if (instant) return instant;
@@ -65,7 +65,7 @@ export function toRequest(values: FormValues, faults: Fault[] = []): Record<stri
   };
 }
 
-/** The control that answers for a field of the API, given as `open_homes.0.end_time`. */
+/** The control that shows the error for an API field, such as `open_homes.0.end_time`. */
 export function controlOf(field: string): string {
   return field
     .replace(/_time$/, "")

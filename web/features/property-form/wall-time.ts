@@ -17,7 +17,7 @@ export function toWallTime(instant: string): WallTime {
 
 /**
  * The instant, whatever the browser's own zone. Null for an unfinished value, and for the hour
- * that daylight saving skips. The hour that it repeats gives its first pass.
+ * that daylight saving skips. In the hour that repeats, it is the earlier instant.
  */
 export function fromWallTime({ date, time }: WallTime): string | null {
   const wall = Date.parse(`${date}T${time}Z`);
