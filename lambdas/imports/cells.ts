@@ -93,6 +93,11 @@ export function readCount(cell: string): number {
   return Number(count);
 }
 
+/** A spreadsheet that formats a whole column as numbers writes 1965 as "1,965" or "1 965". */
+export function readLargeCount(cell: string): number {
+  return readCount(/^\d{1,3}([,\s]\d{3})+$/.test(cell) ? cell.replace(/\D/g, "") : cell);
+}
+
 export function readDegrees(cell: string): number {
   const text = cell.replace("−", "-").replace(",", ".").replace(/°$/, "");
   if (!/^[+-]?\d+(\.\d+)?(e[+-]?\d+)?$/i.test(text)) throw unreadable(cell, "in degrees", "-36.85");

@@ -26,7 +26,7 @@ const READERS_BY_KIND: ByKind<Reader | null> = {
   link: () => null,
   choice: ({ options }) => cells.choice(fromNames(options, () => [])),
   flag: () => cells.readFlag,
-  whole: () => cells.readCount,
+  whole: ({ max }) => (max < 1000 ? cells.readCount : cells.readLargeCount),
   dollars: () => cells.readDollars,
   area: () => cells.readArea,
   degrees: () => cells.readDegrees,

@@ -39,6 +39,8 @@ test.each([
   ["Beds", "", {}],
   ["Beds", "n/a", {}],
   ["Year Built", "1965", { year_built: 1965 }],
+  ["Year built", "2,000", { year_built: 2000 }],
+  ["Year built", "1\u00a0965", { year_built: 1965 }],
   ["Built", "1965.0", { year_built: 1965 }],
   ["Year of construction", "Unknown", {}],
   ["Postcode", "0612", { postcode: "0612" }],
