@@ -2,7 +2,6 @@ import { randomUUID } from "node:crypto";
 import { DeleteCommand, GetCommand, PutCommand } from "@aws-sdk/lib-dynamodb";
 import type { z } from "zod";
 import { type IndexName, type KindName, SCHEMA_VERSION, TABLE } from "#domain/deployment/table.ts";
-import { compiled } from "#lambdas/platform/runtime/compiled.ts";
 import { contentOf, withUnknown } from "./attributes.ts";
 import {
   dynamo,
@@ -86,7 +85,7 @@ export class Entity<Value extends Item, Name extends KindName = KindName>
   }
 
   fromItem(item: Item): Value {
-    return compiled(this.#definition.schema).parse(this.#migrated(item));
+    return this.#definition.schema.parse(this.#migrated(item));
   }
 
   #migrated(item: Item): Item {
