@@ -63,6 +63,15 @@ const mapSchema = z.object({
 });
 export type SearchMap = z.infer<typeof mapSchema>;
 
+const interpretationSchema = z.object({
+  filters: searchFiltersSchema.safeExtend({ sort: z.enum(SORTS).optional() }),
+  /** The name to show for each place id in the filters, such as "Richmond, Tasman". */
+  place_labels: z.record(z.string(), z.string()),
+  /** Words that the filters leave out, because they would find nothing or no filter can say them. */
+  set_aside: z.array(z.string()),
+});
+export type Interpretation = z.infer<typeof interpretationSchema>;
+
 const cards = z.array(listingCardSchema);
 const demoQuery = z.object({ showDemoData: searchFiltersSchema.shape.showDemoData });
 
@@ -116,8 +125,6 @@ export const searchRoutes = {
     access: "public",
     function: "visitor",
     query: z.object({ q: searchTextSchema.default("") }),
-    response: z.object({
-      filters: searchFiltersSchema.safeExtend({ sort: z.enum(SORTS).optional() }),
-    }),
+    response: interpretationSchema,
   },
 } as const satisfies RouteGroup;

@@ -42,6 +42,8 @@ const getPlaces: Handler<"GET /api/places"> = async ({ query }) => ({
 
 const getInterpretation: Handler<"GET /api/interpretation"> = async ({ query }) => ({
   filters: await interpretQuery(query.q),
+  place_labels: {},
+  set_aside: [],
 });
 
 export const searchHandlers = {
