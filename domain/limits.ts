@@ -19,6 +19,9 @@ export const LIMITS = {
   price: 1_000_000_000,
   rooms: 100,
   areaSqm: 2_000_000_000,
+  firstYearBuilt: 1800,
+  /** A home that is sold off the plans has a year still to come. */
+  lastYearBuilt: 2100,
   priceHistory: 50,
   loanYears: 40,
   loanRatePercent: 30,

@@ -34,9 +34,8 @@ const DETAILS = {
   year_built: {
     kind: "whole",
     label: "Year built",
-    min: 1800,
-    // A home that is sold off the plans has a year still to come.
-    max: 2100,
+    min: LIMITS.firstYearBuilt,
+    max: LIMITS.lastYearBuilt,
     example: "1965",
     shownOn: "page",
     hint: "For a home still being built, the year it will be finished.",
