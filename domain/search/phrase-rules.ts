@@ -2,6 +2,7 @@ import { LIMITS } from "#domain/limits.ts";
 import type { PropertyType } from "#domain/listings/options.ts";
 import { parseAmount } from "#domain/text/quantities.ts";
 import { DENIED, unlessPartlyDenied } from "./denial.ts";
+import { FILTERS } from "./filter-table.ts";
 import type { Search, SearchFilters, Sort } from "./filters.ts";
 import { FLATS, TENURE_NAMES, TYPE_NAMES } from "./option-names.ts";
 import { rangesAreInOrder } from "./ranges.ts";
@@ -37,6 +38,18 @@ function roomRule(filter: "beds" | "baths", names: string): Rule {
   return rule(source, ([atMost, moreThan, count = ""]) => {
     const number = NUMBER_WORDS.indexOf(count.toLowerCase()) + 1 || Number(count);
     return atMost ? null : { [filter]: number + (moreThan ? 1 : 0) };
+  });
+}
+
+/** Not the start of "1990 to 2000", since there is no filter for a latest year. */
+const YEAR = String.raw`(\d{4})(?!(?:${TO}| and )\d{4}\b)`;
+
+/** "After 1990" starts with 1991, and "since 1990" with 1990. */
+function yearRule(source: string, yearsLater: 0 | 1): Rule {
+  return rule(source, ([year]) => {
+    const minYearBuilt = Number(year) + yearsLater;
+    const { min, max } = FILTERS.minYearBuilt;
+    return minYearBuilt >= min && minYearBuilt <= max ? { minYearBuilt } : null;
   });
 }
 
@@ -100,6 +113,9 @@ function typeRule(source: string, types: PropertyType[]): Rule {
 export const PHRASE_RULES: Rule[] = [
   roomRule("beds", "bed ?rooms?|bedroomed|beddies?|beds?|bdrms?|bds?|brm?s?"),
   roomRule("baths", "bath ?rooms?|baths?|bths?|ba"),
+  yearRule(`(?:built after|(?:built )?newer than) ${YEAR}`, 1),
+  yearRule(`built (?:since|from|in or after) ${YEAR}(?: onwards?)?`, 0),
+  yearRule(String.raw`built (?:in )?${YEAR}(?:\+| onwards?| (?:or|and) (?:later|newer|after))`, 0),
   rule(`(?:between )?${AMOUNT}(?:${TO}| and )${AMOUNT}${NOT_MONEY}`, readRange),
   priceRule(`(?:${AT_MOST}) ?${AMOUNT}${NOT_MONEY}`, (maxPrice) => ({ maxPrice })),
   priceRule(`(?:${AT_LEAST}) ?${AMOUNT}${NOT_MONEY}`, (minPrice) => ({ minPrice })),

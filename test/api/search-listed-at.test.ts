@@ -21,8 +21,10 @@ test("an index with keys from before the migration loses and repeats nothing", a
     home(id, { created_at: daysAgo(40 - i), listed_at: daysAgo(20 + i) }),
   );
   await putItems(
-    listings.map((listing, i) => ({
+    listings.map(({ year_built, ...listing }, i) => ({
       ...listingRecords.toItem({ id: listing.id, changed_at: daysAgo(1), listing }),
+      // As the first release stored it, with no year.
+      listing,
       tier_sk: `1#${i % 2 ? listing.listed_at : listing.created_at}#${listing.id}`,
     })),
   );

@@ -239,6 +239,35 @@ test("a district is one chip, and so is each thing left out", async ({ page, sta
   await expect(home.titles).toHaveText(["Central", "Shore"]);
 });
 
+test("a year built is typed in the panel or the box, and shown without a comma", async ({
+  page,
+  stack,
+}) => {
+  const word = await listHomes(await stack.member(), [
+    { title: "Villa", year_built: 1905 },
+    { title: "Brick", year_built: 1965 },
+    { title: "Unstated" },
+  ]);
+  const home = homePage(page);
+  await page.goto(`/?q=${word}`);
+  await home.button("More Options").click();
+  const year = home.panel.getByLabel("Built since");
+  await year.fill("65");
+  await year.press("Enter");
+  await expect(home.panel.getByText("Enter at least 1800")).toBeVisible();
+  await year.fill("1965");
+  await year.press("Enter");
+  await expect(home.chips).toHaveText(["Built 1965 or later", `“${word}”`]);
+  await expect(home.titles).toHaveText(["Brick"]);
+  await expect(year).toHaveValue("1965");
+
+  await home.search(`${word} built after 1900`);
+  await expect(home.titles).toHaveText(["Brick", "Villa"]);
+  await page.goBack();
+  await page.reload();
+  await expect(home.titles).toHaveText(["Brick"]);
+});
+
 test("the panel never contradicts the chips", async ({ page }) => {
   const home = homePage(page);
   await page.goto("/");

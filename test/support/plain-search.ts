@@ -89,6 +89,7 @@ function passes(listing, search, now) {
     !listing.moderation &&
     (!search.beds || listing.beds >= search.beds) &&
     (!search.baths || listing.baths >= search.baths) &&
+    (!search.minYearBuilt || listing.year_built >= search.minYearBuilt) &&
     (!search.propertyType?.length || search.propertyType.includes(listing.property_type)) &&
     (!search.tenure || listing.tenure === search.tenure) &&
     !search.excludePropertyType?.includes(listing.property_type) &&

@@ -28,6 +28,7 @@ const DISTRICTS = [
   "Kāpiti Coast",
   "Wairarapa",
 ];
+const YEARS = [1905, 1989, 1990, 2020];
 const PRICES = [450_000, 899_999.5, 900_000, 910_000, 990_000, 1e6, 2_100_000, 25e6];
 
 const oneOf = (options) => fc.constantFrom(...options);
@@ -66,6 +67,7 @@ export function listingFields(now) {
     price_text: oneOf([null, null, null, "Auction", "Offers over $850,000", "$800-950k"]),
     beds: orNull(fc.nat(5)),
     baths: orNull(fc.nat(3)),
+    year_built: orNull(oneOf(YEARS)),
     open_homes: fc.array(openHome, { maxLength: 2 }),
   });
   return fc.tuple(fields, spot).map(([given, position]) => ({ ...given, ...position }));
@@ -83,6 +85,7 @@ export const FILTER_VALUES = {
   includeUnpriced: fc.boolean(),
   beds: fc.nat(4),
   baths: fc.nat(2),
+  minYearBuilt: oneOf(YEARS),
   propertyType: fc.subarray([...PROPERTY_TYPES], { minLength: 1 }),
   excludePropertyType: fc.subarray([...PROPERTY_TYPES], { minLength: 1 }),
   tenure: oneOf(TENURES),

@@ -19,7 +19,7 @@ const cottage = await create({
   closes_at: "2099-04-30T23:59:00+12:00",
   open_homes: [{ start_time: "2099-04-04T00:00:00Z", end_time: "2099-04-04T00:30:00Z" }],
 });
-const auction = await create({ price: 812_345, price_text: "Auction", baths: 2 });
+const auction = await create({ price: 812_345, price_text: "Auction", baths: 2, year_built: 2005 });
 const dear = await create({ price: 1_500_000, baths: 2 });
 const flat = await create({ price: 500_000, beds: 1, property_type: "apartment" });
 const draft = await create({ title: secret, price: 600_000, status: "draft" });
@@ -48,6 +48,12 @@ describe("a search", () => {
       total,
     });
     expect(answer.reply).toContain(`**2** houses in ${city} with 3+ bedrooms, up to $900,000`);
+  });
+
+  test("can ask for a year built", async () => {
+    const answer = await ask(stack.visitor(), `Houses in ${city} built after 1990`);
+    expect(cardIds(answer)).toEqual([auction.id]);
+    expect(answer.reply).toContain(`**1** house in ${city}, built 1991 or later.`);
   });
 
   test.each([`9 bedroom house in ${city}`, `Homes in ${uniqueWord()}`])(

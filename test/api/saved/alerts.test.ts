@@ -61,6 +61,17 @@ describe("saved searches", () => {
   });
 });
 
+test("a saved year built leaves out older homes, and those with no year", async () => {
+  const q = uniqueWord();
+  const buyer = await watcher({ q, minYearBuilt: "1990" });
+  for (const year_built of [1989, 1990, null]) {
+    await seller.createListing({ title: `${q} of ${year_built}`, year_built });
+  }
+  await run();
+  const [{ text }] = await alertsTo(buyer);
+  expect(new Set(text.match(new RegExp(`${q} of \\w+`, "g")))).toEqual(new Set([`${q} of 1990`]));
+});
+
 test("a home that three searches match gives one alert, however often the job runs", async () => {
   const q = uniqueWord();
   await seller.createListing({ title: `${q} from before` });

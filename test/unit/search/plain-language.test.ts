@@ -78,6 +78,14 @@ test.each([
   ["homes with pools", { q: "pool" }],
   ["villas for sale in NZ", { q: "villa" }],
   ["Pt Chev", { suburb: ["Point Chevalier"] }],
+  ["built after 1990", { minYearBuilt: 1991 }],
+  ["built since 2000", { minYearBuilt: 2000 }],
+  ["built from 1990", { minYearBuilt: 1990 }],
+  ["Built 2015 or later", { minYearBuilt: 2015 }],
+  ["built in 2015 or newer, 800-900k", { minYearBuilt: 2015, minPrice: 8e5, maxPrice: 9e5 }],
+  ["built 2010+ under 900", { minYearBuilt: 2010, maxPrice: 900_000 }],
+  ["under 900k built since 2000 3 bed", { minYearBuilt: 2000, maxPrice: 900_000, beds: 3 }],
+  ["unit newer than 2005", { minYearBuilt: 2006, propertyType: ["unit"] }],
   ["Villas", { q: "Villa" }],
   ["cheapest house in nz", { propertyType: ["house"], sort: "price_asc" }],
   ["newest in Nelson", { city: ["Nelson"], sort: "newest" }],
@@ -138,7 +146,11 @@ test.each([
   "Nelson College",
   "under 500m to the beach",
   "over 600 sqm",
-  "built from 1990",
+  "built from 1990 to 2000",
+  "built before 1990",
+  "built in 1990",
+  "not built after 1990",
+  "built after 9999",
   "up to 3 bedrooms",
   "no ground floor apartments",
   "not a small unit or apartment",
@@ -169,7 +181,9 @@ test.each([
 test("whatever is typed, the filters are ones that search accepts", () => {
   const word = fc.constantFrom(
     ...`under over around between and to - $ 0 1 3 99 1.2 800 999999999 1,250,000 k m million a bed
-      bath house land no not or , leasehold kapiti Auckland Tasman region + ( * İ 🏠`.split(/\s+/),
+      bath built after 1990 2100 house land no not or , leasehold kapiti Auckland Tasman region + ( * İ 🏠`.split(
+      /\s+/,
+    ),
   );
   fc.assert(
     fc.property(fc.array(word, { maxLength: 14 }), fc.constantFrom(" ", ""), (words, gap) => {
