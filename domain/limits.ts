@@ -11,6 +11,7 @@ export const LIMITS = {
   openHomes: 50,
   addressLine: 200,
   placeName: 100,
+  placeId: 200,
   postcode: 10,
   priceText: 100,
   externalId: 100,

@@ -49,7 +49,11 @@ export const savedRoutes = {
     ...OWN,
     summary: "List your saved searches, newest first",
     query: pageQuery(LIMITS.savedSearchesPerMember),
-    response: pageOf(savedSearchSchema).extend(alertSettingsSchema.shape),
+    response: pageOf(savedSearchSchema).extend({
+      ...alertSettingsSchema.shape,
+      /** What to call each place id in the searches' filters. */
+      place_labels: z.record(z.string(), z.string()),
+    }),
   },
   "POST /api/me/searches": {
     ...OWN,

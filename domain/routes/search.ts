@@ -12,15 +12,35 @@ import {
 } from "#domain/search/filters-schema.ts";
 import type { RouteGroup } from "./route.ts";
 
+/** Another search, and how many homes it finds. */
+const offer = { filters: searchFiltersSchema, total: z.number() };
+
+/** The search without the filters, or the one word, in `without`. `label` is their chips' words. */
+const relaxationSchema = z.object({ label: z.string(), without: searchFiltersSchema, ...offer });
+export type Relaxation = z.infer<typeof relaxationSchema>;
+
+/** The same search in another place. */
+const nearbyPlaceSchema = z.object({
+  id: z.string(),
+  label: z.string(),
+  distance_km: z.number(),
+  ...offer,
+});
+export type NearbyPlace = z.infer<typeof nearbyPlaceSchema>;
+
 const searchPageSchema = pageOf(listingCardSchema).extend({
   /** Null only for unfiltered browsing, while there is no catalogue to count from. */
   total: z.number().nullable(),
   /** Homes that only the price filter left out, for having no price. `includeUnpriced` adds them. */
   unpriced_count: z.number(),
   /** Where nothing was found: the place that was probably meant, and the search with it put right. */
-  did_you_mean: z
-    .object({ name: z.string(), filters: searchFiltersSchema, total: z.number() })
-    .nullable(),
+  did_you_mean: z.object({ name: z.string(), ...offer }).nullable(),
+  /** What to call each id in `place`. An id that is unknown has no entry. */
+  place_labels: z.record(z.string(), z.string()),
+  /** Where nothing was found: up to three filters to do without, the most homes first. */
+  relax: z.array(relaxationSchema),
+  /** Where nothing was found in `place`: up to three places with such homes, the nearest first. */
+  nearest: z.array(nearbyPlaceSchema),
 });
 export type SearchPage = z.infer<typeof searchPageSchema>;
 
@@ -34,6 +54,29 @@ const placeSchema = z.object({
   filters: searchFiltersSchema,
 });
 export type PlaceSuggestion = z.infer<typeof placeSchema>;
+
+const placeChoiceSchema = z.object({
+  /** Null for a suburb that sellers name but the gazetteer does not know. */
+  id: z.string().nullable(),
+  name: z.string(),
+  /** Tells it from its namesakes, as in "Richmond, Tasman". */
+  label: z.string(),
+  kind: z.enum(["island", "region", "council", "district", "town", "suburb"]),
+  count: z.number(),
+  /** The filters that find its homes. */
+  filters: searchFiltersSchema,
+});
+export type PlaceChoice = z.infer<typeof placeChoiceSchema>;
+
+const filterCountsSchema = z.object({
+  total: z.number(),
+  /**
+   * By filter and then by value, as in `counts.beds["3"]` or `counts.pets.true`: the homes that the
+   * search finds with that value in place of the filter's own.
+   */
+  counts: z.record(z.string(), z.record(z.string(), z.number())),
+});
+export type FilterCounts = z.infer<typeof filterCountsSchema>;
 
 const position = { lat: z.number(), lng: z.number() };
 
@@ -108,6 +151,20 @@ export const searchRoutes = {
       zoom: typedNumber("zoom", { min: 0, max: 22, example: "12" }).default(5),
     }),
     response: mapSchema,
+  },
+  "GET /api/filter-counts": {
+    summary: "Count the homes that a search would find with each choice of the filter panel",
+    access: "public",
+    function: "visitor",
+    query: searchFiltersSchema,
+    response: filterCountsSchema,
+  },
+  "GET /api/place-suggestions": {
+    summary: "Suggest places of any kind, with their ids and counts. With no q, the largest",
+    access: "public",
+    function: "visitor",
+    query: demoQuery.extend({ q: searchTextSchema.default("") }),
+    response: z.object({ items: z.array(placeChoiceSchema) }),
   },
   "GET /api/places": {
     summary:

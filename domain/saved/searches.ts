@@ -9,6 +9,7 @@ const SHAPES: Record<Filter["type"], z.ZodType> = {
   text: z.string(),
   place: z.string(),
   places: z.array(z.string()),
+  list: z.array(z.string()),
   number: z.number(),
   flag: z.boolean(),
   option: z.string(),

@@ -13,8 +13,15 @@ export type Chip = {
   followsOr?: boolean;
 };
 
+/** What to call each place id, as the API gives it beside the filters. */
+export type PlaceLabels = Record<string, string>;
+
+const LAST: FilterName[] = ["words", "excludeWords", "q"];
+
 /** Places, the kind of home and its rooms come first, and the words last. */
 const IN_ORDER = filtersStartingWith([
+  "place",
+  "postcode",
   "suburb",
   "city",
   "district",
@@ -24,8 +31,10 @@ const IN_ORDER = filtersStartingWith([
   "propertyType",
   "excludePropertyType",
   "beds",
+  "maxBeds",
   "baths",
-]).sort((a, b) => Number(a.type === "text") - Number(b.type === "text"));
+  "carparks",
+]).sort((a, b) => LAST.indexOf(a.name) - LAST.indexOf(b.name));
 
 function chipsFor(filter: Filter & { name: FilterName }, value: unknown): Chip[] {
   const { name, type } = filter;
@@ -42,13 +51,16 @@ function chipsFor(filter: Filter & { name: FilterName }, value: unknown): Chip[]
 }
 
 /** Each filter in words, with the change that would remove it. */
-export function chipsOf(filters: StoredFilters): Chip[] {
-  const chipsWhere = (isPlaces: boolean): Chip[] =>
-    IN_ORDER.filter(({ type }) => (type === "places") === isPlaces).flatMap((filter) =>
-      chipsFor(filter, filters[filter.name]),
-    );
-  return [
-    ...chipsWhere(true).map((chip, i) => ({ ...chip, followsOr: filters.anyPlace && i > 0 })),
-    ...chipsWhere(false),
-  ];
+export function chipsOf(filters: StoredFilters, placeLabels: PlaceLabels = {}): Chip[] {
+  const labels = new Map(Object.entries(placeLabels));
+  let namedPlaces = 0;
+  return IN_ORDER.flatMap((filter) =>
+    chipsFor(filter, filters[filter.name]).map((chip, i) => {
+      if (filter.name === "place") {
+        return { ...chip, label: labels.get(chip.label) ?? chip.label, followsOr: i > 0 };
+      }
+      if (filter.type !== "places") return chip;
+      return { ...chip, followsOr: filters.anyPlace && namedPlaces++ > 0 };
+    }),
+  );
 }

@@ -7,7 +7,9 @@ import { reversedRanges } from "./ranges.ts";
 /** Lay it over a search to remove every filter that says where. */
 export const NO_PLACE: Partial<Record<keyof SearchFilters, undefined>> = Object.fromEntries(
   FILTER_LIST.filter(
-    ({ name, type }) => name === "anyPlace" || ["place", "places", "area"].includes(type),
+    ({ name, type }) =>
+      ["anyPlace", "place", "postcode"].includes(name) ||
+      ["place", "places", "area"].includes(type),
   ).map(({ name }) => [name, undefined]),
 );
 

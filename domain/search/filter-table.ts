@@ -1,10 +1,11 @@
 import { TIERS } from "#domain/billing/tiers.ts";
 import { LIMITS } from "#domain/limits.ts";
-import { optionLabel, PROPERTY_TYPES, TENURES } from "#domain/listings/options.ts";
-import { formatDollars } from "#domain/text/quantities.ts";
+import { optionLabel, PROPERTY_TYPES, SALE_METHODS, TENURES } from "#domain/listings/options.ts";
+import { formatArea, formatDollars } from "#domain/text/quantities.ts";
+import { formatNzShortDay, isDay } from "#domain/time/nz-time.ts";
 import { DISTRICTS, districtNamed } from "./districts.ts";
 import type { Filter } from "./filter-types.ts";
-import { DOLLARS, wholeNumber } from "./number-formats.ts";
+import { DOLLARS, squareMetres, wholeNumber } from "./number-formats.ts";
 
 const PRICE = {
   quantity: "price",
@@ -18,6 +19,42 @@ const ROOMS = {
   min: 0,
   max: LIMITS.rooms,
   format: wholeNumber("a number", "3"),
+} as const;
+
+const AREA = {
+  type: "number",
+  min: 0,
+  max: LIMITS.areaSqm,
+  assistant: "In square metres",
+} as const;
+
+const LAND = {
+  ...AREA,
+  quantity: "land area",
+  field: "land_sqm",
+  format: squareMetres("600 or 2ha"),
+} as const;
+
+const FLOOR = {
+  ...AREA,
+  quantity: "floor area",
+  field: "floor_sqm",
+  format: squareMetres("140"),
+} as const;
+
+const WORDS = {
+  type: "list",
+  plural: "words or phrases",
+  maxLength: LIMITS.searchText,
+  panel: null,
+} as const;
+
+const SALE_METHOD = {
+  type: "options",
+  label: "Method of sale",
+  plural: "methods of sale",
+  options: SALE_METHODS,
+  field: "sale_method",
 } as const;
 
 const PROPERTY_TYPE = {
@@ -47,6 +84,40 @@ export const FILTERS = {
     chip: (words) => `“${words}”`,
     panel: null,
     assistant: "Words that must all be in the listing's text, such as pool. Use few",
+  },
+  /** Unlike other lists, a home must have them all. */
+  words: {
+    ...WORDS,
+    label: "A word",
+    chip: (words: string) => `“${words}”`,
+    assistant:
+      "Features that a home must all have, each a word or short phrase, such as pool or sea view. Use few",
+  },
+  excludeWords: {
+    ...WORDS,
+    label: "An excluded word",
+    chip: (words: string) => `Without “${words}”`,
+    assistant: "Features that a home must not have, each a word or short phrase",
+  },
+  /** Ids from the gazetteer. Its chips take their words from the labels that the API gives. */
+  place: {
+    type: "list",
+    label: "Place",
+    plural: "places",
+    maxLength: LIMITS.placeId,
+    chip: String,
+    panel: null,
+    assistant: false,
+  },
+  postcode: {
+    type: "list",
+    label: "Postcode",
+    plural: "postcodes",
+    maxLength: LIMITS.postcode,
+    form: { fits: (text) => /^\d{4}$/.test(text), rule: "four digits, such as 0610" },
+    chip: (postcode) => `Postcode ${postcode}`,
+    panel: null,
+    assistant: "Any of these four-digit postcodes",
   },
   suburb: {
     type: "places",
@@ -134,6 +205,17 @@ export const FILTERS = {
     panel: { label: "Beds", choices: [1, 2, 3, 4, 5] },
     assistant: "At least this many bedrooms",
   },
+  maxBeds: {
+    ...ROOMS,
+    type: "number",
+    label: "Maximum bedrooms",
+    bound: "maximum",
+    quantity: "bedroom count",
+    field: "beds",
+    chip: (beds) => `Up to ${beds} ${beds === 1 ? "bed" : "beds"}`,
+    panel: { label: "Maximum beds", choices: [1, 2, 3, 4, 5] },
+    assistant: "At most this many bedrooms",
+  },
   baths: {
     ...ROOMS,
     type: "number",
@@ -158,6 +240,46 @@ export const FILTERS = {
     chip: (year) => `Built ${year} or later`,
     panel: { label: "Built since", placeholder: "e.g. 1990" },
     assistant: "Built in this year or later. Homes whose year is not stated are left out",
+  },
+  carparks: {
+    ...ROOMS,
+    type: "number",
+    label: "Carparks",
+    bound: "minimum",
+    quantity: "carpark count",
+    field: "carparks",
+    default: 0,
+    chip: (carparks) => `${carparks}+ carparks`,
+    panel: { label: "Carparks", choices: [1, 2, 3, 4] },
+    assistant: "At least this many carparks",
+  },
+  minLand: {
+    ...LAND,
+    label: "Minimum land area",
+    bound: "minimum",
+    chip: (sqm: number) => `Land from ${formatArea(sqm)}`,
+    panel: { label: "Minimum land area", placeholder: "e.g. 600 m²" },
+  },
+  maxLand: {
+    ...LAND,
+    label: "Maximum land area",
+    bound: "maximum",
+    chip: (sqm: number) => `Land up to ${formatArea(sqm)}`,
+    panel: { label: "Maximum land area", placeholder: "e.g. 2 ha" },
+  },
+  minFloor: {
+    ...FLOOR,
+    label: "Minimum floor area",
+    bound: "minimum",
+    chip: (sqm: number) => `Floor from ${formatArea(sqm)}`,
+    panel: { label: "Minimum floor area", placeholder: "e.g. 120 m²" },
+  },
+  maxFloor: {
+    ...FLOOR,
+    label: "Maximum floor area",
+    bound: "maximum",
+    chip: (sqm: number) => `Floor up to ${formatArea(sqm)}`,
+    panel: { label: "Maximum floor area", placeholder: "e.g. 250 m²" },
   },
   propertyType: {
     ...PROPERTY_TYPE,
@@ -192,6 +314,37 @@ export const FILTERS = {
     panel: null,
     assistant: "Homes whose tenure is not stated still pass",
   },
+  saleMethod: {
+    ...SALE_METHOD,
+    chip: optionLabel,
+    panel: { label: "Method of sale" },
+    assistant: true,
+  },
+  excludeSaleMethod: {
+    ...SALE_METHOD,
+    excludes: true,
+    chip: exclusionChip,
+    panel: null,
+    assistant: true,
+  },
+  newBuild: {
+    type: "flag",
+    label: "newBuild",
+    default: false,
+    field: "new_build",
+    chip: () => "New build",
+    panel: { label: "New build" },
+    assistant: true,
+  },
+  pets: {
+    type: "flag",
+    label: "pets",
+    default: false,
+    field: "pets_allowed",
+    chip: () => "Pets allowed",
+    panel: { label: "Pets allowed" },
+    assistant: "Only homes that allow pets",
+  },
   tier: {
     type: "option",
     label: "Tier",
@@ -209,6 +362,17 @@ export const FILTERS = {
     chip: () => "Open this weekend",
     panel: { label: "Open this weekend" },
     assistant: true,
+  },
+  openOn: {
+    type: "list",
+    label: "Open home day",
+    plural: "days",
+    maxLength: LIMITS.searchText,
+    form: { fits: isDay, rule: "a date, such as 2027-04-03" },
+    // Midnight in UTC is the middle of the same day in New Zealand.
+    chip: (day) => `Open ${formatNzShortDay(day)}`,
+    panel: null,
+    assistant: "Has an open home on any of these days, as YYYY-MM-DD",
   },
   /** The panel's switch for this is a member's lasting preference, and not part of one search. */
   showDemoData: {

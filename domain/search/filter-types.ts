@@ -31,6 +31,15 @@ type PlacesFilter = Common<string> & {
   panel: { label: string; placeholder: string } | null;
 };
 
+type ListFilter = Common<string> & {
+  type: "list";
+  plural: string;
+  maxLength: number;
+  /** For values of a fixed form. `rule` ends the error message "… must be". */
+  form?: { fits: (text: string) => boolean; rule: string };
+  panel: null;
+};
+
 /** How a number is typed and shown. */
 export type NumberFormat = {
   /** For the panel's error message, as in "Enter a price such as…". */
@@ -90,6 +99,7 @@ export type Filter =
   | TextFilter
   | PlaceFilter
   | PlacesFilter
+  | ListFilter
   | NumberFilter
   | FlagFilter
   | OptionFilter
@@ -101,6 +111,7 @@ export type Values<Option = string> = {
   text: string;
   place: string;
   places: string[];
+  list: string[];
   number: number;
   flag: boolean;
   option: Option;

@@ -32,6 +32,13 @@ function placeName({ label, known }: Extract<Filter, { type: "places" }>): z.Zod
     .meta({ enum: [...known.names] });
 }
 
+function listValue({ label, maxLength, form }: Extract<Filter, { type: "list" }>): z.ZodType {
+  const text = line(label, maxLength);
+  return form
+    ? text.refine(form.fits, `${label} must be ${form.rule}`)
+    : text.min(1, `${label} must not be blank`);
+}
+
 const edge = z.number();
 
 export const bboxSchema = z.preprocess(
@@ -49,6 +56,8 @@ function schemaOf(filter: Filter): z.ZodType {
       return line(filter.label, LIMITS.placeName);
     case "places":
       return anyOf(filter.plural, placeName(filter));
+    case "list":
+      return anyOf(filter.plural, listValue(filter));
     case "number":
       return typedNumber(filter.label, { ...filter.format, min: filter.min, max: filter.max });
     case "flag":

@@ -1,4 +1,10 @@
-import { formatDollars, parseAmount, parsePlainNumber } from "#domain/text/quantities.ts";
+import {
+  formatArea,
+  formatDollars,
+  parseAmount,
+  parseArea,
+  parsePlainNumber,
+} from "#domain/text/quantities.ts";
 import type { NumberFormat } from "./filter-types.ts";
 
 export const DOLLARS: NumberFormat = {
@@ -9,6 +15,10 @@ export const DOLLARS: NumberFormat = {
   parse: parseAmount,
   show: formatDollars,
 };
+
+export function squareMetres(example: string): NumberFormat {
+  return { noun: "an area", whole: false, example, parse: parseArea, show: formatArea };
+}
 
 /** A count or a year, which is written with no separator. */
 export function wholeNumber(noun: string, example: string): NumberFormat {

@@ -35,6 +35,10 @@ function readFilter(filter: Filter, texts: string[]): Values[Filter["type"]] | u
       return usablePlaces(texts)[0];
     case "places":
       return usablePlaces(texts, filter.known).slice(0, LIMITS.searchPlaces);
+    case "list":
+      return [...new Set(texts.map((each) => each.slice(0, filter.maxLength)))]
+        .filter((each) => filter.form?.fits(each) ?? each !== "")
+        .slice(0, LIMITS.searchPlaces);
     case "number":
       return readNumber(filter, text);
     case "flag":

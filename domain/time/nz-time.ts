@@ -33,6 +33,11 @@ export function isEndOfDay(at: Instant): boolean {
   return clock(at) === END_OF_DAY;
 }
 
+/** Whether the text is a day of the calendar, written as "2027-04-03". */
+export function isDay(text: string): boolean {
+  return /^2\d{3}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
+}
+
 /** The last `count` calendar days in New Zealand, oldest first, ending on the day of `at`. */
 export function nzDaysUpTo(at: Instant, count: number): string[] {
   // Counted on the UTC calendar, whose days are all 24 hours long.

@@ -13,6 +13,7 @@ const listSearches: Handler<"GET /api/me/searches"> = async ({ member, query }) 
   return {
     ...newestFirst(searches, ({ created_at, id }) => `${created_at}#${id}`, query),
     alerts_on,
+    place_labels: {},
   };
 };
 

@@ -5,6 +5,7 @@ import { requirePublicListing } from "#lambdas/listings/store.ts";
 import { withCards } from "./cards.ts";
 import { clusterHomes } from "./engine/clusters.ts";
 import { promotedHomes } from "./engine/featured.ts";
+import { countChoices } from "./engine/filter-counts.ts";
 import { suggestPlaces } from "./engine/places.ts";
 import { similarHomes } from "./engine/similar.ts";
 import { requireCatalogue } from "./live-catalogue.ts";
@@ -40,6 +41,22 @@ const getPlaces: Handler<"GET /api/places"> = async ({ query }) => ({
   items: suggestPlaces(await requireCatalogue(), query.q, query),
 });
 
+const getFilterCounts: Handler<"GET /api/filter-counts"> = async ({ query }) =>
+  countChoices(await requireCatalogue(), query);
+
+const getPlaceSuggestions: Handler<"GET /api/place-suggestions"> = async ({ query }) => ({
+  items: suggestPlaces(await requireCatalogue(), query.q, { ...query, includeDistricts: true }).map(
+    ({ name, kind, within, count, filters }) => ({
+      id: null,
+      name,
+      label: within ? `${name}, ${within}` : name,
+      kind: kind === "city" ? "town" : kind,
+      count,
+      filters,
+    }),
+  ),
+});
+
 const getInterpretation: Handler<"GET /api/interpretation"> = async ({ query }) => ({
   filters: await interpretQuery(query.q),
   place_labels: {},
@@ -51,6 +68,8 @@ export const searchHandlers = {
   "GET /api/properties/{id}/similar": getSimilar,
   "GET /api/featured": getFeatured,
   "GET /api/map": getMap,
+  "GET /api/filter-counts": getFilterCounts,
+  "GET /api/place-suggestions": getPlaceSuggestions,
   "GET /api/places": getPlaces,
   "GET /api/interpretation": getInterpretation,
 };

@@ -27,6 +27,9 @@ export async function searchListings(
     next_cursor: hasMore && last ? toSearchCursor(sort, last) : null,
     unpriced_count: unpriced,
     did_you_mean: catalogue && total === 0 ? didYouMean(catalogue, filters) : null,
+    place_labels: {},
+    relax: [],
+    nearest: [],
   };
 }
 

@@ -73,14 +73,23 @@ function isInside({ lat, lng }, [west, south, east, north]) {
   return west <= east ? lng >= west && lng <= east : lng >= west || lng <= east;
 }
 
-function isOpenThisWeekend({ open_homes }, now) {
-  const today = Date.parse(nzDay(new Date(now)));
-  const sunday = today + ((7 - new Date(today).getUTCDay()) % 7) * DAY_MS;
+function isOpenOn({ open_homes }, days, now) {
   return open_homes.some(
     ({ start_time, end_time }) =>
-      [sunday - DAY_MS, sunday].includes(Date.parse(nzDay(start_time))) &&
+      days.includes(nzDay(start_time)) &&
       (end_time ? Date.parse(end_time) : Date.parse(start_time) + 3_600_000) > now,
   );
+}
+
+function weekendDays(now) {
+  const today = Date.parse(nzDay(new Date(now)));
+  const sunday = today + ((7 - new Date(today).getUTCDay()) % 7) * DAY_MS;
+  return [sunday - DAY_MS, sunday].map((day) => new Date(day).toISOString().slice(0, 10));
+}
+
+function isBetween(value, least, most) {
+  if (least === undefined && most === undefined) return true;
+  return value !== null && value >= (least ?? 0) && value <= (most ?? Infinity);
 }
 
 function passes(listing, search, now) {
@@ -99,7 +108,17 @@ function passes(listing, search, now) {
     (!search.bbox || isInside(listing, search.bbox)) &&
     passesPrice(listing, search) &&
     passesPlaces(listing, search) &&
-    (!search.openThisWeekend || isOpenThisWeekend(listing, now)) &&
+    (!search.openThisWeekend || isOpenOn(listing, weekendDays(now), now)) &&
+    (!search.openOn?.length || isOpenOn(listing, search.openOn, now)) &&
+    isBetween(listing.beds, undefined, search.maxBeds) &&
+    (!search.carparks || listing.carparks >= search.carparks) &&
+    isBetween(listing.land_sqm, search.minLand, search.maxLand) &&
+    isBetween(listing.floor_sqm, search.minFloor, search.maxFloor) &&
+    (!search.saleMethod?.length || search.saleMethod.includes(listing.sale_method)) &&
+    !search.excludeSaleMethod?.includes(listing.sale_method) &&
+    (!search.newBuild || listing.new_build) &&
+    (!search.pets || listing.pets_allowed) &&
+    (!search.postcode?.length || search.postcode.includes(listing.postcode?.padStart(4, "0"))) &&
     (!search.q?.trim() || hasEveryWord(listing, search.q))
   );
 }

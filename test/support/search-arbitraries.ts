@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { TIERS } from "#domain/billing/tiers.ts";
-import { PROPERTY_TYPES, TENURES } from "#domain/listings/options.ts";
+import { PROPERTY_TYPES, SALE_METHODS, TENURES } from "#domain/listings/options.ts";
 import { SORTS } from "#domain/search/filters.ts";
 
 // Small pools, so that random searches find something and sort keys often tie.
@@ -29,6 +29,7 @@ const DISTRICTS = [
   "Wairarapa",
 ];
 const YEARS = [1905, 1989, 1990, 2020];
+const AREAS = [0, 90, 140, 600, 20_000];
 const PRICES = [450_000, 899_999.5, 900_000, 910_000, 990_000, 1e6, 2_100_000, 25e6];
 
 const oneOf = (options) => fc.constantFrom(...options);
@@ -68,6 +69,13 @@ export function listingFields(now) {
     beds: orNull(fc.nat(5)),
     baths: orNull(fc.nat(3)),
     year_built: orNull(oneOf(YEARS)),
+    carparks: orNull(fc.nat(3)),
+    land_sqm: orNull(oneOf(AREAS)),
+    floor_sqm: orNull(oneOf(AREAS)),
+    sale_method: fc.option(oneOf(SALE_METHODS), { freq: 2 }),
+    new_build: fc.boolean(),
+    pets_allowed: fc.boolean(),
+    postcode: orNull(oneOf(["0610", "610", "5510"])),
     open_homes: fc.array(openHome, { maxLength: 2 }),
   });
   return fc.tuple(fields, spot).map(([given, position]) => ({ ...given, ...position }));
@@ -90,6 +98,21 @@ export const FILTER_VALUES = {
   excludePropertyType: fc.subarray([...PROPERTY_TYPES], { minLength: 1 }),
   tenure: oneOf(TENURES),
   excludeTenure: fc.subarray([...TENURES], { minLength: 1 }),
+  maxBeds: fc.integer({ min: 4, max: 5 }),
+  carparks: fc.nat(3),
+  minLand: oneOf(AREAS.slice(0, 4)),
+  maxLand: oneOf(AREAS.slice(3)),
+  minFloor: oneOf(AREAS.slice(0, 3)),
+  maxFloor: oneOf(AREAS.slice(2)),
+  saleMethod: fc.subarray([...SALE_METHODS], { minLength: 1 }),
+  excludeSaleMethod: fc.subarray([...SALE_METHODS], { minLength: 1 }),
+  newBuild: fc.boolean(),
+  pets: fc.boolean(),
+  postcode: fc.subarray(["0610", "5510", "0000"], { minLength: 1 }),
+  openOn: fc.subarray(["2027-04-01", "2027-04-03", "2027-04-04", "2027-04-05"], { minLength: 1 }),
+  place: fc.constant([]),
+  words: fc.constant([]),
+  excludeWords: fc.constant([]),
   tier: oneOf(TIERS),
   openThisWeekend: fc.boolean(),
   showDemoData: fc.boolean(),

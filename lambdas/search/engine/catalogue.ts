@@ -61,6 +61,11 @@ export class Catalogue {
     return [base, select(this.#overlay, allRows(this.#changes.size), filters, now)];
   }
 
+  /** Those of the selected homes that also pass these filters. */
+  narrow(selections: Selection[], filters: SearchFilters, now: number): Selection[] {
+    return selections.map(({ segment, set }) => select(segment, set, filters, now));
+  }
+
   count(filters: SearchFilters): number {
     return countSelected(this.select(filters));
   }

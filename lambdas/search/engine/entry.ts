@@ -15,6 +15,7 @@ export const indexedListingSchema = listingSchema.pick({
   suburb: true,
   city: true,
   region: true,
+  postcode: true,
   price: true,
   price_text: true,
   lat: true,
@@ -36,6 +37,14 @@ export type Entry = Record<Exclude<ColumnName, "place">, number> & {
   openHomes: [start: number, end: number][];
 };
 
+/** No search can ask for this one. */
+const NO_POSTCODE = 10_000;
+
+/** As a number, so that "610" from a spreadsheet is 0610. */
+function postcodeNumber(postcode: string | null): number {
+  return Number(postcode?.match(/^\D*(\d{3,4})\D*$/)?.[1] ?? NO_POSTCODE);
+}
+
 /** An absent number is NaN, which fails every comparison. A hidden price is kept only as its band. */
 export function toEntry(id: string, changedAt: string, listing: IndexedListing): Entry {
   const price = searchPrice(listing);
@@ -52,6 +61,7 @@ export function toEntry(id: string, changedAt: string, listing: IndexedListing):
     lng: listing.lng ?? Number.NaN,
     northing: northing(listing.lat ?? Number.NaN),
     place: [listing.suburb, listing.city, listing.region ?? ""],
+    postcode: postcodeNumber(listing.postcode),
     openHomes: listing.open_homes.map((openHome) => [
       Date.parse(openHome.start_time),
       Date.parse(openHomeEnd(openHome)),

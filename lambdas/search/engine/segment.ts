@@ -16,6 +16,7 @@ export const COLUMNS = {
   northing: Float64Array,
   /** An index into `places`. */
   place: Uint32Array,
+  postcode: Uint32Array,
   rank: Uint8Array,
   priceIsShown: Uint8Array,
   ...FIELD_COLUMNS,

@@ -4,7 +4,7 @@ import {
   placesSought,
   type SearchFilters,
 } from "#domain/search/filters.ts";
-import { thisWeekend } from "#domain/search/weekend.ts";
+import { type Period, thisWeekend, wholeDay } from "#domain/search/weekend.ts";
 import { type Phrase, phraseContains, toPhrase } from "#domain/search/words.ts";
 import { type Column, type Range, rowsEqualTo, rowsInRanges } from "./column-index.ts";
 import { type FieldFilterName, keepByFields } from "./field-columns.ts";
@@ -26,7 +26,12 @@ type Rule = (selection: Selection, filters: SearchFilters, now: number) => void;
 /** The filters that are more than a comparison with one field. Several may share a rule. */
 const RULE_OF: Record<Exclude<FilterName, FieldFilterName>, Rule> = {
   q: keepWithText,
+  words: keepWithWords,
+  excludeWords: keepWithWords,
   openThisWeekend: keepOpenThisWeekend,
+  openOn: keepOpenOn,
+  place: keepWithinPlaces,
+  postcode: keepWithPostcode,
   suburb: keepInPlaces,
   city: keepInPlaces,
   district: keepInPlaces,
@@ -58,21 +63,43 @@ function keepWithText({ segment, set }: Selection, { q }: SearchFilters): void {
   if (q?.trim()) keepRowsWithText(segment, set, q);
 }
 
-function keepOpenThisWeekend(
-  { segment, set }: Selection,
-  filters: SearchFilters,
-  now: number,
-): void {
-  if (!filters.openThisWeekend) return;
+function keepWithWords({ segment, set }: Selection, filters: SearchFilters): void {
+  for (const phrase of filters.words ?? []) keepRowsWithText(segment, set, phrase);
+  for (const phrase of filters.excludeWords ?? []) {
+    const rows = set.slice();
+    keepRowsWithText(segment, rows, phrase);
+    removeAll(set, rows);
+  }
+}
+
+function keepOpenThisWeekend(selection: Selection, filters: SearchFilters, now: number): void {
+  if (filters.openThisWeekend) keepOpenDuring(selection, [thisWeekend(now)], now);
+}
+
+function keepOpenOn(selection: Selection, { openOn }: SearchFilters, now: number): void {
+  if (openOn?.length) keepOpenDuring(selection, openOn.map(wholeDay), now);
+}
+
+/** Keeps the homes with an open home that starts in one of the periods and has not ended. */
+function keepOpenDuring({ segment, set }: Selection, periods: Period[], now: number): void {
   const { openHomes } = segment;
-  const weekend = thisWeekend(now);
   const open = new Uint32Array(set.length);
-  for (let i = 0; i < openHomes.length; i += 3) {
-    const start = openHomes[i + 1] ?? 0;
-    const end = openHomes[i + 2] ?? 0;
-    if (start >= weekend.start && start < weekend.end && end > now) addRow(open, openHomes[i] ?? 0);
+  for (const period of periods) {
+    for (let i = 0; i < openHomes.length; i += 3) {
+      const start = openHomes[i + 1] ?? 0;
+      const end = openHomes[i + 2] ?? 0;
+      if (start >= period.start && start < period.end && end > now) addRow(open, openHomes[i] ?? 0);
+    }
   }
   keepOnly(set, open);
+}
+
+function keepWithinPlaces({ set }: Selection, { place }: SearchFilters): void {
+  if (place?.length) set.fill(0);
+}
+
+function keepWithPostcode({ segment, set }: Selection, { postcode }: SearchFilters): void {
+  if (postcode?.length) keepOnly(set, rowsEqualTo(segment.postcode, postcode.map(Number)));
 }
 
 function keepInPlaces({ segment, set }: Selection, filters: SearchFilters): void {

@@ -34,7 +34,7 @@ test("a change to any byte, a cut at any length and added bytes are all noticed"
 });
 
 test.each([
-  ["a filter on another field", { minCarparks: { ...FILTERS.beds, field: "carparks" } }],
+  ["a filter on another field", { minRates: { ...FILTERS.beds, field: "annual_rates" } }],
   ["options in another order", { tier: { ...FILTERS.tier, options: TIERS.toReversed() } }],
 ])("a file is not read by code that has %s", async (_name, entries) => {
   vi.resetModules();
