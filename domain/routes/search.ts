@@ -62,6 +62,8 @@ const placeChoiceSchema = z.object({
   /** Tells it from its namesakes, as in "Richmond, Tasman". */
   label: z.string(),
   kind: z.enum(["island", "region", "council", "district", "town", "suburb"]),
+  /** The ids of the places that hold it. */
+  within: z.array(z.string()),
   count: z.number(),
   /** The filters that find its homes. */
   filters: searchFiltersSchema,

@@ -54,22 +54,24 @@ export function withTypedFilters(search: Search, typed: Search): Search {
   return next;
 }
 
-/** Drops the districts, which the panel has no field for and which could hide the entered places. */
+/** Drops the places from the search box, which could hide the entered ones. */
 export function withEnteredPlaces(
   search: Search,
   entered: Pick<Search, "suburb" | "city">,
 ): Search {
-  const isShutOut = placesSought(entered).length > 0 && !search.anyPlace;
-  return { ...search, ...entered, district: isShutOut ? [] : search.district, bbox: undefined };
+  if (placesSought(entered).length === 0) return { ...search, ...entered, bbox: undefined };
+  const district = search.anyPlace ? search.district : [];
+  return { ...search, ...entered, district, place: undefined, bbox: undefined };
 }
 
-/** The region replaces any other regions, and the districts that lie in them. */
+/** The region replaces the places from the search box, but for districts that lie in it. */
 export function withRegion(search: Search, region: string | undefined): Search {
   const district = search.district?.filter((name) => {
     const known = districtNamed(name);
     return !region || (known && DISTRICT_REGIONS[known] === region);
   });
-  return { ...search, district, region, regions: undefined, bbox: undefined };
+  const place = region ? undefined : search.place;
+  return { ...search, place, district, region, regions: undefined, bbox: undefined };
 }
 
 /** A suburb's city is left out, because as an alternative it would match the whole city. */

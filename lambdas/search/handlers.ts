@@ -51,6 +51,7 @@ const getPlaceSuggestions: Handler<"GET /api/place-suggestions"> = async ({ quer
       name,
       label: within ? `${name}, ${within}` : name,
       kind: kind === "city" ? "town" : kind,
+      within: [],
       count,
       filters,
     }),
