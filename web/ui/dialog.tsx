@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
 import { type ReactNode, useRef } from "react";
+import { useBackToClose } from "./back-to-close.ts";
 import { Button } from "./button.tsx";
 
 export type DialogProps = {
@@ -14,7 +15,7 @@ export type DialogProps = {
   children: ReactNode;
 };
 
-/** A modal: a sheet at the foot of a phone, centred on wider screens. */
+/** A modal: a sheet at the foot of a phone, centred on wider screens. Back closes it. */
 export function Dialog({
   open,
   onOpenChange,
@@ -26,6 +27,7 @@ export function Dialog({
 }: DialogProps): ReactNode {
   // Radix returns focus only to its own trigger, so we remember which control opened the dialog.
   const opener = useRef<Element | null>(null);
+  useBackToClose(open, () => onOpenChange(false));
   return (
     <Radix.Root open={open} onOpenChange={onOpenChange}>
       <Radix.Portal>

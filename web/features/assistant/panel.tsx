@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useRef, useSyncExternalStore } from "react";
 import { useLocation, useMatch } from "react-router-dom";
 import { useDemoPreference } from "#web/shared/member/demo-preference.ts";
 import { useSiteConfig } from "#web/shared/site/site-config.ts";
+import { useBackToClose } from "#web/ui/back-to-close.ts";
 import { useStore } from "#web/ui/store.ts";
 import { Composer } from "./composer.tsx";
 import { conversation, send, startAgain } from "./conversation.ts";
@@ -41,6 +42,7 @@ export function AssistantPanel({ onClose }: { onClose: () => void }): ReactNode 
   const panel = useRef<HTMLDivElement>(null);
   const input = useRef<HTMLInputElement>(null);
   useCloseOnNavigation(!isFloating, onClose);
+  useBackToClose(!isFloating, onClose);
 
   // On a phone, focusing the input would raise the keyboard over the conversation.
   const settleFocus = (): void => (isFloating ? input : panel).current?.focus();

@@ -4,6 +4,7 @@ import { Dialog } from "radix-ui";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
 import { Logo } from "#web/shared/site/logo.tsx";
+import { useBackToClose } from "#web/ui/back-to-close.ts";
 import { Button, LinkButton } from "#web/ui/button.tsx";
 import { Sidebar } from "./sidebar.tsx";
 import { type SidebarState, useSidebar } from "./use-sidebar.ts";
@@ -16,6 +17,7 @@ const TOGGLE = {
 } as const;
 
 function Drawer({ isOpen, setOpen }: SidebarState): ReactNode {
+  useBackToClose(isOpen, () => setOpen(false));
   return (
     <Dialog.Root open={isOpen} onOpenChange={setOpen}>
       <Dialog.Trigger asChild>

@@ -1,14 +1,16 @@
 import { X } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
+import { useBackToClose } from "#web/ui/back-to-close.ts";
 import { Carousel, type CarouselProps } from "./carousel.tsx";
 
-/** The browser's own modal traps focus, closes on Escape or a phone's Back, and returns focus. */
+/** The browser's own modal traps focus, closes on Escape, and returns focus. */
 export function Lightbox({
   onClose,
   ...carousel
 }: CarouselProps & { onClose: () => void }): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);
+  useBackToClose(true, () => dialog.current?.close());
   return (
     <dialog
       ref={dialog}

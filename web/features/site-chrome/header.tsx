@@ -4,6 +4,7 @@ import { type ReactNode, useId, useRef, useState } from "react";
 import { Link, useLocation } from "react-router-dom";
 import { Logo } from "#web/shared/site/logo.tsx";
 import { useSiteConfig } from "#web/shared/site/site-config.ts";
+import { useBackToClose } from "#web/ui/back-to-close.ts";
 import { Button } from "#web/ui/button.tsx";
 import { MemberLinks } from "./member-links.tsx";
 
@@ -22,6 +23,7 @@ export function Header(): ReactNode {
   const isOpen = openedAt === key;
   const close = (): void => setOpenedAt(undefined);
   if (openedAt && !isOpen) close();
+  useBackToClose(isOpen, close);
   const menuId = useId();
   const menuButton = useRef<HTMLButtonElement>(null);
 

@@ -1,0 +1,77 @@
+import { expect, PHONE, test } from "#test/support/e2e.ts";
+import { button, link } from "#test/support/screens.ts";
+
+test.use({ viewport: PHONE });
+
+/** The spare entry comes and goes a moment after what it stands for. */
+const hasSpareEntry = (page, expected) =>
+  page.waitForFunction((wanted) => Boolean(history.state.isSpare) === wanted, expected);
+
+async function open(page, name) {
+  await button(page, name).click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await hasSpareEntry(page, true);
+}
+
+async function expectClosed(page, url) {
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await hasSpareEntry(page, false);
+  await expect(page).toHaveURL(url);
+}
+
+test("Back closes what covers a listing, keeps the typing, and leaves no entry behind", async ({
+  page,
+  stack,
+}) => {
+  const { id } = await (await stack.member()).createListing();
+  const url = `/property/${id}`;
+  await page.goto("/terms");
+  await page.goto(url);
+
+  for (const [opener, field] of [
+    ["Enquire", "Name"],
+    ["AI Property Assistant", "Your question"],
+  ]) {
+    await open(page, opener);
+    await page.getByLabel(field).fill("Half typed");
+    await page.goBack();
+    await expectClosed(page, url);
+    await open(page, opener);
+    await expect(page.getByLabel(field)).toHaveValue("Half typed");
+    await button(page, "Close").click();
+    await expectClosed(page, url);
+  }
+
+  await open(page, "Enquire");
+  await page.reload();
+  await expectClosed(page, url);
+  await page.goBack();
+  await expect(page).toHaveURL("/terms");
+});
+
+test("a link in a drawer takes the drawer's place in the history", async ({ page, member: _ }) => {
+  await page.goto("/terms");
+  await page.goto("/dashboard");
+  await open(page, "Toggle Sidebar");
+  await page.goBack();
+  await expectClosed(page, "/dashboard");
+
+  await open(page, "Toggle Sidebar");
+  await link(page, "Settings").click();
+  await expectClosed(page, "/dashboard/settings");
+  await page.goBack();
+  await expect(page).toHaveURL("/dashboard");
+  await page.goBack();
+  await expect(page).toHaveURL("/terms");
+});
+
+test("an address that changes as a dialog closes stays changed", async ({ page, member: _ }) => {
+  await page.goto("/terms");
+  await page.goto("/?beds=3#save-search");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await hasSpareEntry(page, true);
+  await button(page, "Cancel").click();
+  await expectClosed(page, "/?beds=3");
+  await page.goBack();
+  await expect(page).toHaveURL("/terms");
+});
