@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { Option } from "commander";
 import { STAGES, type Stage } from "#domain/deployment/environment.ts";
+import { awsPatience } from "#lambdas/platform/runtime/timeouts.ts";
 import { findRunningStack } from "#local/data-dir.ts";
 import { adoptEnvironment } from "#local/functions/environment.ts";
 import { readSettings } from "#local/settings.ts";
@@ -20,7 +21,7 @@ async function deployedEnvironment(stage: Stage): Promise<Record<string, string>
   process.env.AWS_REGION ||= "ap-southeast-2";
   const FunctionName = `verandah-${stage}-jobs`;
   try {
-    const { Environment } = await new LambdaClient({}).send(
+    const { Environment } = await new LambdaClient(awsPatience("command")).send(
       new GetFunctionConfigurationCommand({ FunctionName }),
     );
     if (!Environment?.Variables)

@@ -24,6 +24,8 @@ export const LIMITS = {
   /** A home that is sold off the plans has a year still to come. */
   lastYearBuilt: 2100,
   priceHistory: 50,
+  /** All of the seller's fields, as JSON. The rest of DynamoDB's 400 KB is for history and payments. */
+  listingBytes: 375 * KB,
   loanYears: 40,
   loanRatePercent: 30,
 
@@ -37,6 +39,8 @@ export const LIMITS = {
   passwordMax: 100,
 
   jsonBodyBytes: 256 * KB,
+  /** Lambda's limit on a request, and on an answer that is not streamed. */
+  payloadBytes: 6 * MB,
   searchText: 200,
   searchPlaces: 30,
   resultPages: 100,

@@ -1,8 +1,14 @@
+import type { Writable } from "node:stream";
 import { z } from "zod";
 import { bedrockFaultSchema } from "./bedrock/faults.ts";
 import { type Endpoints, json, readJson } from "./http.ts";
 
 const count = z.int().min(0);
+
+const SERVICES = ["dynamodb", "s3", "ses", "stripe", "bedrock"] as const;
+
+/** An HTTP/1 or HTTP/2 response. */
+type Answer = Writable & { writeHead(status: number, headers: Record<string, number>): unknown };
 
 const faultsSchema = z
   .strictObject({
@@ -20,6 +26,16 @@ const faultsSchema = z
       /** The write takes effect and its answer is lost. */
       applied: z.boolean().default(false),
     }),
+    /** The service takes calls, does nothing with them and never answers. */
+    hang: z.strictObject({
+      service: z.enum(SERVICES),
+      /** Only the next call hangs. */
+      once: z.boolean().default(false),
+      /** The headers arrive, and then the body stalls. */
+      midAnswer: z.boolean().default(false),
+    }),
+    /** Every function has this long, in place of its own timeout. */
+    functionTimeoutMs: z.int().min(1),
     sesDown: z.boolean(),
     stripeDown: z.boolean(),
     s3Down: z.boolean(),
@@ -38,6 +54,18 @@ export class Faults {
   async #set(faults: ActiveFaults): Promise<void> {
     this.active = faults;
     await Promise.all(this.onChange.map((settle) => settle()));
+  }
+
+  /** True where this call is to hang. The caller must then leave `answer` open. */
+  hangs(service: (typeof SERVICES)[number], answer: Answer): boolean {
+    const { hang } = this.active;
+    if (hang?.service !== service) return false;
+    if (hang.once) delete this.active.hang;
+    if (hang.midAnswer) {
+      answer.writeHead(200, { "content-length": 2 });
+      answer.write("{");
+    }
+    return true;
   }
 
   readonly endpoints: Endpoints = {

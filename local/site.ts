@@ -7,13 +7,19 @@ type Site = { url: string; welcome: string; stop: () => Promise<void> };
 
 /** The stack as `verandah start` runs it: with demo data and the job schedules. */
 export async function serveSite(settings: Settings): Promise<Site> {
-  const stack = await startStack(settings);
+  // A script that waits for `/api/health` must then find the demo's homes, so reads wait for them.
+  let markLoaded = (): void => {};
+  const loaded = new Promise<void>((resolve) => {
+    markLoaded = resolve;
+  });
+  const stack = await startStack(settings, loaded);
   const { siteUrl, instances } = stack;
   instances.warm("visitor");
   const hasDemo = await loadDemo(stack, settings).catch(async (error: unknown) => {
     await stack.stop();
     throw error;
   });
+  markLoaded();
   const stopScheduler = settings.SCHEDULES
     ? startScheduler((job) => instances.invoke("jobs", { job }))
     : undefined;

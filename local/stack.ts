@@ -45,6 +45,7 @@ async function openPort(server: Server, port: number): Promise<string> {
 async function assemble(
   context: StackContext,
   cleanUps: CleanUp[],
+  loaded?: Promise<unknown>,
 ): Promise<Omit<Stack, "stop"> & { listener: RequestListener }> {
   const { settings, origin, siteUrl, faults, calls } = context;
   const services: Service[] = [];
@@ -55,7 +56,7 @@ async function assemble(
   }
 
   const inbox = add(new Inbox(settings.DATA_DIR));
-  const instances = new Instances();
+  const instances = new Instances(faults);
   const { isNewTable } = add(await startDynamoDb(context));
   const s3 = add(await startS3(context));
   const cognito = add(await startCognito(context, inbox));
@@ -85,12 +86,16 @@ async function assemble(
     instances,
     cognito,
     s3,
+    loaded,
   });
   return { origin, siteUrl, isNewTable, instances, cognito, listener };
 }
 
-/** Starts every local server on one data directory. If any fails, those before it are stopped. */
-export async function startStack(settings: Settings): Promise<Stack> {
+/**
+ * Starts every local server on one data directory. If any fails, those before it are stopped.
+ * Reads of the API wait until `loaded` resolves.
+ */
+export async function startStack(settings: Settings, loaded?: Promise<unknown>): Promise<Stack> {
   const cleanUps: CleanUp[] = [];
   async function stop(): Promise<void> {
     for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp?.();
@@ -112,6 +117,7 @@ export async function startStack(settings: Settings): Promise<Stack> {
     return await assemble(
       { settings, origin, siteUrl, faults: new Faults(), calls },
       cleanUps,
+      loaded,
     ).then(({ listener, ...stack }) => {
       open(listener);
       return { ...stack, stop };

@@ -11,10 +11,10 @@ import {
   paginateListUsersInGroup,
   type UserType,
 } from "@aws-sdk/client-cognito-identity-provider";
-
 import { deleteUser } from "#lambdas/accounts/cognito.ts";
 import { pacedBatches } from "#lambdas/platform/jobs/pace.ts";
 import { environment } from "#lambdas/platform/runtime/environment.ts";
+import { awsPatience } from "#lambdas/platform/runtime/timeouts.ts";
 import type { RecordOf } from "./format.ts";
 
 type Account = RecordOf<"accounts">;
@@ -23,7 +23,7 @@ export type PoolUser = Omit<Account, "groups"> & { status: UserType["UserStatus"
 /** Cognito's quotas are a few dozen calls a second, and are shared with members' own. */
 const PACE = { batchSize: 5, unitsPerSecond: 10 };
 
-const client = new CognitoIdentityProviderClient({ maxAttempts: 10 });
+const client = new CognitoIdentityProviderClient(awsPatience("bulkCommand"));
 const UserPoolId = environment.USER_POOL_ID;
 
 /** In a pool that signs in by e-mail, the user name is the member's id. */

@@ -6,9 +6,9 @@ import {
   HeadObjectCommand,
   PutObjectCommand,
   paginateListObjectsV2,
-  S3Client,
   S3ServiceException,
 } from "@aws-sdk/client-s3";
+import { s3Client } from "#lambdas/platform/files/s3.ts";
 import { pacedBatches } from "#lambdas/platform/jobs/pace.ts";
 import { environment } from "#lambdas/platform/runtime/environment.ts";
 import { type BackupFolder, checksumOf, writeWhole } from "./folder.ts";
@@ -25,7 +25,7 @@ const SOURCES = {
   data: { Bucket: environment.DATA_BUCKET, Prefix: "schools/" },
 };
 
-const client = new S3Client({ maxAttempts: 6, requestChecksumCalculation: "WHEN_REQUIRED" });
+const client = s3Client("bulkCommand");
 
 async function* listFiles(): AsyncGenerator<Listed> {
   for (const bucket of ["media", "data"] as const) {

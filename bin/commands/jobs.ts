@@ -1,13 +1,14 @@
 import { Argument, Command } from "commander";
 import { type TargetOptions, targetOption, withTarget } from "#bin/target.ts";
 import { JOB_NAMES, type JobName } from "#domain/deployment/jobs.ts";
+import { awsPatience } from "#lambdas/platform/runtime/timeouts.ts";
 import { UserError } from "#local/user-error.ts";
 
 /** Invokes the jobs function itself, so that the job runs with its own rights, memory and logs. */
 async function run(job: JobName, options: TargetOptions): Promise<void> {
   const { InvokeCommand, LambdaClient } = await import("@aws-sdk/client-lambda");
   await withTarget(options, async () => {
-    const { FunctionError, Payload } = await new LambdaClient({ maxAttempts: 1 }).send(
+    const { FunctionError, Payload } = await new LambdaClient(awsPatience("wholeJob")).send(
       new InvokeCommand({
         FunctionName: process.env.JOBS_FUNCTION,
         Payload: JSON.stringify({ job }),

@@ -1,7 +1,7 @@
 import { GetCallerIdentityCommand, STSClient } from "@aws-sdk/client-sts";
 import { type Finding, fail, pass, warn } from "#bin/findings.ts";
 import { REGION, type Settings } from "#lib/settings.ts";
-import { CLIENT, findParameter, inTime } from "./clients.ts";
+import { CLIENT, findParameter } from "./clients.ts";
 
 const BOOTSTRAP_VERSION = "/cdk-bootstrap/hnb659fds/version";
 /** The oldest bootstrap version that has every role the CDK's default synthesizer uses. */
@@ -9,7 +9,7 @@ const OLDEST_BOOTSTRAP = 8;
 
 export async function checkCredentials({ account, stage }: Settings): Promise<Finding> {
   const command = new GetCallerIdentityCommand();
-  const { Account, Arn = "" } = await new STSClient(CLIENT).send(command, inTime());
+  const { Account, Arn = "" } = await new STSClient(CLIENT).send(command);
   if (!account || account === Account) return pass(Arn);
   return fail(
     `These are for the account ${Account}, and ${stage} is in ${account}`,

@@ -1,7 +1,7 @@
 import { GetAccountSettingsCommand, LambdaClient } from "@aws-sdk/client-lambda";
 import { type Finding, fail, pass, warn } from "#bin/findings.ts";
 import { REGION, type Settings } from "#lib/settings.ts";
-import { CLIENT, inTime } from "./clients.ts";
+import { CLIENT } from "./clients.ts";
 
 /** Lambda refuses a reservation that would leave less than this. */
 const UNRESERVED = 100;
@@ -9,7 +9,7 @@ const ASK = `Ask for more of Lambda's "Concurrent executions" in Service Quotas,
 
 export async function checkConcurrency({ reservedConcurrency }: Settings): Promise<Finding> {
   const command = new GetAccountSettingsCommand();
-  const { AccountLimit } = await new LambdaClient(CLIENT).send(command, inTime());
+  const { AccountLimit } = await new LambdaClient(CLIENT).send(command);
   const quota = AccountLimit?.ConcurrentExecutions ?? 0;
   const reserved = Object.values(reservedConcurrency).reduce((sum, each) => sum + each, 0);
   if (reserved > 0 && reserved + UNRESERVED > quota) {

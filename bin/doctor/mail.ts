@@ -8,7 +8,7 @@ import { type Finding, fail, pass, warn } from "#bin/findings.ts";
 import { PARAMETERS, type Stage } from "#domain/deployment/environment.ts";
 import { parameterPrefix } from "#lib/names.ts";
 import { REGION, type Settings } from "#lib/settings.ts";
-import { CLIENT, findParameter, inTime } from "./clients.ts";
+import { CLIENT, findParameter } from "./clients.ts";
 
 type Mail = NonNullable<Settings["mail"]>;
 
@@ -17,7 +17,7 @@ const ses = new SESv2Client(CLIENT);
 /** Null where SES does not know the domain. */
 async function isVerified(EmailIdentity: string): Promise<boolean | null> {
   try {
-    const identity = await ses.send(new GetEmailIdentityCommand({ EmailIdentity }), inTime());
+    const identity = await ses.send(new GetEmailIdentityCommand({ EmailIdentity }));
     return identity.VerifiedForSendingStatus === true;
   } catch (error) {
     if (error instanceof NotFoundException) return null;
@@ -58,7 +58,7 @@ export async function checkSender(mail: Mail, stage: Stage): Promise<Finding> {
 }
 
 export async function checkSending({ signUpCodes }: Mail): Promise<Finding> {
-  const account = await ses.send(new GetAccountCommand(), inTime());
+  const account = await ses.send(new GetAccountCommand());
   if (account.SendingEnabled === false)
     return fail("SES has paused this account", "Answer its case in the AWS Support Center.");
   if (account.ProductionAccessEnabled)

@@ -2,9 +2,10 @@ import Stripe from "stripe";
 import { type Finding, fail, pass, warn } from "#bin/findings.ts";
 import { PARAMETERS } from "#domain/deployment/environment.ts";
 import { stripeAddress } from "#lambdas/billing/address.ts";
+import { stripePatience } from "#lambdas/platform/runtime/timeouts.ts";
 import { parameterPrefix } from "#lib/names.ts";
 import type { Settings } from "#lib/settings.ts";
-import { findParameter, TIMEOUT_MS } from "./clients.ts";
+import { findParameter } from "./clients.ts";
 
 function storeAs(name: string, value: string): string {
   return `aws ssm put-parameter --name ${name} --type SecureString --overwrite --value ${value}`;
@@ -24,7 +25,7 @@ export async function checkStripe({ stage }: Settings): Promise<Finding> {
     return fail("The webhook's signing secret is missing or wrong", storeAs(secretName, "whsec_…"));
 
   const address = stripeAddress(process.env.STRIPE_ENDPOINT);
-  const stripe = new Stripe(key, { ...address, timeout: TIMEOUT_MS, telemetry: false });
+  const stripe = new Stripe(key, { ...address, ...stripePatience("command"), telemetry: false });
   try {
     await stripe.checkout.sessions.list({ limit: 1 });
   } catch (error) {

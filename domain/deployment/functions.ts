@@ -1,3 +1,5 @@
+import { LIMITS } from "#domain/limits.ts";
+
 /**
  * The Lambda functions, split by the rights they need. Each one's entry is
  * `lambdas/functions/<name>.ts`, which exports `handler`.
@@ -14,3 +16,19 @@ export const FUNCTION_NAMES = [
 ] as const;
 
 export type FunctionName = (typeof FUNCTION_NAMES)[number];
+
+/** Just inside the HTTP API's 30 seconds. */
+const REQUEST_SECONDS = 29;
+
+/** How long each function may run. The CDK app and the local stack both apply these. */
+export const FUNCTION_SECONDS: Record<FunctionName, number> = {
+  visitor: REQUEST_SECONDS,
+  // This is shorter than CloudFront's read timeout, so the stream needs no heartbeat.
+  chat: LIMITS.chatSeconds,
+  member: REQUEST_SECONDS,
+  admin: REQUEST_SECONDS,
+  images: REQUEST_SECONDS,
+  billing: REQUEST_SECONDS,
+  links: REQUEST_SECONDS,
+  jobs: 600,
+};

@@ -93,6 +93,11 @@ export const listingRoutes = {
         ),
       status: oneOf("Status", STATUSES),
     }),
-    response: z.object({ items: z.array(ownListingSchema), missing: z.array(z.string()) }),
+    response: z.object({
+      items: z.array(ownListingSchema),
+      missing: z.array(z.string()),
+      /** The ids of listings that have the status too, but did not fit in `items`. */
+      omitted: z.array(z.string()).optional(),
+    }),
   },
 } as const satisfies RouteGroup;

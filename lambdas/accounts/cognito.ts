@@ -9,11 +9,12 @@ import {
 import { ADMIN_GROUP } from "#domain/people/member.ts";
 import { HOUR_MS, isoAfter } from "#domain/time/duration.ts";
 import { environment } from "#lambdas/platform/runtime/environment.ts";
+import { awsPatience } from "#lambdas/platform/runtime/timeouts.ts";
 import { accountKey, accounts } from "./store.ts";
 
 const ID_TOKEN_LIFE_MS = HOUR_MS;
 
-const cognito = new CognitoIdentityProviderClient({});
+const cognito = new CognitoIdentityProviderClient(awsPatience("cognito"));
 const UserPoolId = environment.USER_POOL_ID;
 
 function nullIfUnknown(error: unknown): null {

@@ -20,6 +20,14 @@ export type HttpFunction = (event: HttpEvent, context: Context) => Promise<HttpR
 type Middleware = MiddlewareObj<HttpEvent, HttpResponse>;
 type AnyHandler = (request: unknown) => Promise<unknown>;
 
+/** A request that is about to outlast its function gets a 503, and not the gateway's bare 500. */
+const ANSWER_IN_TIME = {
+  timeoutEarlyInMillis: 500,
+  timeoutEarlyResponse(): never {
+    throw new DOMException("The request ran out of time", "TimeoutError");
+  },
+};
+
 const answerWithProblems: Middleware = {
   onError: (request) => {
     const problem = toProblem(request.error);
@@ -84,7 +92,7 @@ export function httpFunction<Name extends FunctionName>(
   }
 
   // Middy runs `onError` hooks from last to first, so `finish` sees the problem document.
-  return middy<HttpEvent, HttpResponse>()
+  return middy<HttpEvent, HttpResponse>(ANSWER_IN_TIME)
     .use({ after: finish, onError: finish })
     .use(answerWithProblems)
     .handler(dispatch);

@@ -1,9 +1,9 @@
 import Stripe from "stripe";
-import { SECOND_MS } from "#domain/time/duration.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
 import { environment } from "#lambdas/platform/runtime/environment.ts";
 import { readParameter } from "#lambdas/platform/runtime/parameters.ts";
 import { loggable, logger } from "#lambdas/platform/runtime/telemetry.ts";
+import { stripePatience } from "#lambdas/platform/runtime/timeouts.ts";
 import { stripeAddress } from "./address.ts";
 
 export const CURRENCY = "nzd";
@@ -18,11 +18,9 @@ export async function connect(): Promise<Connection | null> {
     readParameter("stripeWebhookSecret"),
   ]);
   if (!key || !webhookSecret) return null;
-  // The library's own timeout, 80 seconds, would outlast the function.
-  const patience = { timeout: 8 * SECOND_MS, maxNetworkRetries: 1 };
   const stripe = new Stripe(key.trim(), {
     ...stripeAddress(environment.STRIPE_ENDPOINT),
-    ...patience,
+    ...stripePatience("stripe"),
     telemetry: false,
   });
   return { stripe, webhookSecret: webhookSecret.trim() };

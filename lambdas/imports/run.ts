@@ -3,7 +3,7 @@ import { agencyOf } from "#domain/people/member.ts";
 import type { ImportedRow } from "#domain/routes/imports.ts";
 import { SECOND_MS } from "#domain/time/duration.ts";
 import type { Member } from "#lambdas/accounts/guard.ts";
-import { findListings, writeListing } from "#lambdas/listings/store.ts";
+import { findListings, requireRoomFor, writeListing } from "#lambdas/listings/store.ts";
 import { Problem, toProblem } from "#lambdas/platform/http/problem.ts";
 import { pacedBatches, TABLE_PACE } from "#lambdas/platform/jobs/pace.ts";
 import { backOff } from "#lambdas/platform/table/retry.ts";
@@ -41,6 +41,7 @@ async function importRecord(
   try {
     const planned = apply(read);
     if (planned === read) return describe(row, read, planned);
+    requireRoomFor(planned, read);
     const use = { memberId: member.id, listingId: id, images: planned.images, held: read?.images };
     await (dryRun ? checkImages(use) : claimImages(use));
     return describe(row, read, dryRun ? planned : await writeListing(id, apply));

@@ -6,6 +6,7 @@ import { isoAfter, MINUTE_MS } from "#domain/time/duration.ts";
 import { type Account, accounts, PROFILE_QUEUE, updateAccount } from "#lambdas/accounts/store.ts";
 import { writeEach } from "#lambdas/platform/jobs/pace.ts";
 import { type JobContext, queueStep } from "#lambdas/platform/jobs/queue.ts";
+import { chunks } from "#lambdas/platform/table/dynamo.ts";
 import { findListings, listingStatuses, updateListing } from "./store.ts";
 
 /** Late enough that the job sees listings which the index was hiding from the request. */
@@ -28,16 +29,24 @@ function inStepWith(account: Account, listing: Listing): Listing {
   return listing.user_id !== account.id || isDeepStrictEqual(next, listing) ? listing : next;
 }
 
-/** Copies the member's agency, suspension and closure onto their listings. False where time ran out. */
-export async function syncListings(account: Account, context: JobContext): Promise<boolean> {
+/** Few enough that the largest listings take little memory. */
+const LISTINGS_PER_READ = 50;
+
+async function* idsOutOfStep(account: Account): AsyncGenerator<string> {
   const ids = (await listingStatuses(account.id)).map(({ id }) => id);
-  // Compared as the table has them: the index may not show the last sync yet.
-  const behind = (await findListings(ids, { consistent: true })).filter(
-    (listing) => inStepWith(account, listing) !== listing,
-  );
+  for (const some of chunks(ids, LISTINGS_PER_READ)) {
+    // Compared as the table has them: the index may not show the last sync yet.
+    for (const listing of await findListings(some, { consistent: true })) {
+      if (inStepWith(account, listing) !== listing) yield listing.id;
+    }
+  }
+}
+
+/** Copies the member's agency, suspension and closure onto their listings. False where time ran out. */
+export function syncListings(account: Account, context: JobContext): Promise<boolean> {
   return writeEach(
-    behind,
-    ({ id }) => updateListing(id, (current) => inStepWith(account, current)),
+    idsOutOfStep(account),
+    (id) => updateListing(id, (current) => inStepWith(account, current)),
     context,
   );
 }

@@ -2,7 +2,9 @@ import { mayManage } from "#domain/listings/access.ts";
 import { editListing } from "#domain/listings/edit.ts";
 import type { Listing } from "#domain/listings/listing.ts";
 import type { Handler } from "#lambdas/api/handler.ts";
-import { pacedBatches, TABLE_PACE } from "#lambdas/platform/jobs/pace.ts";
+import { AnswerRoom } from "#lambdas/platform/http/answer-room.ts";
+import { Problem } from "#lambdas/platform/http/problem.ts";
+import { writeEach } from "#lambdas/platform/jobs/pace.ts";
 import { withViewCounts } from "./stats.ts";
 import { writeListing } from "./store.ts";
 
@@ -10,6 +12,7 @@ import { writeListing } from "./store.ts";
 export const setOwnListingStatuses: Handler<"PUT /api/me/property-statuses"> = async ({
   member,
   body: { ids, status },
+  timeLeftMs,
 }) => {
   const isOwn = (listing: Listing | null): listing is Listing =>
     listing !== null && mayManage(member, listing);
@@ -21,12 +24,21 @@ export const setOwnListingStatuses: Handler<"PUT /api/me/property-statuses"> = a
     );
 
   const distinct = [...new Set(ids)];
-  const listings: Listing[] = [];
-  for await (const batch of pacedBatches(distinct, TABLE_PACE)) {
-    listings.push(...(await Promise.all(batch.map(setStatus))).filter(isOwn));
+  const written = new Map<string, Listing | null>();
+  const write = async (id: string): Promise<unknown> => written.set(id, await setStatus(id));
+  if (!(await writeEach(distinct, write, { timeLeftMs }))) {
+    throw new Problem(503, "There was time to change only some of these. Please try again.", {
+      headers: { "retry-after": "1" },
+    });
   }
+
+  const listings = distinct.map((id) => written.get(id) ?? null).filter(isOwn);
+  const room = new AnswerRoom();
+  const shown = listings.filter((listing) => room.takes(listing));
+  const omitted = listings.slice(shown.length).map(({ id }) => id);
   return {
-    items: await withViewCounts(listings),
+    items: await withViewCounts(shown),
     missing: distinct.filter((id) => !listings.some((listing) => listing.id === id)),
+    omitted: omitted.length > 0 ? omitted : undefined,
   };
 };

@@ -19,7 +19,7 @@ const DAILY_COUNTS_KEPT_MS = 400 * DAY_MS;
 
 const totalSchema = z.object({ property_id: z.string(), views: z.number().default(0) });
 
-function statsPartition(listingId: string): string {
+export function statsPartition(listingId: string): string {
   return `STATS#${listingId}`;
 }
 

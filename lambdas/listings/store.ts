@@ -8,6 +8,7 @@ import {
 import { TIER_RULES } from "#domain/billing/tiers.ts";
 import { mayManage } from "#domain/listings/access.ts";
 import { type Listing, listingSchema } from "#domain/listings/listing.ts";
+import { sizeRefusal } from "#domain/listings/size.ts";
 import { isPublic, isSearchable, isTakenDown, listedAt } from "#domain/listings/views.ts";
 import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
@@ -98,6 +99,11 @@ export function requireManageable(member: { id: string }, listing: Listing | nul
   return listing;
 }
 
+export function requireRoomFor(listing: Listing, before: Listing | null): void {
+  const refusal = sizeRefusal(listing, before);
+  if (refusal) throw new Problem(400, refusal, { errors: [{ field: "images", detail: refusal }] });
+}
+
 /**
  * The one way to write a listing. `change` gets null where there is none, and returns its
  * argument to write nothing or null to delete. It may run more than once.
@@ -110,6 +116,7 @@ export async function writeListing<Next extends Listing | null>(
     const before = current?.listing ?? null;
     const listing = change(before);
     if (listing === before) return current;
+    if (listing) requireRoomFor(listing, before);
     const changed_at = nextChangeTime(current);
     if (!listing || !before || !current?.ledger) return { id, listing, changed_at };
     // Once a listing has been paid for, only its ledger moves its tier.

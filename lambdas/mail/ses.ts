@@ -1,11 +1,9 @@
 import { SESv2Client, SendEmailCommand } from "@aws-sdk/client-sesv2";
 import { environment } from "#lambdas/platform/runtime/environment.ts";
+import { awsPatience } from "#lambdas/platform/runtime/timeouts.ts";
 import type { Message } from "./store.ts";
 
-const TIMEOUT_MS = 5000;
-
-// SendEmail is not idempotent, and a visitor is waiting: retries are left to the outbox.
-const ses = new SESv2Client({ maxAttempts: 1 });
+const ses = new SESv2Client(awsPatience("ses"));
 
 export async function sendThroughSes(sender: string, message: Message): Promise<void> {
   const utf8 = (Data: string) => ({ Data, Charset: "UTF-8" });
@@ -25,6 +23,5 @@ export async function sendThroughSes(sender: string, message: Message): Promise<
         },
       },
     }),
-    { abortSignal: AbortSignal.timeout(TIMEOUT_MS) },
   );
 }

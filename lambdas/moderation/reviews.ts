@@ -1,9 +1,12 @@
+import { TABLE } from "#domain/deployment/table.ts";
 import type { Page, PageQuery } from "#domain/input/paging.ts";
 import { isTakenDown } from "#domain/listings/views.ts";
-import type { Review } from "#domain/people/moderation.ts";
+import { type Review, reviewSchema } from "#domain/people/moderation.ts";
 import { accountKey, accounts } from "#lambdas/accounts/store.ts";
 import type { Handler } from "#lambdas/api/handler.ts";
 import { findListings, listingNotFound, TAKEN_DOWN_QUEUE } from "#lambdas/listings/store.ts";
+import { AnswerRoom } from "#lambdas/platform/http/answer-room.ts";
+import { encodeCursor } from "#lambdas/platform/http/cursor.ts";
 import { queueQuery } from "#lambdas/platform/jobs/queue.ts";
 import { ownedPage } from "#lambdas/platform/table/owner-index.ts";
 import { REPORT_QUEUE, reportFileKey, reportFiles } from "./store.ts";
@@ -44,10 +47,16 @@ async function reviewPage(
   query: PageQuery,
   belongs: (review: Review) => boolean,
 ): Promise<Page<Review>> {
-  const page = await ownedPage({ ...queueQuery(queue), descending: true }, query, ({ pk }) =>
-    String(pk).replace(/^\w+#/, ""),
-  );
-  return { ...page, items: (await findReviews(page.items)).filter(belongs) };
+  const page = await ownedPage({ ...queueQuery(queue), descending: true }, query, (item) => ({
+    id: String(item.pk).replace(/^\w+#/, ""),
+    position: item[TABLE.indexes.byQueue.sortKey],
+  }));
+  const reviews = (await findReviews(page.items.map(({ id }) => id))).filter(belongs);
+  const room = new AnswerRoom();
+  const items = reviews.filter((review) => room.takes(reviewSchema.parse(review)));
+  const last = page.items.find(({ id }) => id === items.at(-1)?.id);
+  const isCutShort = items.length < reviews.length;
+  return { items, next_cursor: isCutShort ? encodeCursor(last?.position) : page.next_cursor };
 }
 
 export const listReported: Handler<"GET /api/admin/reports"> = ({ query }) =>

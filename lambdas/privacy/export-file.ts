@@ -1,7 +1,8 @@
-import { DeleteObjectCommand, GetObjectCommand, PutObjectCommand } from "@aws-sdk/client-s3";
+import { DeleteObjectCommand, GetObjectCommand } from "@aws-sdk/client-s3";
 import { getSignedUrl } from "@aws-sdk/s3-request-presigner";
 import { LIMITS } from "#domain/limits.ts";
 import { nzDay } from "#domain/time/nz-time.ts";
+import { putStream } from "#lambdas/platform/files/put-stream.ts";
 import { s3 } from "#lambdas/platform/files/s3.ts";
 import { environment } from "#lambdas/platform/runtime/environment.ts";
 import { derivedId } from "#lambdas/platform/table/ids.ts";
@@ -12,17 +13,14 @@ function exportObject(memberId: string): { Bucket: string; Key: string } {
 }
 
 /** Answers a short-lived link to the file. */
-export async function storeExport(memberId: string, content: object): Promise<string> {
+export async function storeExport(memberId: string, json: AsyncIterable<string>): Promise<string> {
   const object = exportObject(memberId);
-  await s3.send(
-    new PutObjectCommand({
-      ...object,
-      Body: JSON.stringify(content, null, 2),
-      ContentType: "application/json; charset=utf-8",
-      ContentDisposition: `attachment; filename="my-data-${nzDay(new Date())}.json"`,
-      CacheControl: "no-store",
-    }),
-  );
+  const headers = {
+    ContentType: "application/json; charset=utf-8",
+    ContentDisposition: `attachment; filename="my-data-${nzDay(new Date())}.json"`,
+    CacheControl: "no-store",
+  };
+  await putStream({ ...object, ...headers }, json);
   const expiresIn = LIMITS.exportLinkMinutes * 60;
   return getSignedUrl(s3, new GetObjectCommand(object), { expiresIn });
 }

@@ -8,11 +8,14 @@ import { withViewCounts } from "#lambdas/listings/stats.ts";
 import { listingFromItem } from "#lambdas/listings/store.ts";
 import { reportFiles } from "#lambdas/moderation/store.ts";
 import { spendAllowance } from "#lambdas/platform/http/allowance.ts";
+import { pacedBatches } from "#lambdas/platform/jobs/pace.ts";
 import { siteUrl } from "#lambdas/platform/runtime/parameters.ts";
 import { contentOf } from "#lambdas/platform/table/attributes.ts";
-import { type Item, queryItems } from "#lambdas/platform/table/dynamo.ts";
+import { type Item, type Query, queryItems } from "#lambdas/platform/table/dynamo.ts";
+import type { ItemKind } from "#lambdas/platform/table/kind.ts";
 import { uploads } from "#lambdas/uploads/store.ts";
 import { storeExport } from "./export-file.ts";
+import { jsonPieces } from "./json-stream.ts";
 
 /** A link's token acts for the member without a sign-in, and a download may be passed around. */
 function exported(item: Item): Item {
@@ -20,45 +23,79 @@ function exported(item: Item): Item {
   return content;
 }
 
-type Section = (items: Item[], site: string) => object | Promise<object>;
-
-/** The kinds that have a section of their own. Any other kind of a member's goes under `records`. */
-const SECTIONS: Partial<Record<KindName, Section>> = {
-  profile: (items) => ({ profile: items.map(exported)[0] }),
-  listing: async (items) => ({
-    listings: await withViewCounts(items.flatMap((item) => listingFromItem(item) ?? [])),
-  }),
-  enquiry: (items) => ({ enquiries: items.map(exported) }),
-  order: (items) => ({ orders: items.map((item) => toOrder(orders.fromItem(item))) }),
-  upload: (items, site) => ({
-    photos: items
-      .map((item) => uploads.fromItem(item))
-      .filter(({ state }) => state === "ready")
-      .map(({ id, created_at }) => ({ url: site + photoPath(id), created_at })),
-  }),
-  // A report's own words could give away who made it.
-  reports: (items) => ({
-    reports: items
-      .map((item) => reportFiles.fromItem(item))
-      .flatMap(({ property, reports }) =>
-        reports.map(({ reason, created_at }) => ({ property_id: property.id, reason, created_at })),
-      ),
-  }),
+/** A list in the download. `entriesOf` is given the kind's items a few at a time. */
+type Section = {
+  name: string;
+  entriesOf: (items: Item[], site: string) => object[] | Promise<object[]>;
 };
+
+/**
+ * The kinds of which a member can have any number. Of the others a member has few, and all but the
+ * profile go under `records`.
+ */
+const SECTIONS: Partial<Record<KindName, Section>> = {
+  listing: {
+    name: "listings",
+    entriesOf: (items) => withViewCounts(items.flatMap((item) => listingFromItem(item) ?? [])),
+  },
+  enquiry: { name: "enquiries", entriesOf: (items) => items.map(exported) },
+  order: {
+    name: "orders",
+    entriesOf: (items) => items.map((item) => toOrder(orders.fromItem(item))),
+  },
+  upload: {
+    name: "photos",
+    entriesOf: (items, site) =>
+      items
+        .map((item) => uploads.fromItem(item))
+        .filter(({ state }) => state === "ready")
+        .map(({ id, created_at }) => ({ url: site + photoPath(id), created_at })),
+  },
+  // A report's own words could give away who made it.
+  reports: {
+    name: "reports",
+    entriesOf: (items) =>
+      items
+        .map((item) => reportFiles.fromItem(item))
+        .flatMap(({ property, reports }) =>
+          reports.map(({ reason, created_at }) => ({
+            property_id: property.id,
+            reason,
+            created_at,
+          })),
+        ),
+  },
+};
+
+const AT_ONCE = { batchSize: 25 };
+
+async function* upgradedItems(definition: ItemKind, query: Query): AsyncGenerator<Item> {
+  for await (const item of queryItems(query)) yield definition.upgraded(item);
+}
+
+async function* entries(
+  section: Section,
+  items: AsyncIterable<Item>,
+  site: string,
+): AsyncGenerator<object> {
+  for await (const batch of pacedBatches(items, AT_ONCE))
+    yield* await section.entriesOf(batch, site);
+}
 
 export const exportData: Handler<"GET /api/me/export"> = async ({ member: { id } }) => {
   await spendAllowance(ALLOWANCES.exports, id);
   const site = await siteUrl();
-  const content = { exported_at: new Date().toISOString(), site };
-  const records: Partial<Record<KindName, Item[]>> = {};
+  const lists: Record<string, AsyncIterable<object>> = {};
+  const held: Partial<Record<KindName, Item[]>> = {};
   for (const definition of Object.values(ITEM_KINDS)) {
     const { kind, owner } = definition;
     if (owner.type !== "member") continue;
-    const items: Item[] = [];
-    for await (const item of queryItems(owner.itemsOf(id))) items.push(definition.upgraded(item));
+    const items = upgradedItems(definition, owner.itemsOf(id));
     const section = SECTIONS[kind];
-    if (section) Object.assign(content, await section(items, site));
-    else if (items.length > 0) records[kind] = items.map(exported);
+    if (section) lists[section.name] = entries(section, items, site);
+    else for await (const item of items) held[kind] = [...(held[kind] ?? []), exported(item)];
   }
-  return { url: await storeExport(id, { ...content, records }) };
+  const { profile: [profile] = [], ...records } = held;
+  const content = { exported_at: new Date().toISOString(), site, profile, ...lists, records };
+  return { url: await storeExport(id, jsonPieces(content)) };
 };

@@ -1,4 +1,6 @@
 import { spawnSync } from "node:child_process";
+import { cpSync } from "node:fs";
+import { join } from "node:path";
 import { build } from "vite";
 import { fromRoot } from "#lib/paths.ts";
 import { type Bundles, bundleFunctions } from "./functions.ts";
@@ -22,5 +24,8 @@ export async function buildRelease(): Promise<Release> {
     bundleFunctions(fromRoot(".cache", "lambda")),
     build({ configFile: fromRoot("vite.config.ts"), logLevel: "warn" }),
   ]);
-  return { commit: currentCommit(), webDirectory: fromRoot("dist", "web"), bundles };
+  const webDirectory = fromRoot("dist", "web");
+  // With its own copy of the shell, a cold instance can serve a listing's page while S3 is down.
+  cpSync(join(webDirectory, "index.html"), join(bundles.visitor.directory, "web", "index.html"));
+  return { commit: currentCommit(), webDirectory, bundles };
 }

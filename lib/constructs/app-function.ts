@@ -1,31 +1,21 @@
 import { Duration } from "aws-cdk-lib";
 import { PolicyStatement, Role, ServicePrincipal } from "aws-cdk-lib/aws-iam";
-import {
-  Architecture,
-  Code,
-  type FunctionOptions,
-  Function as LambdaFunction,
-  Runtime,
-} from "aws-cdk-lib/aws-lambda";
+import { Architecture, Code, Function as LambdaFunction, Runtime } from "aws-cdk-lib/aws-lambda";
 import { Construct } from "constructs";
 import type { FunctionEnvironment } from "#domain/deployment/environment.ts";
-import type { FunctionName } from "#domain/deployment/functions.ts";
-import { LIMITS } from "#domain/limits.ts";
+import { FUNCTION_SECONDS, type FunctionName } from "#domain/deployment/functions.ts";
 import type { Bundle } from "#lib/build/functions.ts";
 import { resourceName } from "#lib/names.ts";
 import type { Settings } from "#lib/settings.ts";
 import { Logs } from "./logs.ts";
 
-/** The timeout is just inside the HTTP API's 30 seconds. */
-const DEFAULTS: FunctionOptions = { memorySize: 1024, timeout: Duration.seconds(29) };
+const DEFAULT_MEMORY_MB = 1024;
 
 /** CPU comes with memory: 1,769 MB is one whole core. */
-const OVERRIDES: Partial<Record<FunctionName, FunctionOptions>> = {
-  visitor: { memorySize: 1769 },
-  // This is shorter than CloudFront's read timeout, so the stream needs no heartbeat.
-  chat: { timeout: Duration.seconds(LIMITS.chatSeconds) },
-  images: { memorySize: 2048 },
-  jobs: { memorySize: 1769, timeout: Duration.minutes(10) },
+const MEMORY_MB: Partial<Record<FunctionName, number>> = {
+  visitor: 1769,
+  images: 2048,
+  jobs: 1769,
 };
 
 export type Functions = Record<FunctionName, LambdaFunction>;
@@ -53,9 +43,9 @@ export class AppFunction extends Construct {
     });
 
     this.lambda = new LambdaFunction(this, "Function", {
-      ...DEFAULTS,
-      ...OVERRIDES[name],
       functionName,
+      memorySize: MEMORY_MB[name] ?? DEFAULT_MEMORY_MB,
+      timeout: Duration.seconds(FUNCTION_SECONDS[name]),
       runtime: Runtime.NODEJS_24_X,
       // Native code is x86_64, so that the tests can load the very files that are deployed.
       architecture: bundle.native ? Architecture.X86_64 : Architecture.ARM_64,

@@ -66,7 +66,13 @@ export class Storage extends Construct {
 
     this.dataBucket = new PrivateBucket(this, "Data", {
       retain: isProtected,
-      lifecycleRules: [{ prefix: "exports/", expiration: Duration.days(1) }],
+      lifecycleRules: [
+        {
+          prefix: "exports/",
+          expiration: Duration.days(1),
+          abortIncompleteMultipartUploadAfter: Duration.days(1),
+        },
+      ],
     });
   }
 }

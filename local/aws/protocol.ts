@@ -2,7 +2,7 @@ import type { IncomingMessage } from "node:http";
 import { json, type Reply } from "#local/http.ts";
 
 /** The operation that a request in AWS's JSON protocol names. */
-export function operationOf(request: IncomingMessage): string {
+export function operationOf(request: Pick<IncomingMessage, "headers">): string {
   return String(request.headers["x-amz-target"]).split(".")[1] ?? "";
 }
 

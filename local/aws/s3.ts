@@ -83,6 +83,7 @@ export async function startS3({ settings, faults, calls }: StackContext): Promis
     };
     if (request.method !== "OPTIONS") {
       if (!isSigned(request)) return refuse(403, "AccessDenied");
+      if (faults.hangs("s3", response)) return;
       if (faults.active.s3Down) return refuse(503, "ServiceUnavailable");
       try {
         calls.record(request, describe(request));

@@ -23,9 +23,10 @@ const sendEmailSchema = z.object({
 
 /** SES v2's `SendEmail`, delivering to the local inbox. */
 export function startSes({ origin, faults, calls }: StackContext, inbox: Inbox): Service {
-  const sendEmail: Endpoint = async ({ request }) => {
+  const sendEmail: Endpoint = async ({ request, response }) => {
     calls.record(request, { action: "ses:SendEmail" });
     const email = await readJson(request, sendEmailSchema);
+    if (faults.hangs("ses", response)) return undefined;
     if (faults.active.sesDown) return awsError("ServiceUnavailable", "Injected fault.", 503);
     const { Subject, Body, Headers } = email.Content.Simple;
     for (const to of email.Destination.ToAddresses) {

@@ -34,7 +34,7 @@ function fail(response: Http2ServerResponse, error: Failure): void {
 
 /** Bedrock's `ConverseStream`, on a port of its own because the SDK speaks HTTP/2 to it. */
 export async function startBedrock(context: StackContext): Promise<Service> {
-  const { settings, calls } = context;
+  const { settings, faults, calls } = context;
   const realId = settings.given.BEDROCK_MODEL_ID;
   const model = realId
     ? await (await import("./relay.ts")).realModel(settings)
@@ -45,6 +45,7 @@ export async function startBedrock(context: StackContext): Promise<Service> {
     const modelId = CONVERSE_STREAM.exec(request.url)?.[1];
     if (!modelId) throw new BedrockError("UnknownOperationException", 404, "Use ConverseStream.");
     calls.record(request, { action: "bedrock:InvokeModelWithResponseStream" });
+    if (faults.hangs("bedrock", response)) return;
     const hungUp = new AbortController();
     response.once("close", () => hungUp.abort());
     const body = await text(request);

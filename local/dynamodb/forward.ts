@@ -5,7 +5,7 @@ import { readBody } from "#local/http.ts";
 
 /** Sends `body` to a DynamoDB server, with the headers of the original request. */
 export type Forward = (
-  original: IncomingMessage,
+  original: Pick<IncomingMessage, "headers">,
   body: Buffer | string,
 ) => Promise<{ status: number; body: Buffer }>;
 

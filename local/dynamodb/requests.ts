@@ -45,6 +45,16 @@ function attributeSets(request: DynamoRequest): Attributes[] {
   ].filter((attributes) => attributes !== undefined);
 }
 
+/** The items that a request puts. */
+export function itemsPut({ Item, RequestItems = {} }: DynamoRequest): Attributes[] {
+  const writes = Object.values(RequestItems).flatMap((batch) =>
+    Array.isArray(batch) ? batch : [],
+  );
+  return [Item, ...writes.map(({ PutRequest }) => PutRequest?.Item)].filter(
+    (item) => item !== undefined,
+  );
+}
+
 /** The partitions that a request names: IAM's `dynamodb:LeadingKeys`. */
 export function partitionsOf(request: DynamoRequest): string[] {
   const index = Object.entries(TABLE.indexes).find(([name]) => name === request.IndexName)?.[1];

@@ -5,6 +5,7 @@ import { type Endpoint, type Reply, readBody } from "#local/http.ts";
 import type { Service, StackContext } from "#local/service.ts";
 import { startEmbeddedDynamoDb } from "./embedded.ts";
 import { type Forward, forwardTo } from "./forward.ts";
+import { isTooLarge } from "./item-size.ts";
 import { type DynamoRequest, emptyKeyOf, halve, partitionsOf, WRITES } from "./requests.ts";
 import { ensureTable } from "./table.ts";
 
@@ -35,7 +36,7 @@ function relay(upstream: Forward, { faults, calls }: StackContext): Endpoint {
     return fault;
   }
 
-  return async ({ request }) => {
+  return async ({ request, response }) => {
     const operation = operationOf(request);
     const body = await readBody(request);
     const input: DynamoRequest = JSON.parse(body.toString());
@@ -48,12 +49,16 @@ function relay(upstream: Forward, { faults, calls }: StackContext): Endpoint {
       leadingKeys,
     });
 
+    if (faults.hangs("dynamodb", response)) return undefined;
     const emptyKey = emptyKeyOf(input);
     if (emptyKey) {
       return awsError(
         "ValidationException",
         `The key attribute ${emptyKey} cannot be an empty string.`,
       );
+    }
+    if (await isTooLarge(input, request, upstream)) {
+      return awsError("ValidationException", "Item size has exceeded the maximum allowed size");
     }
     const { throttleEvery, partialBatches } = faults.active;
     if (throttleEvery && ++served % throttleEvery === 0) {

@@ -1,36 +1,58 @@
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import type { FunctionName } from "#domain/deployment/functions.ts";
+import type { Faults } from "#local/faults.ts";
 import { DIST } from "#local/paths.ts";
 import type { Environment } from "./environment.ts";
 import type { OnPart } from "./response-stream.ts";
+import { timeoutOf } from "./runtime.ts";
 import type { Invocation, Outcome } from "./worker.ts";
 
-type Instance = { worker: Worker; waiting: Map<number, (outcome: Outcome) => void> };
+type Instance = { key: string; worker: Worker; waiting: Map<number, (outcome: Outcome) => void> };
 
 /**
  * Runs each function in its own thread, started on first use. As on Lambda, functions share no
- * memory, and one that crashes is replaced. Unlike on Lambda, an instance serves many requests at
- * the same time.
+ * memory, and one that crashes or times out is replaced. Unlike on Lambda, an instance serves many
+ * requests at the same time, so one that has timed out is ended when the others have finished.
  */
 export class Instances {
   environment: Environment = {};
+  readonly #faults: Faults;
   readonly #running = new Map<string, Instance>();
+  /** Those that take no more requests. */
+  readonly #retired = new Set<Instance>();
   #invocations = 0;
+
+  constructor(faults: Faults) {
+    this.#faults = faults;
+  }
 
   /** Each `label` is a separate instance of the function, with its own caches. */
   invoke(name: FunctionName, event: unknown, label = "", onPart?: OnPart): Promise<unknown> {
-    const { worker, waiting } = this.warm(name, label);
-    const invocation: Invocation = { id: ++this.#invocations, event };
+    const instance = this.warm(name, label);
+    const { worker, waiting } = instance;
+    const id = ++this.#invocations;
+    const timeoutMs = this.#faults.active.functionTimeoutMs ?? timeoutOf(name);
+    const timer = setTimeout(() => {
+      this.#retire(instance);
+      waiting.get(id)?.({ id, error: `Task timed out after ${timeoutMs / 1000} seconds` });
+    }, timeoutMs);
     return new Promise((resolve, reject) => {
-      waiting.set(invocation.id, ({ result, error, part }) => {
+      waiting.set(id, ({ result, error, part }) => {
         if (part) return onPart?.(part);
-        waiting.delete(invocation.id);
+        clearTimeout(timer);
+        waiting.delete(id);
+        if (waiting.size === 0 && this.#retired.has(instance)) void worker.terminate();
         if (error === undefined) resolve(result);
         else reject(new Error(error));
       });
-      worker.postMessage(invocation);
+      worker.postMessage({ id, event, deadline: Date.now() + timeoutMs } satisfies Invocation);
     });
+  }
+
+  #retire(instance: Instance): void {
+    if (this.#running.get(instance.key) === instance) this.#running.delete(instance.key);
+    this.#retired.add(instance);
   }
 
   warm(name: FunctionName, label = ""): Instance {
@@ -43,18 +65,22 @@ export class Instances {
       env: { ...this.environment, AWS_SESSION_TOKEN: name },
     });
     const waiting: Instance["waiting"] = new Map();
+    const instance = { key, worker, waiting };
     worker.on("message", (outcome: Outcome) => waiting.get(outcome.id)?.(outcome));
     worker.on("error", (error) => console.error(`The ${name} function crashed:`, error));
     worker.on("exit", () => {
-      this.#running.delete(key);
+      this.#retire(instance);
+      this.#retired.delete(instance);
       for (const [id, settle] of waiting) settle({ id, error: `The ${name} function stopped` });
     });
-    this.#running.set(key, { worker, waiting });
-    return { worker, waiting };
+    this.#running.set(key, instance);
+    return instance;
   }
 
   /** The next request to each function is a cold start. */
   async stopAll(): Promise<void> {
-    await Promise.all([...this.#running.values()].map(({ worker }) => worker.terminate()));
+    await Promise.all(
+      [...this.#running.values(), ...this.#retired].map(({ worker }) => worker.terminate()),
+    );
   }
 }

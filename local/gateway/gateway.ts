@@ -24,6 +24,8 @@ type Parts = {
   instances: Instances;
   cognito: Cognito;
   s3: ObjectStore;
+  /** Reads of the API wait for this. */
+  loaded?: Promise<unknown>;
 };
 
 const LOCAL_HOST = /^(https?:\/\/)?(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/;
@@ -41,7 +43,14 @@ function toFailure(error: unknown): Reply {
 }
 
 /** What CloudFront and API Gateway do when deployed, with the stack's own endpoints beside it. */
-export function gateway({ endpoints, config, instances, cognito, s3 }: Parts): RequestListener {
+export function gateway({
+  endpoints,
+  config,
+  instances,
+  cognito,
+  s3,
+  loaded,
+}: Parts): RequestListener {
   const findEndpoint = endpointFinder(endpoints);
   const callApi = httpApi(instances, cognito.issuer);
   const serveFile = staticFiles(s3);
@@ -64,6 +73,7 @@ export function gateway({ endpoints, config, instances, cognito, s3 }: Parts): R
     if (url.pathname === "/config.json") return json(config, 200, { "cache-control": "no-cache" });
     const isApi = url.pathname.startsWith("/api/");
     const match = matchRoute(method, isApi ? url.pathname : url.pathname.replace(/\/$/, ""));
+    if (match?.route.method === "GET") await loaded;
     if (match && isStreamed(match.route)) return callFunctionUrl(instances, exchange, match);
     if (match) return callApi(exchange, match);
     return isApi ? NOT_FOUND : serveFile(exchange);

@@ -1,10 +1,13 @@
+import { LIMITS } from "#domain/limits.ts";
 import type { TokenIssuer } from "#local/cognito/tokens.ts";
 import type { Instances } from "#local/functions/instances.ts";
 import { type Exchange, json, type Reply, readBody } from "#local/http.ts";
 import { type RouteMatch, toEvent, toReply } from "./event.ts";
 
-/** Lambda's limit on an event, and on an answer. */
-const MAX_PAYLOAD_BYTES = 6 * 1024 * 1024;
+/** Lambda counts the whole event or result as JSON, with its body escaped or in base64. */
+function isOverLimit(payload: unknown): boolean {
+  return Buffer.byteLength(JSON.stringify(payload)) > LIMITS.payloadBytes;
+}
 
 /** API Gateway: the JWT authorizer, then the route's function. Its own refusals are `{message}`. */
 export function httpApi(
@@ -27,16 +30,14 @@ export function httpApi(
       originSecret,
       claims,
     });
-    if (Buffer.byteLength(event.body ?? "") > MAX_PAYLOAD_BYTES) {
+    if (isOverLimit(event)) {
       return json({ message: "Request Entity Too Large" }, 413);
     }
     try {
-      const reply = toReply(
-        await instances.invoke(route.function, event, headers["x-local-instance"]?.toString()),
-      );
-      if (reply.body.length > MAX_PAYLOAD_BYTES)
-        throw new Error("The answer is over Lambda's 6 MB limit");
-      return reply;
+      const instance = headers["x-local-instance"]?.toString();
+      const result = await instances.invoke(route.function, event, instance);
+      if (isOverLimit(result)) throw new Error("The answer is over Lambda's 6 MB limit");
+      return toReply(result);
     } catch (error) {
       console.error(`${route.key} failed: ${error}`);
       return json({ message: "Internal Server Error" }, 500);

@@ -32,6 +32,7 @@ export async function startStripe(context: StackContext): Promise<Service> {
   const webhooks = new Webhooks(account, context.origin);
   const answer = stripeApi(context, account, webhooks);
   const server = createServer(async (request, response) => {
+    if (context.faults.hangs("stripe", response)) return;
     const { status, headers, body } = await answer(request).catch(toFailure);
     response.writeHead(status, headers).end(body);
   });

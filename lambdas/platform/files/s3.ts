@@ -1,4 +1,9 @@
 import { S3Client } from "@aws-sdk/client-s3";
+import { awsPatience } from "#lambdas/platform/runtime/timeouts.ts";
 
-// By default a presigned PUT embeds the checksum of an empty body, and the upload then fails.
-export const s3 = new S3Client({ requestChecksumCalculation: "WHEN_REQUIRED" });
+export function s3Client(call: "s3" | "bulkCommand"): S3Client {
+  // By default a presigned PUT embeds the checksum of an empty body, and the upload then fails.
+  return new S3Client({ ...awsPatience(call), requestChecksumCalculation: "WHEN_REQUIRED" });
+}
+
+export const s3 = s3Client("s3");

@@ -39,15 +39,25 @@ export function busy(): Problem {
   });
 }
 
-const THROTTLES = new Set([
+const PASSING_TROUBLES = new Set([
   "ProvisionedThroughputExceededException",
   "RequestLimitExceeded",
   "ThrottlingException",
+  "TimeoutError",
 ]);
+const UNREACHABLE = new Set(["ECONNREFUSED", "ECONNRESET", "ENOTFOUND", "EAI_AGAIN"]);
+
+type CallFailure = Error & { code?: string; $metadata?: { httpStatusCode?: number } };
+
+/** Whether a service was overloaded, down or silent, so that the same request may work later. */
+function isOutage({ name, code = "", $metadata }: CallFailure): boolean {
+  const status = $metadata?.httpStatusCode ?? 0;
+  return PASSING_TROUBLES.has(name) || UNREACHABLE.has(code) || status >= 500;
+}
 
 /** What to tell the caller about anything thrown. */
 export function toProblem(error: unknown): Problem {
   if (error instanceof Problem) return error;
-  if (error instanceof Error && THROTTLES.has(error.name)) return busy();
+  if (error instanceof Error && isOutage(error)) return busy();
   return new Problem(500, "Something went wrong on our side. Please try again.");
 }

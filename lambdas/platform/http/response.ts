@@ -35,10 +35,13 @@ export function compress(response: HttpResponse, acceptEncoding = ""): HttpRespo
   const { body = "" } = response;
   if (body.length < COMPRESS_FROM_BYTES || !/\bgzip\b(?!;\s*q=0(\.0*)?(,|$))/.test(acceptEncoding))
     return response;
+  const packed = gzipSync(body, { level: 1 }).toString("base64");
+  // Text that hardly compresses grows as base64, which could take it past Lambda's limit.
+  if (packed.length > Buffer.byteLength(body)) return response;
   return {
     ...response,
     headers: { ...response.headers, "content-encoding": "gzip", vary: "accept-encoding" },
-    body: gzipSync(body, { level: 1 }).toString("base64"),
+    body: packed,
     isBase64Encoded: true,
   };
 }

@@ -9,6 +9,8 @@ export type Pace = {
   unitsPerSecond?: number;
   /** A running total of what the work has used. Without one, each item counts as a unit. */
   unitsUsed?: () => number;
+  /** Cuts a wait short, for a caller that will stop when its time is up. */
+  longestWaitMs?: () => number;
 };
 
 /**
@@ -22,11 +24,12 @@ const TIME_TO_STOP_MS = 5000;
 /** Groups `source` into batches, and holds each back until the one before it has been paid for. */
 export async function* pacedBatches<T>(
   source: Iterable<T> | AsyncIterable<T>,
-  { batchSize, unitsPerSecond = Infinity, unitsUsed }: Pace,
+  { batchSize, unitsPerSecond = Infinity, unitsUsed, longestWaitMs }: Pace,
 ): AsyncGenerator<T[]> {
   let nextAt = 0;
   async function* inItsTurn(batch: T[]): AsyncGenerator<T[]> {
-    if (nextAt > Date.now()) await sleep(nextAt - Date.now());
+    const waitMs = Math.min(nextAt - Date.now(), longestWaitMs?.() ?? Infinity);
+    if (waitMs > 0) await sleep(waitMs);
     const [startedAt, usedBefore] = [Date.now(), unitsUsed?.() ?? 0];
     yield batch;
     const units = unitsUsed ? unitsUsed() - usedBefore : batch.length;
@@ -46,7 +49,9 @@ export async function writeEach<T>(
   write: (item: T) => Promise<unknown>,
   context?: JobContext,
 ): Promise<boolean> {
-  for await (const batch of pacedBatches(items, TABLE_PACE)) {
+  // The wait after a batch of large items can be longer than all the time that is left.
+  const longestWaitMs = context && (() => context.timeLeftMs() - TIME_TO_STOP_MS + SECOND_MS);
+  for await (const batch of pacedBatches(items, { ...TABLE_PACE, longestWaitMs })) {
     if (context && context.timeLeftMs() < TIME_TO_STOP_MS) return false;
     await Promise.all(batch.map(write));
   }

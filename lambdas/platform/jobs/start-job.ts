@@ -1,8 +1,9 @@
 import { InvokeCommand, LambdaClient } from "@aws-sdk/client-lambda";
 import type { JobName } from "#domain/deployment/jobs.ts";
 import { environment } from "#lambdas/platform/runtime/environment.ts";
+import { awsPatience } from "#lambdas/platform/runtime/timeouts.ts";
 
-const lambda = new LambdaClient({});
+const lambda = new LambdaClient(awsPatience("lambda"));
 
 /** Starts a job ahead of its schedule, and does not wait for it. */
 export async function startJob(job: JobName): Promise<void> {

@@ -2,10 +2,11 @@ import { GetParameterCommand, ParameterNotFound, SSMClient } from "@aws-sdk/clie
 import { PARAMETERS, type ParameterName } from "#domain/deployment/environment.ts";
 import { SECOND_MS } from "#domain/time/duration.ts";
 import { environment } from "./environment.ts";
+import { awsPatience } from "./timeouts.ts";
 
 const MAX_AGE_MS = 30 * SECOND_MS;
 
-const ssm = new SSMClient({});
+const ssm = new SSMClient(awsPatience("ssm"));
 // Powertools' parameter cache forgets an absent parameter, so it would ask SSM on every request.
 const cache = new Map<ParameterName, { value: string | null; readAt: number }>();
 

@@ -5,10 +5,10 @@ import {
   DynamoDBDocumentClient,
   paginateQuery,
 } from "@aws-sdk/lib-dynamodb";
-import { ConfiguredRetryStrategy } from "@smithy/core/retry";
 import { type IndexName, TABLE } from "#domain/deployment/table.ts";
 import { environment } from "#lambdas/platform/runtime/environment.ts";
-import { backOff, retryDelayMs } from "./retry.ts";
+import { awsPatience } from "#lambdas/platform/runtime/timeouts.ts";
+import { backOff, TableRetries } from "./retry.ts";
 import { countWrite } from "./write-units.ts";
 
 export type Key = { pk: string; sk: string };
@@ -16,11 +16,12 @@ export type Item = Record<string, unknown>;
 
 export const TableName = environment.TABLE_NAME;
 
-// The SDK's own waits after a throttle add up to more than a request may take. Retries share one
-// budget across calls, so callers still see a throttle (as a 503) when the table stays overloaded.
-const retryStrategy = new ConfiguredRetryStrategy(10, retryDelayMs);
+const client = new DynamoDBClient({
+  ...awsPatience("dynamodb"),
+  retryStrategy: new TableRetries(),
+});
 
-export const dynamo = DynamoDBDocumentClient.from(new DynamoDBClient({ retryStrategy }), {
+export const dynamo = DynamoDBDocumentClient.from(client, {
   marshallOptions: { removeUndefinedValues: true },
 });
 

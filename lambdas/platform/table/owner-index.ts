@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { TABLE } from "#domain/deployment/table.ts";
 import type { Page, PageQuery } from "#domain/input/paging.ts";
+import { AnswerRoom } from "#lambdas/platform/http/answer-room.ts";
 import { decodeCursor, encodeCursor } from "#lambdas/platform/http/cursor.ts";
 import { type Item, type Key, type Query, queryItems } from "./dynamo.ts";
 
@@ -24,7 +25,10 @@ export function afterCursor(cursor: PageQuery["cursor"]): Query["sortKey"] {
   return cursor ? { below: decodeCursor(cursor, positionSchema) } : undefined;
 }
 
-/** One page of a descending index query, such as `ownedBy`. `read` returns null to filter an item out. */
+/**
+ * One page of a descending index query, such as `ownedBy`. It ends early where the answer would be
+ * too large. `read` returns null to filter an item out.
+ */
 export async function ownedPage<Value>(
   query: Query,
   { limit, cursor }: PageQuery,
@@ -32,11 +36,13 @@ export async function ownedPage<Value>(
 ): Promise<Page<Value>> {
   const sortKey = afterCursor(cursor);
   const items: Value[] = [];
+  const room = new AnswerRoom();
   let position: unknown;
   for await (const item of queryItems({ ...query, sortKey, pageSize: Math.max(limit + 1, 25) })) {
     const value = read(item);
     if (value === null) continue;
-    if (items.length === limit) return { items, next_cursor: encodeCursor(position) };
+    if (items.length === limit || !room.takes(value))
+      return { items, next_cursor: encodeCursor(position) };
     items.push(value);
     position = item[TABLE.indexes[query.index ?? "byOwner"].sortKey];
   }
