@@ -13,6 +13,7 @@ export function blankListing(origin: Origin, now: string): Listing {
   return {
     ...blanks,
     ...origin,
+    place_id: null,
     location_approximate: false,
     tier: "free",
     featured_until: null,

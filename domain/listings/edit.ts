@@ -1,19 +1,36 @@
 import { LIMITS } from "#domain/limits.ts";
-import { locate } from "#domain/places/locate.ts";
+import { builtInGazetteer } from "#domain/places/built-in.ts";
+import type { Gazetteer } from "#domain/places/gazetteer.ts";
 import { advertisedPrice } from "#domain/prices/price.ts";
 import { blankListing, type Origin } from "./blank.ts";
 import type { ListingFields, NewListing } from "./input.ts";
 import type { Listing, OpenHome } from "./listing.ts";
+import { placeEdit } from "./placement.ts";
 import { isPublic } from "./views.ts";
 
-type Changes = Partial<ListingFields>;
+type Changes = Partial<ListingFields & Pick<Listing, "place_id">>;
 
-export function createListing(origin: Origin, fields: NewListing, now: string): Listing {
-  return editListing(blankListing(origin, now), fields, now);
+const ADDRESS = ["suburb", "city", "region", "postcode", "lat", "lng", "place_id"] as const;
+
+export function createListing(
+  origin: Origin,
+  fields: NewListing,
+  now: string,
+  gazetteer?: Gazetteer,
+): Listing {
+  return editListing(blankListing(origin, now), fields, now, gazetteer);
 }
 
-/** Applies a seller's edit, and brings all that derives from it up to date. */
-export function editListing(before: Listing, changes: Changes, now: string): Listing {
+/**
+ * Applies a seller's edit, and brings all that derives from it up to date. An edit that may change
+ * the address needs the site's current gazetteer.
+ */
+export function editListing(
+  before: Listing,
+  changes: Changes,
+  now: string,
+  gazetteer: Gazetteer = builtInGazetteer(),
+): Listing {
   const given: Changes = Object.fromEntries(
     Object.entries(changes).filter(([, value]) => value !== undefined),
   );
@@ -22,10 +39,11 @@ export function editListing(before: Listing, changes: Changes, now: string): Lis
     ...given,
     open_homes: given.open_homes ? toOpenHomes(given.open_homes) : before.open_homes,
   };
+  const isReaddressed = ADDRESS.some((name) => after[name] !== before[name]);
   return {
     ...after,
     ...saleMethod(before, after),
-    ...position(before, after),
+    ...(isReaddressed && placeEdit(before, after, gazetteer).placement),
     price_history: priceHistory(before, after, now),
     listed_at: before.listed_at ?? (after.status === "for_sale" ? now : null),
     version: before.version + 1,
@@ -55,30 +73,6 @@ function saleMethod(before: Listing, after: Listing): Pick<Listing, "auction" | 
     return { sale_method, auction: sale_method === "auction" };
   if (auction !== before.auction) return { auction, sale_method: auction ? "auction" : null };
   return { auction, sale_method };
-}
-
-/** A pin or region that the server suggested moves with the address. The seller's own stays put. */
-function position(
-  before: Listing,
-  after: Listing,
-): Pick<Listing, "lat" | "lng" | "region" | "location_approximate"> {
-  const moved = after.suburb !== before.suburb || after.city !== before.city;
-  const regionWasSuggested =
-    moved && after.region === before.region && after.region === locate(before)?.region;
-  const chosenRegion = regionWasSuggested ? null : after.region;
-  const place = locate({ ...after, region: chosenRegion });
-  const region = chosenRegion ?? place?.region ?? null;
-
-  const { lat, lng } = after;
-  const pinWasSuggested = before.location_approximate && lat === before.lat && lng === before.lng;
-  if (lat !== null && lng !== null && !pinWasSuggested)
-    return { lat, lng, region, location_approximate: false };
-  return {
-    lat: place?.lat ?? null,
-    lng: place?.lng ?? null,
-    region,
-    location_approximate: place !== null,
-  };
 }
 
 /** Records only figures that buyers could read at the time. */

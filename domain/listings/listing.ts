@@ -59,6 +59,8 @@ export const listingSchema = z.object({
   id: z.string(),
   user_id: z.string(),
   ...sellerShape,
+  /** The most exact place that its address is known to be in. */
+  place_id: text.default(null),
   location_approximate: z.boolean(),
   tier: z.enum(TIERS),
   featured_until: time.nullable(),

@@ -12,6 +12,7 @@ export const CARD_FIELDS = [
   "id",
   "user_id",
   ...shownOn("card"),
+  "place_id",
   "location_approximate",
   "tier",
   "featured_until",

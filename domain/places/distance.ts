@@ -17,7 +17,23 @@ export function nearest<T extends Point>(
   points: T[],
   withinKm: number,
 ): T | undefined {
-  return points
-    .filter((point) => distanceKm(from, point) <= withinKm)
-    .sort((a, b) => distanceKm(from, a) - distanceKm(from, b))[0];
+  let best: T | undefined;
+  let bestKm = withinKm;
+  for (const point of points) {
+    const km = distanceKm(from, point);
+    if (km < bestKm) [best, bestKm] = [point, km];
+  }
+  return best;
+}
+
+export function average(points: Point[]): Point {
+  const mean = (axis: keyof Point): number =>
+    points.reduce((sum, point) => sum + point[axis], 0) / points.length;
+  return { lat: mean("lat"), lng: mean("lng") };
+}
+
+/** By two boxes: one for the main islands and one for the Chathams. */
+export function isInNewZealand({ lat, lng }: Point): boolean {
+  const isMainland = lat > -47.5 && lat < -34 && lng > 166 && lng < 179;
+  return isMainland || (lat > -44.6 && lat < -43.4 && lng > -177.1 && lng < -175.8);
 }

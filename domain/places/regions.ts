@@ -19,3 +19,8 @@ export const REGIONS = [
   "Chatham Islands",
 ] as const;
 export type Region = (typeof REGIONS)[number];
+
+export const ISLANDS = {
+  "North Island": REGIONS.slice(0, REGIONS.indexOf("Tasman")),
+  "South Island": REGIONS.slice(REGIONS.indexOf("Tasman"), REGIONS.indexOf("Chatham Islands")),
+};

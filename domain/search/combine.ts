@@ -1,6 +1,6 @@
 import { LIMITS } from "#domain/limits.ts";
+import { DISTRICT_REGIONS, districtNamed } from "#domain/places/districts.ts";
 import { fold } from "#domain/text/fold.ts";
-import { DISTRICT_REGIONS, districtNamed } from "./districts.ts";
 import { FILTER_LIST, placesSought, type Search, type SearchFilters } from "./filters.ts";
 import { reversedRanges } from "./ranges.ts";
 

@@ -1,9 +1,9 @@
 import { TIERS } from "#domain/billing/tiers.ts";
 import { LIMITS } from "#domain/limits.ts";
 import { optionLabel, PROPERTY_TYPES, SALE_METHODS, TENURES } from "#domain/listings/options.ts";
+import { DISTRICTS, districtNamed } from "#domain/places/districts.ts";
 import { formatArea, formatDollars } from "#domain/text/quantities.ts";
 import { formatNzShortDay, isDay } from "#domain/time/nz-time.ts";
-import { DISTRICTS, districtNamed } from "./districts.ts";
 import type { Filter } from "./filter-types.ts";
 import { DOLLARS, squareMetres, wholeNumber } from "./number-formats.ts";
 

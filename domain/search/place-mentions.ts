@@ -1,7 +1,7 @@
 import { LIMITS } from "#domain/limits.ts";
+import { DISTRICT_REGIONS, districtNamed } from "#domain/places/districts.ts";
 import { fold } from "#domain/text/fold.ts";
 import { DENIED, splitAtDenial } from "./denial.ts";
-import { DISTRICT_REGIONS, districtNamed } from "./districts.ts";
 import { JOINING_WORDS } from "./joining-words.ts";
 import {
   type KnownPlace,

@@ -1,4 +1,4 @@
-import { DISTRICTS, namesOf } from "./districts.ts";
+import { DISTRICTS, namesOf } from "#domain/places/districts.ts";
 import { type Phrase, toPhrase } from "./words.ts";
 
 /** Nicknames, and Māori names that no suburb shares. */

@@ -15,6 +15,7 @@ const HEADINGS = {
   status: ["Status"],
   suburb: ["Suburb", "Add1_Suburb"],
   town: ["Town / City", "Add1_City"],
+  council: ["Territorial Authority"],
   region: ["Regional Council"],
 };
 type Column = keyof typeof HEADINGS;
@@ -24,7 +25,7 @@ const COLUMNS = Object.keys(HEADINGS) as Column[];
 const REQUIRED: Column[] = ["id", "name", "lat", "lng"];
 const NOT_OPEN = /^(closed|proposed)\b/i;
 
-export type ListedSchool = School & Pick<Cells, "suburb" | "town" | "region">;
+export type ListedSchool = School & Pick<Cells, "suburb" | "town" | "council" | "region">;
 export type Skipped = { row: number; id: string; name: string; reason: string; isClosed: boolean };
 export type DirectoryFile = { schools: ListedSchool[]; skipped: Skipped[] };
 

@@ -1,8 +1,10 @@
-import { distanceKm, nearest, type Point } from "#domain/places/distance.ts";
-import { groupBy, type Place, placeKey } from "#domain/places/place.ts";
+import { average, distanceKm, nearest, type Point } from "#domain/places/distance.ts";
+import { groupBy, placeKey } from "#domain/places/place.ts";
 
 export type GeoName = Point & { name: string; region: string };
-export type Address = GeoName & { suburb: string; town: string };
+export type Address = GeoName & { suburb: string; town: string; council: string };
+/** A town is its own `town`. `size` counts its schools. */
+export type Entry = GeoName & { town: string; council: string; size: number };
 type Town = GeoName & { schools: Address[]; suburbs: GeoName[] };
 
 /** A country school may give a town this far away as its address. */
@@ -19,12 +21,6 @@ function medoid(schools: Address[]): Address {
   return schools
     .map((school) => ({ school, spread: spread(school) }))
     .reduce((best, next) => (next.spread < best.spread ? next : best)).school;
-}
-
-function average(points: Point[]): Point {
-  const mean = (axis: keyof Point): number =>
-    points.reduce((sum, point) => sum + point[axis], 0) / points.length;
-  return { lat: mean("lat"), lng: mean("lng") };
 }
 
 function namesakeOf(
@@ -75,21 +71,53 @@ function addGeoNames(towns: Town[], geoNames: GeoName[]): void {
   }
 }
 
-function alphabetically(a: GeoName, b: GeoName): number {
-  return a.name.localeCompare(b.name, "en");
-}
-
-/** Towns with more schools first, each followed by its suburbs. */
-export function derivePlaces(schools: Address[], geoNames: GeoName[]): Place[] {
+export function derivePlaces(schools: Address[], geoNames: GeoName[]): Entry[] {
   const byTown = groupBy(schools, ({ town }) => placeKey(town));
   const towns = [...byTown.values()].map((sameTown) => toTown(sameTown, geoNames));
   addGeoNames(towns, geoNames);
-  return towns
-    .sort((a, b) => b.schools.length - a.schools.length || alphabetically(a, b))
-    .flatMap(({ schools, suburbs, ...town }): Place[] => [
-      { ...town, kind: "town", city: town.name },
-      ...suburbs
-        .sort(alphabetically)
-        .map((suburb): Place => ({ ...suburb, kind: "suburb", city: town.name })),
-    ]);
+  const toEntry = ({ name, region, lat, lng }: GeoName, town: Town, own: Address[]): Entry => {
+    const inRegion = (own.length > 0 ? own : schools).filter((school) => school.region === region);
+    const council = nearest({ lat, lng }, inRegion, Infinity)?.council ?? "";
+    return { name, town: town.name, council, region, lat, lng, size: own.length };
+  };
+  return towns.flatMap((town) => [
+    toEntry(town, town, town.schools),
+    ...town.suburbs.map((place) =>
+      toEntry(
+        place,
+        town,
+        town.schools.filter(({ suburb }) => placeKey(suburb) === placeKey(place.name)),
+      ),
+    ),
+  ]);
+}
+
+const isTown = ({ name, town }: Entry): boolean => name === town;
+
+/** Keeps one of each name in a council: a town before a suburb, and then the larger. */
+export function withoutRepeats(entries: Entry[]): Entry[] {
+  const namesakes = groupBy(entries, ({ name, council }) => `${placeKey(name)} ${council}`);
+  return [...namesakes.values()].flatMap((repeats) =>
+    repeats.sort((a, b) => Number(isTown(b)) - Number(isTown(a)) || b.size - a.size).slice(0, 1),
+  );
+}
+
+/** Towns with more schools first, each followed by its suburbs. */
+export function inListOrder(entries: Entry[]): Entry[] {
+  const sorted = [...entries].sort((a, b) => a.name.localeCompare(b.name, "en"));
+  const towns = sorted.filter(isTown).sort((a, b) => b.size - a.size);
+  const suburbs = sorted.filter((entry) => !isTown(entry));
+  const townOf = (suburb: Entry): Entry => {
+    const town = nearest(
+      suburb,
+      towns.filter(({ name }) => name === suburb.town),
+      Infinity,
+    );
+    if (!town) throw new Error(`${suburb.name} is in ${suburb.town}, which is no town.`);
+    return town;
+  };
+  return towns.flatMap((town) => [
+    town,
+    ...suburbs.filter((suburb) => suburb.town === town.name && townOf(suburb) === town),
+  ]);
 }

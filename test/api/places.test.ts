@@ -46,7 +46,12 @@ it("gives a listing with no pin its suburb's position, and follows a new address
 // The schools are on Stewart Island, far from the listings of the other tests that share this stack.
 it("shows imported schools on an existing listing, and no later mishap loses them", async () => {
   const member = await stack.member();
-  const { id } = await member.createListing({ lat: -46.9, lng: 168.1 });
+  const { id } = await member.createListing({
+    suburb: "Oban",
+    city: "Stewart Island",
+    lat: -46.9,
+    lng: 168.1,
+  });
   const nearby = async () => ok(await stack.visitor().get(`/api/properties/${id}`)).nearby_schools;
   expect(await nearby()).toEqual([]);
 

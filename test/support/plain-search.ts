@@ -1,9 +1,9 @@
 import { TIERS } from "#domain/billing/tiers.ts";
+import { MEMBERS } from "#domain/places/district-members.ts";
+import { DISTRICT_REGIONS, DISTRICTS, namesOf } from "#domain/places/districts.ts";
 import { searchPrice } from "#domain/prices/price.ts";
-import { DISTRICT_REGIONS, DISTRICTS, namesOf } from "#domain/search/districts.ts";
 import { fold } from "#domain/text/fold.ts";
 import { nzDay } from "#domain/time/nz-time.ts";
-import { MEMBERS } from "#lambdas/search/engine/district-members.ts";
 
 // The search rules as a plain filter and sort, sharing only tables with the engine, to check it.
 

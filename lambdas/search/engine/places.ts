@@ -1,5 +1,5 @@
+import { DISTRICT_REGIONS, districtNamed } from "#domain/places/districts.ts";
 import type { PlaceSuggestion } from "#domain/routes/search.ts";
-import { DISTRICT_REGIONS, districtNamed } from "#domain/search/districts.ts";
 import type { SearchFilters } from "#domain/search/filters.ts";
 import type { KnownPlace } from "#domain/search/place-filters.ts";
 import { namesBegunBy, usualName } from "#domain/search/place-names.ts";

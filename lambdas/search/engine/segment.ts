@@ -1,4 +1,4 @@
-import type { District } from "#domain/search/districts.ts";
+import type { District } from "#domain/places/districts.ts";
 import { type Phrase, toPhrase } from "#domain/search/words.ts";
 import { districtOf } from "./district-members.ts";
 import { FIELD_COLUMNS } from "./field-columns.ts";

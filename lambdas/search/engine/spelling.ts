@@ -1,9 +1,9 @@
 import { distance } from "fastest-levenshtein";
 import { LIMITS } from "#domain/limits.ts";
+import { DISTRICTS, namesOf } from "#domain/places/districts.ts";
 import type { SearchPage } from "#domain/routes/search.ts";
 import { NO_PLACE, unionOfPlaces } from "#domain/search/combine.ts";
 import { splitAtDenial } from "#domain/search/denial.ts";
-import { DISTRICTS, namesOf } from "#domain/search/districts.ts";
 import { compactSearch, type SearchFilters } from "#domain/search/filters.ts";
 import type { KnownPlace } from "#domain/search/place-filters.ts";
 import { foldedWords, toPhrase } from "#domain/search/words.ts";

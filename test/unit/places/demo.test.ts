@@ -3,6 +3,7 @@ import sharp from "sharp";
 import { expect, it } from "vitest";
 import { newListingSchema } from "#domain/listings/input.ts";
 import { PROPERTY_TYPES, SALE_METHODS, TENURES } from "#domain/listings/options.ts";
+import { builtInGazetteer } from "#domain/places/built-in.ts";
 import { distanceKm } from "#domain/places/distance.ts";
 import { locate } from "#domain/places/locate.ts";
 import { advertisedPrice } from "#domain/prices/price.ts";
@@ -58,7 +59,7 @@ it("has answers for the searches that the manual suggests", () => {
 
 it("places each listing where the gazetteer has its suburb or town, in all sixteen regions", () => {
   for (const listing of listings) {
-    const place = locate(listing);
+    const place = locate(listing, builtInGazetteer());
     expect(distanceKm(listing, place), listing.suburb).toBeLessThan(
       place.precision === "suburb" ? 3 : 20,
     );

@@ -1,9 +1,10 @@
 import { expect, it } from "vitest";
-import { derivePlaces } from "../../../scripts/gazetteer/derive.ts";
+import { derivePlaces, inListOrder } from "../../../scripts/gazetteer/derive.ts";
 import { regionNamed, tidyName } from "../../../scripts/gazetteer/names.ts";
 
 const at = (lat, fields) => ({ lat, lng: 175, region: "Waikato", ...fields });
-const school = (lat, suburb) => at(lat, { name: "A School", suburb, town: "Bigtown" });
+const school = (lat, suburb) =>
+  at(lat, { name: "A School", suburb, town: "Bigtown", council: "Waipā" });
 
 it("averages a suburb's schools without the stray, and gives a city its GeoNames suburbs", () => {
   const schools = [
@@ -16,11 +17,11 @@ it("averages a suburb's schools without the stray, and gives a city its GeoNames
     at(-38.06, { name: "Flatside" }),
     at(-39, { name: "Smalltown" }),
   ];
-  expect(derivePlaces(schools, geoNames)).toMatchObject([
-    { kind: "town", name: "Bigtown", lat: -38.04 },
-    { kind: "suburb", name: "Flatside", city: "Bigtown" },
-    { kind: "suburb", name: "Hillside", lat: expect.closeTo(-38.01) },
-    { kind: "town", name: "Smalltown" },
+  expect(inListOrder(derivePlaces(schools, geoNames))).toMatchObject([
+    { town: "Bigtown", size: 8, name: "Bigtown", lat: -38.04 },
+    { council: "Waipā", name: "Flatside", town: "Bigtown" },
+    { town: "Bigtown", size: 4, name: "Hillside", lat: expect.closeTo(-38.01) },
+    { town: "Smalltown", name: "Smalltown" },
   ]);
 });
 

@@ -1,10 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { builtInGazetteer } from "#domain/places/built-in.ts";
 import { distanceKm } from "#domain/places/distance.ts";
-import { PLACES } from "#domain/places/gazetteer.ts";
-import { locate } from "#domain/places/locate.ts";
+import { locate as locateIn } from "#domain/places/locate.ts";
 import { REGIONS } from "#domain/places/regions.ts";
 import { suggestPlaces } from "#domain/places/suggest.ts";
+
+const gazetteer = builtInGazetteer();
+const PLACES = gazetteer.places.filter(({ city }) => city);
+const locate = (address) => locateIn(address, gazetteer);
 
 describe("locating an address", () => {
   it.each([
@@ -72,7 +76,7 @@ describe("locating an address", () => {
 });
 
 describe("suggesting places", () => {
-  const names = (text, kind) => suggestPlaces(text, kind).map(({ name }) => name);
+  const names = (text, kind) => suggestPlaces(gazetteer, text, kind).map(({ name }) => name);
 
   it.each([
     ["pons", "Ponsonby"],
@@ -89,7 +93,7 @@ describe("suggesting places", () => {
   });
 
   it("narrows by city and by kind", () => {
-    expect(suggestPlaces("Richmond, Chr")).toMatchObject([{ city: "Christchurch" }]);
+    expect(suggestPlaces(gazetteer, "Richmond, Chr")).toMatchObject([{ city: "Christchurch" }]);
     expect(names("palm", "town")).toEqual(["Palmerston North", "Palmerston"]);
   });
 

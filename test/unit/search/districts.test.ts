@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { PLACES } from "#domain/places/gazetteer.ts";
-import { DISTRICT_REGIONS, DISTRICTS } from "#domain/search/districts.ts";
+import { builtInGazetteer } from "#domain/places/built-in.ts";
+import { MEMBERS } from "#domain/places/district-members.ts";
+import { DISTRICT_REGIONS, DISTRICTS } from "#domain/places/districts.ts";
 import { fold } from "#domain/text/fold.ts";
-import { MEMBERS } from "#lambdas/search/engine/district-members.ts";
 import { suggestPlaces } from "#lambdas/search/engine/places.ts";
 import { didYouMean } from "#lambdas/search/engine/spelling.ts";
 import { catalogueOf, home } from "#test/support/homes.ts";
@@ -44,7 +44,9 @@ test("no place is listed twice in one region", () => {
 
 test("every district holds places of the gazetteer", () => {
   const catalogue = catalogueOf(
-    PLACES.map(({ name, city, region }, i) => homeAt([name, city, region], i)),
+    builtInGazetteer()
+      .places.filter(({ city }) => city)
+      .map(({ name, city, region }, i) => homeAt([name, city, region], i)),
   );
   expect(DISTRICTS.filter((name) => catalogue.count({ district: [name] }) < 3)).toEqual([]);
 });

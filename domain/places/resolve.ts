@@ -1,0 +1,171 @@
+import { type AddressText, addressParts, type Part } from "./address-parts.ts";
+import { distanceKm, type Point } from "./distance.ts";
+import type { Gazetteer } from "./gazetteer.ts";
+import { isWithinReach } from "./pins.ts";
+import { isSettlement, PLACE_KINDS, type Place } from "./place.ts";
+import { regionsOfPostcode } from "./postcodes.ts";
+
+/** The postcode, pin and `place_id` only choose between places that fit the names. */
+export type Address = AddressText & {
+  postcode?: string | null;
+  pin?: Point | null;
+  place_id?: string | null;
+};
+
+export type Resolution =
+  /** `isSuburb` is false where the suburb is unknown and a wider place stands in for it. */
+  | { status: "found"; place: Place; isSuburb: boolean }
+  | { status: "ambiguous"; candidates: Place[] }
+  | { status: "unknown" | "overseas" };
+
+/** People give the nearest city for a place well outside it, as in "Rolleston, Christchurch". */
+const HINTERLAND_KM = 50;
+/** They also give the council or region next door, as in "Tuakau, Auckland". */
+const OVER_THE_BORDER_KM = 15;
+const SCHOOLS_IN_A_TOWN = 2;
+const SCHOOLS_IN_A_CITY = 8;
+
+const FIT = { none: 0, near: 1, inArea: 2, inTown: 3 };
+
+function fit(place: Place, holder: Place, gazetteer: Gazetteer): number {
+  if (gazetteer.isWithin(place.id, holder.id))
+    return isSettlement(holder) ? FIT.inTown : FIT.inArea;
+  if (gazetteer.isWithin(holder.id, place.id)) return FIT.near;
+  if (!isSettlement(place)) {
+    return holder.kind !== "region" && place.region === holder.region ? FIT.near : FIT.none;
+  }
+  const isNear = isSettlement(holder)
+    ? distanceKm(place, holder) <= HINTERLAND_KM
+    : gazetteer.settlementsIn(holder).some((held) => distanceKm(place, held) <= OVER_THE_BORDER_KM);
+  return isNear ? FIT.near : FIT.none;
+}
+
+/** Those that pass, or all if none does. */
+function preferring(places: Place[], test: (place: Place) => boolean): Place[] {
+  const passing = places.filter(test);
+  return passing.length > 0 ? passing : places;
+}
+
+const isRealTown = ({ kind, size }: Place): boolean => kind === "town" && size >= SCHOOLS_IN_A_TOWN;
+
+/** As a city, "Hauraki" is the council and not the suburb of Auckland. */
+function asHolders(places: Place[]): Place[] {
+  const major = preferring(places, (place) => !isSettlement(place) || isRealTown(place));
+  return preferring(major, ({ isUrban }) => !isUrban);
+}
+
+/** Those that agree best with all the wider parts of the address. */
+function bestFitting(places: Place[], wider: Part[], gazetteer: Gazetteer): Place[] {
+  const holders = wider.map((part) => asHolders(part.places));
+  const scores = places.map((place) => {
+    const fits = holders.map((ofPart) =>
+      Math.max(...ofPart.map((it) => fit(place, it, gazetteer))),
+    );
+    return fits.includes(FIT.none) ? -1 : fits.reduce((sum, each) => sum + each, 0);
+  });
+  const best = Math.max(0, ...scores);
+  return places.filter((_, index) => scores[index] === best);
+}
+
+/** Of places that hold one another, such as Taupō and its district, keeps the one that is meant. */
+function distinct(places: Place[], { role }: Part, gazetteer: Gazetteer): Place[] {
+  const holds = (holder: Place, place: Place): boolean =>
+    holder !== place && gazetteer.isWithin(place.id, holder.id);
+  let meant = places;
+  if (role === "region") meant = preferring(meant, ({ kind }) => kind === "region");
+  if (role === "city") meant = asHolders(meant);
+  if (role !== "suburb") meant = preferring(preferring(meant, isRealTown), (it) => !it.isUrban);
+  const settlements = meant.filter(isSettlement);
+  const areas = meant
+    .filter((area) => !isSettlement(area) && !settlements.some((place) => holds(area, place)))
+    .sort((a, b) => PLACE_KINDS.indexOf(a.kind) - PLACE_KINDS.indexOf(b.kind));
+  return [
+    ...settlements.filter((place) => !settlements.some((other) => holds(place, other))),
+    ...areas.filter((area, index) => areas.findIndex((it) => it.region === area.region) === index),
+  ];
+}
+
+/** What one part of an address may mean. `isBorneOut` if another part agrees, or none could. */
+type Reading = { places: Place[]; isSuburb: boolean; isBorneOut: boolean; isAlone: boolean };
+
+function readPart(part: Part, later: Part[], gazetteer: Gazetteer): Reading {
+  // A misspelt city still confirms the suburb, as in "Ponsonby, Aukland".
+  const known = later.filter(({ places }) => places.length > 0);
+  const guessed = later
+    .map((it) => ({ ...it, places: it.likePlaces }))
+    .filter((it) => it.places.length > 0);
+  const wider = known.length > 0 ? known : guessed;
+  const cities = wider.filter(({ role }) => role !== "region");
+  const isSuburb = part.role === "suburb" || part.role === "both";
+  const attempts: [Place[], Part[]][] = [[part.places, wider]];
+  // A suburb and city that agree outweigh a region that does not, and so does a large city.
+  if (cities.length > 0) attempts.push([part.places, cities]);
+  else if (part.role !== "suburb") {
+    attempts.push([part.places.filter(({ size }) => size >= SCHOOLS_IN_A_CITY), []]);
+  }
+  if (known.length > 0) attempts.push([part.likePlaces, known]);
+  else if (part.role !== "suburb") {
+    attempts.push([part.likePlaces.filter((it) => isRealTown(it) || !isSettlement(it)), []]);
+  }
+  const fitting = attempts
+    .map(([places, holders]) => bestFitting([...new Set(places)], holders, gazetteer))
+    .find((places) => places.length > 0);
+  return {
+    places: distinct(fitting ?? [], part, gazetteer),
+    isSuburb,
+    // An unknown city could be anywhere.
+    isBorneOut: part.role !== "suburb" || wider.length > 0 || later.length === 0,
+    isAlone: wider.length === 0,
+  };
+}
+
+const REMEMBERED_ADDRESSES = 10_000;
+const remembered = new WeakMap<Gazetteer, Map<string, Reading[] | null>>();
+
+/** Remembered, because a migration asks about the same few thousand suburbs over and over. */
+function readingsOf(address: AddressText, gazetteer: Gazetteer): Reading[] | null {
+  const byText = remembered.get(gazetteer) ?? new Map<string, Reading[] | null>();
+  remembered.set(gazetteer, byText);
+  const text = [address.suburb, address.city, address.region].join("\n");
+  let readings = byText.get(text);
+  if (readings === undefined) {
+    const parts = addressParts(address, gazetteer);
+    readings = parts?.map((part, at) => readPart(part, parts.slice(at + 1), gazetteer)) ?? null;
+    if (byText.size >= REMEMBERED_ADDRESSES) byText.clear();
+    byText.set(text, readings);
+  }
+  return readings;
+}
+
+function candidatesOf(reading: Reading, address: Address, gazetteer: Gazetteer): Place[] {
+  const { pin, place_id, postcode, suburb, city } = address;
+  const regions = regionsOfPostcode(postcode ?? /\b\d{4}\b/.exec(`${suburb} ${city}`)?.[0] ?? "");
+  const isChosen = ({ id }: Place): boolean => id === place_id;
+  const isAtPin = (place: Place): boolean => !!pin && isWithinReach(pin, place, gazetteer);
+  const hasPostcode = ({ region }: Place): boolean => region !== null && regions.includes(region);
+  // A lone small place with another region's postcode has a namesake that the list lacks.
+  const isDoubted = (place: Place): boolean =>
+    !reading.isBorneOut ||
+    (reading.isAlone && regions.length > 0 && isSettlement(place) && !isRealTown(place));
+  const clues = [isChosen, isAtPin, hasPostcode];
+  const credible = reading.places.filter((it) => !isDoubted(it) || clues.some((clue) => clue(it)));
+  return clues.reduce(preferring, credible);
+}
+
+/** Finds the most exact place that fits an address. It never chooses between two that fit. */
+export function resolveAddress(address: Address, gazetteer: Gazetteer): Resolution {
+  const readings = readingsOf(address, gazetteer);
+  if (!readings) return { status: "overseas" };
+  for (const reading of readings) {
+    const candidates = candidatesOf(reading, address, gazetteer);
+    const [place, another] = candidates;
+    if (another) return { status: "ambiguous", candidates };
+    if (place) return { status: "found", place, isSuburb: reading.isSuburb };
+  }
+  return { status: "unknown" };
+}
+
+/** The city for an address that gives none. Everything in Auckland's region goes by its name. */
+export function cityOf(place: Place): string | null {
+  return place.city ?? (place.region === "Auckland" ? place.region : null);
+}
