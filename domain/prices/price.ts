@@ -49,13 +49,28 @@ export function advertisedPrice({ price, price_text }: Priced): number | null {
   return price_text ? (priceInText(price_text)?.min ?? null) : price;
 }
 
-/**
- * The range that price filters are compared with, including both ends. Search must use no other
- * price, or it could reveal a hidden one.
- */
+/** Search must use no other price, or it could reveal a hidden one. */
 export function searchPrice({ price, price_text }: Priced): PriceRange | null {
   if (!price_text) return price === null ? null : { min: price, max: price };
   return priceInText(price_text) ?? (price === null ? null : priceBand(price));
+}
+
+/** As in "Offers over $850,000", "BEO $850k" or "$850,000+", but not "$850,000 + GST". */
+const ASKS_FOR_MORE =
+  /\b(?:over|above|excess of|upwards of|beo|oeo|bbo|eo|oo)\W*(?:nzd?)?(?:\$|\d{3}|\d[.,]\d)|(?:\d{3}|\d ?[km]) ?(?:\+|plus\b)(?! ?gst)/i;
+const HALF_A_CENT = 0.005;
+
+/**
+ * The search price as filters compare it, including both ends. A range, or an "over", is drawn in a
+ * little, so that a search "under $1.2m" does not find homes whose price only starts there.
+ */
+export function filteredPrice(listing: Priced): PriceRange | null {
+  const price = searchPrice(listing);
+  if (!price) return null;
+  const { min, max } = price;
+  if (min < max) return { min: min + HALF_A_CENT, max: max - HALF_A_CENT };
+  const isOver = ASKS_FOR_MORE.test(listing.price_text ?? "");
+  return isOver ? { min: min + HALF_A_CENT, max: max + HALF_A_CENT } : price;
 }
 
 export function publicPrice(

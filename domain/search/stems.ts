@@ -9,7 +9,7 @@ const SAME_WORDS = `street st saint, road rd, avenue ave, terrace tce, crescent 
 
 /** A stop or comma in "1.5", "1,000" or "Mt. Eden" ends nothing, and nor does a hyphen in a word. */
 const BREAKS =
-  /[;:!?()[\]|•·*\n–—]|(?<!\d|\b(?:mt|st|pt))[.,]|[.,](?!\d)(?<=\d.)|(?<!\S)-|-(?!\S)/i;
+  /[;:!?()[\]|•·*\n—]|(?<!\d|\b(?:mt|st|pt))[.,]|(?<=\d)[.,](?!\d)|(?<!\S)[-–]|[-–](?!\S)/i;
 
 /** The same for a word's singular and its plural. It need not be a word itself. */
 function withoutPlural(word: string): string {
@@ -34,8 +34,13 @@ function stemOf(word: string): string {
 
 /** The words of a text in the form that is compared, with a `BREAK` between its clauses. */
 export function stemsOf(text: string): string[] {
-  return text
-    .replace(/[&+]/g, " and ")
-    .split(BREAKS)
-    .flatMap((clause, i) => [...(i > 0 ? [BREAK] : []), ...foldedWords(clause).map(stemOf)]);
+  return text.split(BREAKS).flatMap((clause, i) => {
+    const stems = foldedWords(clause.replace(/[&+]/g, " and ")).map(stemOf);
+    return i > 0 ? [BREAK, ...stems] : stems;
+  });
+}
+
+/** The parts of a text between its breaks, leaving out any that has no words. */
+export function clausesOf(text: string): string[] {
+  return text.split(BREAKS).filter((clause) => foldedWords(clause).length > 0);
 }

@@ -35,7 +35,7 @@ const ROWS = [
   "subdividable, subdivisible, subdivide, subdivision potential",
 
   // Where it is, and what it looks at.
-  "double grammar zone, DGZ, double grammar",
+  "double grammar zone, DGZ, double grammar, double grammar zoned, double grammar zoning",
   "school zone, in zone, school zoning",
   "sea view, ocean view, view of the sea, view of the ocean, view over the sea, view over the ocean, view out to sea, sea vista, ocean vista",
   "harbour view, view of the harbour, view over the harbour, view across the harbour",

@@ -4,6 +4,7 @@ import { DISTRICT_REGIONS, DISTRICTS, namesOf } from "#domain/places/districts.t
 import { searchPrice } from "#domain/prices/price.ts";
 import { fold } from "#domain/text/fold.ts";
 import { nzDay } from "#domain/time/nz-time.ts";
+import { allowsPets, isNewBuild, mentions, saleMethodOf } from "./plain-words.ts";
 
 // The search rules as a plain filter and sort, sharing only tables with the engine, to check it.
 
@@ -65,7 +66,11 @@ function passesPrice(listing, { minPrice, maxPrice, includeUnpriced }) {
   if (minPrice === undefined && maxPrice === undefined) return true;
   const price = searchPrice(listing);
   if (!price) return Boolean(includeUnpriced);
-  return price.max >= (minPrice ?? 0) && price.min <= (maxPrice ?? Infinity);
+  const [least, most] = [minPrice ?? 0, maxPrice ?? Infinity];
+  if (price.min < price.max) return price.max > least && price.min < most;
+  return (
+    price.min >= least && (/over/.test(listing.price_text) ? price.min < most : price.min <= most)
+  );
 }
 
 function isInside({ lat, lng }, [west, south, east, north]) {
@@ -114,11 +119,13 @@ function passes(listing, search, now) {
     (!search.carparks || listing.carparks >= search.carparks) &&
     isBetween(listing.land_sqm, search.minLand, search.maxLand) &&
     isBetween(listing.floor_sqm, search.minFloor, search.maxFloor) &&
-    (!search.saleMethod?.length || search.saleMethod.includes(listing.sale_method)) &&
-    !search.excludeSaleMethod?.includes(listing.sale_method) &&
-    (!search.newBuild || listing.new_build) &&
-    (!search.pets || listing.pets_allowed) &&
+    (!search.saleMethod?.length || search.saleMethod.includes(saleMethodOf(listing))) &&
+    !search.excludeSaleMethod?.includes(saleMethodOf(listing)) &&
+    (!search.newBuild || isNewBuild(listing)) &&
+    (!search.pets || allowsPets(listing)) &&
     (!search.postcode?.length || search.postcode.includes(listing.postcode?.padStart(4, "0"))) &&
+    (search.words ?? []).every((phrase) => mentions(listing, phrase)) &&
+    !search.excludeWords?.some((phrase) => mentions(listing, phrase)) &&
     (!search.q?.trim() || hasEveryWord(listing, search.q))
   );
 }

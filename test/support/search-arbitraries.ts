@@ -8,6 +8,19 @@ import { SORTS } from "#domain/search/filters.ts";
 const WORDS = `sunny Sun-drenched villa village best dreamt broad Mt Mount mountain St St. Saint
   Street Rd Road Ōtāhuhu otahuhu Arthur's Arthur’s arthurs 2/14 100% * \\ " 🏠 (Tasman) café m² ΟΔΟΣ
   海景 a e st`.split(/\s+/);
+const FEATURES = `pool|Pools|swimming pool|no pool|room for a pool|carpets|pets|no pets|sea|views|
+  ocean views|heat|pump|heatpump|do-up|not a do-up|doer upper|upstairs|sea,`.split(/\|\s*/);
+const PHRASES = `pool|pet|sea view|sea|view|heat pumps|do up|villas|mount|st|otahuhu|海景|
+  sun drenched|sea villa|*`.split(/\|\s*/);
+const HIGHLIGHTS = ["Heat pump", "Pet friendly", "No pets", "Brand new home", "Brand new kitchen"];
+const PRICE_TEXTS = [
+  "Auction",
+  "Deadline Sale",
+  "Contact agent",
+  "Offers over $900,000",
+  "$800-950k",
+  "$900k-$1m",
+];
 const SUBURBS = [
   "Mt Eden",
   "Mount Eden",
@@ -34,7 +47,7 @@ const PRICES = [450_000, 899_999.5, 900_000, 910_000, 990_000, 1e6, 2_100_000, 2
 
 const oneOf = (options) => fc.constantFrom(...options);
 const orNull = (arbitrary) => fc.option(arbitrary, { freq: 4 });
-const word = fc.oneof(oneOf(WORDS), fc.stringMatching(/^[a-f]{2,4}$/));
+const word = fc.oneof(oneOf(WORDS), oneOf(FEATURES), fc.stringMatching(/^[a-f]{2,4}$/));
 const text = (maxLength) =>
   fc.array(word, { minLength: 1, maxLength }).map((words) => words.join(" "));
 const partOf = (options) =>
@@ -65,7 +78,8 @@ export function listingFields(now) {
     property_type: oneOf(PROPERTY_TYPES),
     tenure: orNull(oneOf(TENURES)),
     price: orNull(oneOf(PRICES)),
-    price_text: oneOf([null, null, null, "Auction", "Offers over $850,000", "$800-950k"]),
+    price_text: fc.option(oneOf(PRICE_TEXTS), { freq: 2 }),
+    highlights: fc.subarray(HIGHLIGHTS, { maxLength: 2 }),
     beds: orNull(fc.nat(5)),
     baths: orNull(fc.nat(3)),
     year_built: orNull(oneOf(YEARS)),
@@ -111,8 +125,8 @@ export const FILTER_VALUES = {
   postcode: fc.subarray(["0610", "5510", "0000"], { minLength: 1 }),
   openOn: fc.subarray(["2027-04-01", "2027-04-03", "2027-04-04", "2027-04-05"], { minLength: 1 }),
   place: fc.constant([]),
-  words: fc.constant([]),
-  excludeWords: fc.constant([]),
+  words: fc.subarray(PHRASES, { minLength: 1, maxLength: 2 }),
+  excludeWords: fc.subarray(PHRASES, { minLength: 1, maxLength: 3 }),
   tier: oneOf(TIERS),
   openThisWeekend: fc.boolean(),
   showDemoData: fc.boolean(),

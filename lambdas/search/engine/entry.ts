@@ -2,7 +2,7 @@ import type { z } from "zod";
 import { TIER_RULES } from "#domain/billing/tiers.ts";
 import { listingSchema } from "#domain/listings/listing.ts";
 import { listedAt, openHomeEnd } from "#domain/listings/views.ts";
-import { advertisedPrice, searchPrice } from "#domain/prices/price.ts";
+import { advertisedPrice, filteredPrice, searchPrice } from "#domain/prices/price.ts";
 import { byField, fieldValues } from "./field-columns.ts";
 import { northing } from "./mercator.ts";
 import type { ColumnName, PlaceNames } from "./segment.ts";
@@ -11,6 +11,7 @@ import type { ColumnName, PlaceNames } from "./segment.ts";
 export const indexedListingSchema = listingSchema.pick({
   title: true,
   description: true,
+  highlights: true,
   address_line1: true,
   suburb: true,
   city: true,
@@ -18,6 +19,7 @@ export const indexedListingSchema = listingSchema.pick({
   postcode: true,
   price: true,
   price_text: true,
+  auction: true,
   lat: true,
   lng: true,
   open_homes: true,
@@ -48,6 +50,7 @@ function postcodeNumber(postcode: string | null): number {
 /** An absent number is NaN, which fails every comparison. A hidden price is kept only as its band. */
 export function toEntry(id: string, changedAt: string, listing: IndexedListing): Entry {
   const price = searchPrice(listing);
+  const filtered = filteredPrice(listing);
   return {
     id,
     changedAt: Date.parse(changedAt),
@@ -55,7 +58,8 @@ export function toEntry(id: string, changedAt: string, listing: IndexedListing):
     featuredUntil: Date.parse(listing.featured_until ?? ""),
     rank: TIER_RULES[listing.tier].rank,
     priceMin: price?.min ?? Number.NaN,
-    priceMax: price?.max ?? Number.NaN,
+    priceLeast: filtered?.min ?? Number.NaN,
+    priceMost: filtered?.max ?? Number.NaN,
     priceIsShown: Number(advertisedPrice(listing) !== null),
     lat: listing.lat ?? Number.NaN,
     lng: listing.lng ?? Number.NaN,

@@ -6,7 +6,7 @@ import { ARRAYS, type ArrayName, type Arrays, type Segment } from "./segment.ts"
 
 const MAGIC = "VCAT";
 /** Raise it with any change to the header, to folding, or to the meaning of a column. */
-const FORMAT_VERSION = 3;
+const FORMAT_VERSION = 4;
 const VERSION_AT = 4;
 const CHECKSUM_AT = 8;
 const HEADER_LENGTH_AT = 40;
@@ -32,11 +32,19 @@ function checksum(file: Buffer): Buffer {
 }
 
 export function encodeSnapshot({ segment, builtAt }: Snapshot): Buffer {
-  const { ids, places, vocabulary } = segment;
+  const { ids, places, vocabulary, mentions } = segment;
   const arrays = ARRAY_NAMES.map((name) => segment[name]);
   const lengths = arrays.map((array) => array.length);
   const header = Buffer.from(
-    JSON.stringify({ builtAt, layout: LAYOUT, lengths, ids, places, vocabulary } satisfies Header),
+    JSON.stringify({
+      builtAt,
+      layout: LAYOUT,
+      lengths,
+      ids,
+      places,
+      vocabulary,
+      mentions,
+    } satisfies Header),
   );
 
   let at = aligned(HEADER_AT + header.length);

@@ -1,5 +1,7 @@
+import { statedFacts } from "#domain/search/stated-facts.ts";
 import { type Entry, type Revision, searchableText, toEntry } from "./entry.ts";
 import { comparePrecedence } from "./order.ts";
+import { PhraseIndexBuilder } from "./phrase-index-builder.ts";
 import { type Arrays, COLUMNS, type ColumnName, type PlaceNames, type Segment } from "./segment.ts";
 import { WordIndexBuilder } from "./word-index-builder.ts";
 
@@ -10,7 +12,8 @@ function placeKey([suburb, city, region]: PlaceNames): string {
 /** Gathers listings, in any order, without keeping their text. It can build again after more. */
 export class SegmentBuilder {
   readonly #words = new WordIndexBuilder();
-  readonly #rows = new Map<string, { entry: Entry; words: Uint32Array }>();
+  readonly #phrases = new PhraseIndexBuilder();
+  readonly #rows = new Map<string, { entry: Entry; words: Uint32Array; mentions: Uint32Array }>();
 
   get size(): number {
     return this.#rows.size;
@@ -22,8 +25,12 @@ export class SegmentBuilder {
       this.#rows.delete(id);
       return;
     }
-    const words = this.#words.encode(searchableText(listing));
-    this.#rows.set(id, { entry: toEntry(id, changed_at, listing), words });
+    const reading = this.#phrases.read(listing);
+    this.#rows.set(id, {
+      entry: toEntry(id, changed_at, { ...listing, ...statedFacts(listing, reading) }),
+      words: this.#words.encode(searchableText(listing)),
+      mentions: this.#phrases.encode(reading),
+    });
   }
 
   build(): Segment {
@@ -47,6 +54,7 @@ export class SegmentBuilder {
     return {
       ...(Object.fromEntries(columns) as Pick<Arrays, ColumnName>),
       ...this.#words.build(rows.map(({ words }) => words)),
+      ...this.#phrases.build(rows.map(({ mentions }) => mentions)),
       ids: entries.map(({ id }) => id),
       places: places.map(([, place]) => place),
       openHomes: new Float64Array(

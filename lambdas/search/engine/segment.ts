@@ -9,7 +9,9 @@ export const COLUMNS = {
   listedAt: Float64Array,
   featuredUntil: Float64Array,
   priceMin: Float64Array,
-  priceMax: Float64Array,
+  /** The price range that filters compare, which leaves out an end that it only touches. */
+  priceLeast: Float64Array,
+  priceMost: Float64Array,
   lat: Float64Array,
   lng: Float64Array,
   /** Worked out ahead, because it would be most of the cost of clustering. */
@@ -38,6 +40,12 @@ export const ARRAYS = {
   rareRows: Uint8Array,
   /** Where each word's rows begin in `rareRows`, and then its length. */
   rareStarts: Uint32Array,
+  /** For each of `mentions`, the gaps between its positions, as variable-length integers. */
+  mentionPositions: Uint8Array,
+  /** Where each mention's positions begin in `mentionPositions`, and then its length. */
+  mentionStarts: Uint32Array,
+  /** The position of each row's first mention, and then how many positions there are. */
+  rowStarts: Uint32Array,
 };
 export type ArrayName = keyof typeof ARRAYS;
 export type Arrays = { [Name in ArrayName]: (typeof ARRAYS)[Name]["prototype"] };
@@ -50,6 +58,8 @@ export type Segment = Arrays & {
   places: PlaceNames[];
   /** Every distinct folded word, run together. */
   vocabulary: string;
+  /** Every distinct word, as `words` compares them. */
+  mentions: string[];
 };
 
 type PlacePhrases = { suburb: Phrase; city: Phrase; region: Phrase; district?: District };

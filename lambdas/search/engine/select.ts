@@ -8,6 +8,7 @@ import { type Period, thisWeekend, wholeDay } from "#domain/search/weekend.ts";
 import { type Phrase, phraseContains, toPhrase } from "#domain/search/words.ts";
 import { type Column, type Range, rowsEqualTo, rowsInRanges } from "./column-index.ts";
 import { type FieldFilterName, keepByFields } from "./field-columns.ts";
+import { rowsMentioning } from "./phrase-index.ts";
 import { addAll, addRow, countRows, keepOnly, type RowSet, removeAll } from "./row-set.ts";
 import { placePhrases, type Segment } from "./segment.ts";
 import { keepRowsWithText } from "./word-index.ts";
@@ -64,12 +65,8 @@ function keepWithText({ segment, set }: Selection, { q }: SearchFilters): void {
 }
 
 function keepWithWords({ segment, set }: Selection, filters: SearchFilters): void {
-  for (const phrase of filters.words ?? []) keepRowsWithText(segment, set, phrase);
-  for (const phrase of filters.excludeWords ?? []) {
-    const rows = set.slice();
-    keepRowsWithText(segment, rows, phrase);
-    removeAll(set, rows);
-  }
+  for (const text of filters.words ?? []) keepOnly(set, rowsMentioning(segment, text));
+  for (const text of filters.excludeWords ?? []) removeAll(set, rowsMentioning(segment, text));
 }
 
 function keepOpenThisWeekend(selection: Selection, filters: SearchFilters, now: number): void {
@@ -155,13 +152,13 @@ function keepInArea({ segment: { lat, lng }, set }: Selection, { bbox }: SearchF
 
 function keepPriced(selection: Selection, filters: SearchFilters): void {
   const { set, segment } = selection;
-  const { priceMin, priceMax } = segment;
+  const { priceLeast, priceMost } = segment;
   const { minPrice, maxPrice, includeUnpriced } = filters;
   if (minPrice === undefined && maxPrice === undefined) return;
   const unpriced = set.slice();
-  removeAll(unpriced, rowsInRanges(priceMin, [[-Infinity, Infinity]]));
-  if (minPrice !== undefined) keepBetween(set, priceMax, minPrice, Infinity);
-  if (maxPrice !== undefined) keepBetween(set, priceMin, -Infinity, maxPrice);
+  removeAll(unpriced, rowsInRanges(priceLeast, [[-Infinity, Infinity]]));
+  if (minPrice !== undefined) keepBetween(set, priceMost, minPrice, Infinity);
+  if (maxPrice !== undefined) keepBetween(set, priceLeast, -Infinity, maxPrice);
   if (includeUnpriced) addAll(set, unpriced);
   else selection.unpriced = countRows(unpriced);
 }

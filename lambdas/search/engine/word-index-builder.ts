@@ -1,4 +1,5 @@
 import { foldedWords, symbolOf } from "#domain/search/words.ts";
+import { runningTotals, writeGap } from "./gaps.ts";
 import { indexGrams } from "./grams.ts";
 import { addRow, rowSetLength } from "./row-set.ts";
 import type { WordIndex } from "./word-index.ts";
@@ -67,13 +68,6 @@ export class WordIndexBuilder {
   }
 }
 
-/** Starts at 0, and ends with the sum. */
-function runningTotals(sizes: ArrayLike<number>): Uint32Array {
-  const totals = new Uint32Array(sizes.length + 1);
-  for (let i = 0; i < sizes.length; i++) totals[i + 1] = (totals[i] ?? 0) + (sizes[i] ?? 0);
-  return totals;
-}
-
 /** From each row's words to each word's rows, by a counting sort. */
 function invert(
   rows: Uint32Array[],
@@ -94,7 +88,6 @@ function invert(
   return { starts, postings };
 }
 
-/** Seven bits a byte, low bits first. The high bit says that more follow. */
 function packGaps(lists: Uint32Array[], first: number): Pick<WordIndex, "rareRows" | "rareStarts"> {
   const MAX_GAP_BYTES = 5;
   const bytes = new Uint8Array(lists.reduce((sum, rows) => sum + rows.length, 0) * MAX_GAP_BYTES);
@@ -103,9 +96,7 @@ function packGaps(lists: Uint32Array[], first: number): Pick<WordIndex, "rareRow
   lists.forEach((rows, i) => {
     let previous = 0;
     for (const row of rows) {
-      let gap = row - previous;
-      for (; gap > 0x7f; gap >>>= 7) bytes[at++] = gap | 0x80;
-      bytes[at++] = gap;
+      at = writeGap(bytes, at, row - previous);
       previous = row;
     }
     rareStarts[first + i + 1] = at;

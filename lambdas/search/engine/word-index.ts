@@ -1,4 +1,5 @@
 import { foldedWords, symbolOf } from "#domain/search/words.ts";
+import { readList } from "./gaps.ts";
 import { candidateWords } from "./grams.ts";
 import { addAll, addRow, keepOnly, type RowSet } from "./row-set.ts";
 import type { Segment } from "./segment.ts";
@@ -45,17 +46,6 @@ function addRowsContaining(index: WordIndex, term: string, found: RowSet): void 
 }
 
 function addRareRows({ rareRows, rareStarts }: WordIndex, word: number, found: RowSet): void {
-  const end = rareStarts[word + 1] ?? 0;
-  let row = 0;
-  let shift = 0;
-  for (let at = rareStarts[word] ?? 0; at < end; at++) {
-    const byte = rareRows[at] ?? 0;
-    row += (byte & 0x7f) << shift;
-    if (byte & 0x80) {
-      shift += 7;
-    } else {
-      addRow(found, row);
-      shift = 0;
-    }
-  }
+  const rows = readList(rareRows, rareStarts, word);
+  for (let i = 0; i < rows.length; i++) addRow(found, rows[i] ?? 0);
 }

@@ -1,0 +1,92 @@
+import { waysToSay } from "#domain/search/mentions.ts";
+import { clausesOf } from "#domain/search/stems.ts";
+import { namesOfTerm } from "#domain/search/terms.ts";
+import { readList } from "./gaps.ts";
+import { addRow, allRows, keepOnly, type RowSet, rowSetLength } from "./row-set.ts";
+import type { Segment } from "./segment.ts";
+
+// Finds whole words and phrases. The listings' mentions are numbered in one run, row after row, and
+// the index has the positions of each. A phrase is where its mentions' positions follow each other.
+
+export type PhraseIndex = Pick<
+  Segment,
+  "mentions" | "mentionStarts" | "mentionPositions" | "rowStarts"
+>;
+
+/** A term has many names to look up, and there are few terms, so their rows are kept. */
+type Lookups = { numbers: Map<string, number>; termRows: Map<string[], RowSet> };
+
+const lookupsByIndex = new WeakMap<PhraseIndex, Lookups>();
+
+function lookupsOf(index: PhraseIndex): Lookups {
+  const lookups = lookupsByIndex.get(index) ?? {
+    numbers: new Map(index.mentions.map((mention, number) => [mention, number])),
+    termRows: new Map(),
+  };
+  lookupsByIndex.set(index, lookups);
+  return lookups;
+}
+
+/** The rows that mention the word or phrase, by any of its names. Punctuation alone matches none. */
+export function rowsMentioning(index: PhraseIndex, text: string): RowSet {
+  const rows = allRows(index.rowStarts.length - 1);
+  const clauses = clausesOf(text);
+  for (const clause of clauses) keepOnly(rows, rowsWithClause(index, clause));
+  return clauses.length > 0 ? rows : rows.fill(0);
+}
+
+function rowsWithClause(index: PhraseIndex, clause: string): RowSet {
+  const { numbers, termRows } = lookupsOf(index);
+  const term = namesOfTerm(clause);
+  const known = term && termRows.get(term);
+  if (known) return known;
+  const rows = new Uint32Array(rowSetLength(index.rowStarts.length - 1));
+  for (const mentions of waysToSay(clause)) {
+    addRowsAt(rows, index.rowStarts, positionsOf(index, numbers, mentions));
+  }
+  if (term) termRows.set(term, rows);
+  return rows;
+}
+
+/** Where the phrase's rarest mention stands, in each place that the whole phrase occurs. */
+function positionsOf(
+  { mentionPositions, mentionStarts }: PhraseIndex,
+  numbers: Map<string, number>,
+  phrase: string[],
+): Uint32Array {
+  const size = (number: number): number =>
+    (mentionStarts[number + 1] ?? 0) - (mentionStarts[number] ?? 0);
+  const [rarest, ...others] = phrase
+    .map((mention, at) => ({ number: numbers.get(mention) ?? -1, at }))
+    .sort((a, b) => size(a.number) - size(b.number));
+  if (!rarest || !phrase.every((mention) => numbers.has(mention))) return new Uint32Array();
+  let positions = readList(mentionPositions, mentionStarts, rarest.number);
+  for (const { number, at } of others) {
+    if (positions.length === 0) break;
+    const neighbours = readList(mentionPositions, mentionStarts, number);
+    positions = keepBeside(positions, neighbours, at - rarest.at);
+  }
+  return positions;
+}
+
+/** The positions that have a neighbour `offset` further on. It overwrites `positions`. */
+function keepBeside(positions: Uint32Array, neighbours: Uint32Array, offset: number): Uint32Array {
+  let kept = 0;
+  let at = 0;
+  for (let i = 0; i < positions.length; i++) {
+    const position = positions[i] ?? 0;
+    while (at < neighbours.length && (neighbours[at] ?? 0) < position + offset) at++;
+    if (at === neighbours.length) break;
+    if (neighbours[at] === position + offset) positions[kept++] = position;
+  }
+  return positions.subarray(0, kept);
+}
+
+function addRowsAt(rows: RowSet, rowStarts: Uint32Array, positions: Uint32Array): void {
+  let row = 0;
+  for (let i = 0; i < positions.length; i++) {
+    const position = positions[i] ?? 0;
+    while ((rowStarts[row + 1] ?? Infinity) <= position) row++;
+    addRow(rows, row);
+  }
+}
