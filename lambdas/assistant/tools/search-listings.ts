@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { oneOf } from "#domain/input/schemas.ts";
 import { LIMITS } from "#domain/limits.ts";
-import type { ListingCard } from "#domain/listings/listing.ts";
 import { FILTER_LIST, type NamesWith, SORTS } from "#domain/search/filters.ts";
 import { checkRanges, FILTER_SCHEMAS, type FilterSchemas } from "#domain/search/filters-schema.ts";
 import { toSearchParams } from "#domain/search/url.ts";
@@ -29,15 +28,6 @@ export type SearchResult = {
   did_you_mean: string | null;
 };
 
-/** A home whose price guide only touches the price limit gets a card only if no other home does. */
-function bestCards(found: ListingCard[], search: SearchInput): ListingCard[] {
-  const { minPrice = 0, maxPrice = Infinity } = search;
-  const within = found.filter(
-    ({ price_guide: guide }) => !guide || (guide.min < maxPrice && guide.max > minPrice),
-  );
-  return (within.length > 0 ? within : found).slice(0, LIMITS.chatCards);
-}
-
 export const searchListingsTool: Tool<SearchInput, SearchResult> = {
   description:
     "Searches the homes for sale. The visitor is shown the first few as cards. It cannot exclude a place or a word: say so, rather than imply that it did.",
@@ -45,8 +35,8 @@ export const searchListingsTool: Tool<SearchInput, SearchResult> = {
   input,
   async run(given, { showDemoData }) {
     const search = { ...given, showDemoData };
-    const page = await searchListings({ ...search, limit: 2 * LIMITS.chatCards });
-    const items = bestCards(page.items, given);
+    const page = await searchListings({ ...search, limit: LIMITS.chatCards });
+    const { items } = page;
     const total = page.total ?? items.length;
     return {
       result: {

@@ -108,9 +108,9 @@ describe("a search", () => {
     expect(reply).toMatch(/leaving out leasehold and cross.lease/);
   });
 
-  test("gives no card to a home whose price guide begins at the budget", async () => {
+  test("leaves out a home whose price guide begins at the budget", async () => {
     const answer = await ask(stack.visitor(), `Houses in ${city} under $800k`);
-    expect([cardIds(answer), answer.matches[0].total]).toEqual([[cottage.id], 2]);
+    expect([cardIds(answer), answer.matches[0].total]).toEqual([[cottage.id], 1]);
   });
 
   test("keeps the visitor's choice to hide demo listings", async () => {

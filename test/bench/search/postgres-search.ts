@@ -6,8 +6,8 @@ const PRECEDENCE = "rank DESC, listed_at DESC, id DESC";
 export const ORDERS = {
   featured: PRECEDENCE,
   newest: "listed_at DESC, id DESC",
-  price_asc: `price_min ASC NULLS LAST, ${PRECEDENCE}`,
-  price_desc: `price_min DESC NULLS LAST, ${PRECEDENCE}`,
+  price_asc: `sort_price ASC NULLS LAST, ${PRECEDENCE}`,
+  price_desc: `sort_price DESC NULLS LAST, ${PRECEDENCE}`,
 };
 
 const RAW_TEXT = ["title", "suburb", "city", "region", "address_line1", "description"];

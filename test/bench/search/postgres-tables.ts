@@ -1,12 +1,12 @@
 import { TIER_RULES } from "#domain/billing/tiers.ts";
 import { toListingCard } from "#domain/listings/public-views.ts";
-import { searchPrice } from "#domain/prices/price.ts";
+import { filteredPrice, searchPrice } from "#domain/prices/price.ts";
 import { fold } from "#domain/text/fold.ts";
 import { searchableText } from "#lambdas/search/engine/entry.ts";
 import { ORDERS } from "./postgres-search.ts";
 
-const FILTER_COLUMNS = `id uuid, rank int, listed_at timestamptz, price_min float8, price_max float8,
-  beds int, baths int, lat float8, lng float8, property_type text, tenure text, tier text,
+const FILTER_COLUMNS = `id uuid, rank int, listed_at timestamptz, sort_price float8,
+  price_min float8, price_max float8, beds int, baths int, lat float8, lng float8, property_type text, tenure text, tier text,
   suburb_key text, city_key text, region_key text`;
 const RAW_TEXT = ["title", "description", "address_line1", "suburb", "city", "region"];
 const BATCH_SIZE = 1000;
@@ -23,10 +23,11 @@ const TABLES = {
 };
 
 function toRow(listing) {
-  const price = searchPrice(listing);
+  const price = filteredPrice(listing);
   return {
     ...listing,
     rank: TIER_RULES[listing.tier].rank,
+    sort_price: searchPrice(listing)?.min,
     price_min: price?.min,
     price_max: price?.max,
     suburb_key: fold(listing.suburb),
