@@ -15,7 +15,7 @@ import type { RouteGroup } from "./route.ts";
 /** Another search, and how many homes it finds. */
 const offer = { filters: searchFiltersSchema, total: z.number() };
 
-/** The search without the filters, or the one word, in `without`. `label` is their chips' words. */
+/** The search less the filters or words in `without`. `label` is their chips' words. */
 const relaxationSchema = z.object({ label: z.string(), without: searchFiltersSchema, ...offer });
 export type Relaxation = z.infer<typeof relaxationSchema>;
 
@@ -37,7 +37,7 @@ const searchPageSchema = pageOf(listingCardSchema).extend({
   did_you_mean: z.object({ name: z.string(), ...offer }).nullable(),
   /** What to call each id in `place`. An id that is unknown has no entry. */
   place_labels: z.record(z.string(), z.string()),
-  /** Where nothing was found: up to three filters to do without, the most homes first. */
+  /** Where nothing was found: up to three filters to do without, the most homes first but the place last. */
   relax: z.array(relaxationSchema),
   /** Where nothing was found in `place`: up to three places with such homes, the nearest first. */
   nearest: z.array(nearbyPlaceSchema),

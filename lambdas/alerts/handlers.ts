@@ -1,9 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { LIMITS } from "#domain/limits.ts";
+import { placeLabels } from "#domain/places/labels.ts";
 import type { SavedSearch } from "#domain/saved/searches.ts";
 import { compactSearch } from "#domain/search/filters.ts";
 import type { Handler } from "#lambdas/api/handler.ts";
+import { currentGazetteer } from "#lambdas/places/current-gazetteer.ts";
 import { newestFirst } from "#lambdas/platform/http/cursor.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
 import { editWatchlist, watchlistKey, watchlists } from "./store.ts";
@@ -13,7 +15,10 @@ const listSearches: Handler<"GET /api/me/searches"> = async ({ member, query }) 
   return {
     ...newestFirst(searches, ({ created_at, id }) => `${created_at}#${id}`, query),
     alerts_on,
-    place_labels: {},
+    place_labels: placeLabels(
+      await currentGazetteer(),
+      searches.flatMap(({ filters }) => filters.place ?? []),
+    ),
   };
 };
 

@@ -2,6 +2,7 @@ import type { Listing } from "#domain/listings/listing.ts";
 import { isSearchable } from "#domain/listings/views.ts";
 import { priceAt } from "#domain/prices/history.ts";
 import type { SearchFilters } from "#domain/search/filters.ts";
+import { currentGazetteer } from "#lambdas/places/current-gazetteer.ts";
 import { changesSince, readRecords } from "./changes.ts";
 import { Catalogue } from "./engine/catalogue.ts";
 import { buildSegment } from "./engine/segment-builder.ts";
@@ -44,6 +45,7 @@ export async function freshListings(since: string, until: string): Promise<Fresh
 
   const catalogue = new Catalogue(
     buildSegment([...fresh].map(([id, listing]) => ({ id, changed_at: until, listing }))),
+    await currentGazetteer(),
   );
   return (filters, after = since) =>
     catalogue.list(filters).flatMap(({ id }) => {

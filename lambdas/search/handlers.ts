@@ -6,6 +6,7 @@ import { withCards } from "./cards.ts";
 import { clusterHomes } from "./engine/clusters.ts";
 import { promotedHomes } from "./engine/featured.ts";
 import { countChoices } from "./engine/filter-counts.ts";
+import { placeChoices } from "./engine/place-choices.ts";
 import { suggestPlaces } from "./engine/places.ts";
 import { similarHomes } from "./engine/similar.ts";
 import { requireCatalogue } from "./live-catalogue.ts";
@@ -45,17 +46,7 @@ const getFilterCounts: Handler<"GET /api/filter-counts"> = async ({ query }) =>
   countChoices(await requireCatalogue(), query);
 
 const getPlaceSuggestions: Handler<"GET /api/place-suggestions"> = async ({ query }) => ({
-  items: suggestPlaces(await requireCatalogue(), query.q, { ...query, includeDistricts: true }).map(
-    ({ name, kind, within, count, filters }) => ({
-      id: null,
-      name,
-      label: within ? `${name}, ${within}` : name,
-      kind: kind === "city" ? "town" : kind,
-      within: [],
-      count,
-      filters,
-    }),
-  ),
+  items: placeChoices(await requireCatalogue(), query.q, query.showDemoData),
 });
 
 const getInterpretation: Handler<"GET /api/interpretation"> = async ({ query }) => ({

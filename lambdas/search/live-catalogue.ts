@@ -1,4 +1,5 @@
 import { MINUTE_MS, SECOND_MS } from "#domain/time/duration.ts";
+import { currentGazetteer } from "#lambdas/places/current-gazetteer.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
 import { loggable, logger } from "#lambdas/platform/runtime/telemetry.ts";
 import { currentFileTag, readCatalogueFile } from "./catalogue-files.ts";
@@ -101,8 +102,10 @@ class LiveCatalogue {
 const live = new LiveCatalogue();
 
 /** No more than a second behind `byChange`. Null while a large market waits for a rebuild. */
-export function findCatalogue(): Promise<Catalogue | null> {
-  return live.get();
+export async function findCatalogue(): Promise<Catalogue | null> {
+  const [catalogue, gazetteer] = await Promise.all([live.get(), currentGazetteer()]);
+  if (catalogue) catalogue.gazetteer = gazetteer;
+  return catalogue;
 }
 
 export function searchUnavailable(): Problem {

@@ -1,9 +1,12 @@
+import { placeLabels } from "#domain/places/labels.ts";
 import type { SearchPage } from "#domain/routes/search.ts";
 import { hasFilters, type Search } from "#domain/search/filters.ts";
 import { readPlainLanguage } from "#domain/search/plain-language.ts";
 import { browseIndex } from "./browse.ts";
 import { withCards } from "./cards.ts";
+import { nearestPlaces } from "./engine/nearest-places.ts";
 import { listPlaces } from "./engine/places.ts";
+import { relaxations } from "./engine/relax.ts";
 import { didYouMean } from "./engine/spelling.ts";
 import { findCatalogue, searchUnavailable } from "./live-catalogue.ts";
 import { fromSearchCursor, toSearchCursor } from "./search-cursor.ts";
@@ -20,16 +23,17 @@ export async function searchListings(
   const { cards, hits, hasMore, total, unpriced } = catalogue
     ? await withCards(catalogue, () => catalogue.search({ ...filters, sort, limit, after }))
     : { ...(await browseIndex(limit, after)), total: null, unpriced: 0 };
+  const foundNothing = catalogue !== null && total === 0;
   const last = hits.at(-1);
   return {
     items: cards,
     total,
     next_cursor: hasMore && last ? toSearchCursor(sort, last) : null,
     unpriced_count: unpriced,
-    did_you_mean: catalogue && total === 0 ? didYouMean(catalogue, filters) : null,
-    place_labels: {},
-    relax: [],
-    nearest: [],
+    place_labels: catalogue ? placeLabels(catalogue.gazetteer, filters.place) : {},
+    did_you_mean: foundNothing ? didYouMean(catalogue, filters) : null,
+    relax: foundNothing ? relaxations(catalogue, filters) : [],
+    nearest: foundNothing ? nearestPlaces(catalogue, filters) : [],
   };
 }
 

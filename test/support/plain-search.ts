@@ -1,4 +1,5 @@
 import { TIERS } from "#domain/billing/tiers.ts";
+import { builtInGazetteer } from "#domain/places/built-in.ts";
 import { MEMBERS } from "#domain/places/district-members.ts";
 import { DISTRICT_REGIONS, DISTRICTS, namesOf } from "#domain/places/districts.ts";
 import { searchPrice } from "#domain/prices/price.ts";
@@ -62,6 +63,11 @@ function passesPlaces(listing, { suburb, city, district, regions, region, anyPla
   return verdicts.every(Boolean) || (anyPlace && verdicts.some(Boolean));
 }
 
+function isIn({ place_id }, id) {
+  const place = builtInGazetteer().byId(place_id);
+  return place !== undefined && [place.id, ...place.within].includes(id);
+}
+
 function passesPrice(listing, { minPrice, maxPrice, includeUnpriced }) {
   if (minPrice === undefined && maxPrice === undefined) return true;
   const price = searchPrice(listing);
@@ -113,6 +119,7 @@ function passes(listing, search, now) {
     (!search.bbox || isInside(listing, search.bbox)) &&
     passesPrice(listing, search) &&
     passesPlaces(listing, search) &&
+    (!search.place?.length || search.place.some((id) => isIn(listing, id))) &&
     (!search.openThisWeekend || isOpenOn(listing, weekendDays(now), now)) &&
     (!search.openOn?.length || isOpenOn(listing, search.openOn, now)) &&
     isBetween(listing.beds, undefined, search.maxBeds) &&

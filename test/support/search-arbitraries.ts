@@ -42,6 +42,15 @@ const DISTRICTS = [
   "Wairarapa",
 ];
 const YEARS = [1905, 1989, 1990, 2020];
+export const PLACE_IDS = [
+  "mount-eden.auckland",
+  "howick.auckland",
+  "belmont.lower-hutt",
+  "taupo.taupo",
+  "richmond.tasman",
+  "waikato",
+];
+const WIDER_PLACE_IDS = ["auckland", "east-auckland", "hutt-valley", "south-island", "atlantis"];
 const AREAS = [0, 90, 140, 600, 20_000];
 const PRICES = [450_000, 899_999.5, 900_000, 910_000, 990_000, 1e6, 2_100_000, 25e6];
 
@@ -124,7 +133,7 @@ export const FILTER_VALUES = {
   pets: fc.boolean(),
   postcode: fc.subarray(["0610", "5510", "0000"], { minLength: 1 }),
   openOn: fc.subarray(["2027-04-01", "2027-04-03", "2027-04-04", "2027-04-05"], { minLength: 1 }),
-  place: fc.constant([]),
+  place: fc.subarray([...PLACE_IDS, ...WIDER_PLACE_IDS], { minLength: 1, maxLength: 3 }),
   words: fc.subarray(PHRASES, { minLength: 1, maxLength: 2 }),
   excludeWords: fc.subarray(PHRASES, { minLength: 1, maxLength: 3 }),
   tier: oneOf(TIERS),

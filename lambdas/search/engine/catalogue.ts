@@ -1,3 +1,5 @@
+import { builtInGazetteer } from "#domain/places/built-in.ts";
+import type { Gazetteer } from "#domain/places/gazetteer.ts";
 import type { Search, SearchFilters } from "#domain/search/filters.ts";
 import type { Revision } from "./entry.ts";
 import { firstPositions, type Position, SORT_SCORERS } from "./order.ts";
@@ -15,6 +17,8 @@ export type Found = { hits: Position[]; hasMore: boolean; total: number; unprice
  * changes since.
  */
 export class Catalogue {
+  /** Says what each place holds. It can be replaced at any time. */
+  gazetteer: Gazetteer;
   readonly #base: Segment;
   readonly #baseRows = new Map<string, number>();
   /** The base's rows that no change has superseded. */
@@ -24,7 +28,8 @@ export class Catalogue {
   #overlay: Segment | undefined;
   #generation = 0;
 
-  constructor(base: Segment) {
+  constructor(base: Segment, gazetteer = builtInGazetteer()) {
+    this.gazetteer = gazetteer;
     this.#base = base;
     this.#liveBaseRows = allRows(base.ids.length);
     for (const [row, id] of base.ids.entries()) this.#baseRows.set(id, row);
@@ -55,15 +60,17 @@ export class Catalogue {
   }
 
   select(filters: SearchFilters, now = Date.now()): Selection[] {
-    const base = select(this.#base, this.#liveBaseRows, filters, now);
+    const context = { now, gazetteer: this.gazetteer };
+    const base = select(this.#base, this.#liveBaseRows, filters, context);
     if (this.#changes.size === 0) return [base];
     this.#overlay ??= this.#changes.build();
-    return [base, select(this.#overlay, allRows(this.#changes.size), filters, now)];
+    return [base, select(this.#overlay, allRows(this.#changes.size), filters, context)];
   }
 
   /** Those of the selected homes that also pass these filters. */
   narrow(selections: Selection[], filters: SearchFilters, now: number): Selection[] {
-    return selections.map(({ segment, set }) => select(segment, set, filters, now));
+    const context = { now, gazetteer: this.gazetteer };
+    return selections.map(({ segment, set }) => select(segment, set, filters, context));
   }
 
   count(filters: SearchFilters): number {

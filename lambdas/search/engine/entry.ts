@@ -5,7 +5,7 @@ import { listedAt, openHomeEnd } from "#domain/listings/views.ts";
 import { advertisedPrice, filteredPrice, searchPrice } from "#domain/prices/price.ts";
 import { byField, fieldValues } from "./field-columns.ts";
 import { northing } from "./mercator.ts";
-import type { ColumnName, PlaceNames } from "./segment.ts";
+import type { Address, ColumnName } from "./segment.ts";
 
 /** The fields that a catalogue is built from. */
 export const indexedListingSchema = listingSchema.pick({
@@ -17,6 +17,7 @@ export const indexedListingSchema = listingSchema.pick({
   city: true,
   region: true,
   postcode: true,
+  place_id: true,
   price: true,
   price_text: true,
   auction: true,
@@ -35,7 +36,7 @@ export type Revision = { id: string; changed_at: string; listing: IndexedListing
 
 export type Entry = Record<Exclude<ColumnName, "place">, number> & {
   id: string;
-  place: PlaceNames;
+  place: Address;
   openHomes: [start: number, end: number][];
 };
 
@@ -64,7 +65,7 @@ export function toEntry(id: string, changedAt: string, listing: IndexedListing):
     lat: listing.lat ?? Number.NaN,
     lng: listing.lng ?? Number.NaN,
     northing: northing(listing.lat ?? Number.NaN),
-    place: [listing.suburb, listing.city, listing.region ?? ""],
+    place: [listing.suburb, listing.city, listing.region ?? "", listing.place_id ?? ""],
     postcode: postcodeNumber(listing.postcode),
     openHomes: listing.open_homes.map((openHome) => [
       Date.parse(openHome.start_time),

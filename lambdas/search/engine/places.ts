@@ -5,7 +5,7 @@ import type { KnownPlace } from "#domain/search/place-filters.ts";
 import { namesBegunBy, usualName } from "#domain/search/place-names.ts";
 import { foldedWords, type Phrase, phraseContains, toPhrase } from "#domain/search/words.ts";
 import type { Catalogue } from "./catalogue.ts";
-import { listRows } from "./row-set.ts";
+import { countByAddress } from "./place-index.ts";
 import { placePhrases } from "./segment.ts";
 
 const SUGGESTIONS = 8;
@@ -35,11 +35,7 @@ function keysOf(address: { city: Phrase; district?: string; region: Phrase }): P
 
 function gatherPlaces(catalogue: Catalogue, showDemoData: boolean): Place[] {
   const addresses = catalogue.select({ showDemoData }).flatMap(({ segment, set }) => {
-    const counts = new Uint32Array(segment.places.length);
-    for (const row of listRows(set)) {
-      const place = segment.place[row] ?? 0;
-      counts[place] = (counts[place] ?? 0) + 1;
-    }
+    const counts = countByAddress(segment, set);
     return placePhrases(segment).flatMap((phrases, place) => {
       const [names, count] = [segment.places[place], counts[place]];
       return names && count ? { names, phrases, count } : [];

@@ -2,11 +2,11 @@ import { statedFacts } from "#domain/search/stated-facts.ts";
 import { type Entry, type Revision, searchableText, toEntry } from "./entry.ts";
 import { comparePrecedence } from "./order.ts";
 import { PhraseIndexBuilder } from "./phrase-index-builder.ts";
-import { type Arrays, COLUMNS, type ColumnName, type PlaceNames, type Segment } from "./segment.ts";
+import { type Address, type Arrays, COLUMNS, type ColumnName, type Segment } from "./segment.ts";
 import { WordIndexBuilder } from "./word-index-builder.ts";
 
-function placeKey([suburb, city, region]: PlaceNames): string {
-  return JSON.stringify([region, city, suburb]);
+function placeKey([suburb, city, region, placeId]: Address): string {
+  return JSON.stringify([region, city, suburb, placeId]);
 }
 
 /** Gathers listings, in any order, without keeping their text. It can build again after more. */

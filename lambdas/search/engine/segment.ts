@@ -50,12 +50,13 @@ export const ARRAYS = {
 export type ArrayName = keyof typeof ARRAYS;
 export type Arrays = { [Name in ArrayName]: (typeof ARRAYS)[Name]["prototype"] };
 
-export type PlaceNames = [suburb: string, city: string, region: string];
+/** The names are as the seller spelt them. A missing region or place is blank. */
+export type Address = [suburb: string, city: string, region: string, placeId: string];
 
 /** Listings in columns, never changed once built. Rows are in the default order. */
 export type Segment = Arrays & {
   ids: string[];
-  places: PlaceNames[];
+  places: Address[];
   /** Every distinct folded word, run together. */
   vocabulary: string;
   /** Every distinct word, as `words` compares them. */
@@ -71,7 +72,10 @@ export function placePhrases(segment: Segment): PlacePhrases[] {
   let phrases = phrasesBySegment.get(segment);
   if (!phrases) {
     const names = new Map(
-      [...new Set(segment.places.flat())].map((name) => [name, toPhrase(name)]),
+      [...new Set(segment.places.flatMap((address) => address.slice(0, 3)))].map((name) => [
+        name,
+        toPhrase(name),
+      ]),
     );
     const phrase = (name: string): Phrase => names.get(name) ?? toPhrase(name);
     phrases = segment.places.map(([suburb, city, region]) => ({

@@ -1,14 +1,11 @@
-import {
-  type FilterName,
-  placeLists,
-  placesSought,
-  type SearchFilters,
-} from "#domain/search/filters.ts";
+import type { Gazetteer } from "#domain/places/gazetteer.ts";
+import { type FilterName, placeLists, type SearchFilters } from "#domain/search/filters.ts";
 import { type Period, thisWeekend, wholeDay } from "#domain/search/weekend.ts";
 import { type Phrase, phraseContains, toPhrase } from "#domain/search/words.ts";
 import { type Column, type Range, rowsEqualTo, rowsInRanges } from "./column-index.ts";
 import { type FieldFilterName, keepByFields } from "./field-columns.ts";
 import { rowsMentioning } from "./phrase-index.ts";
+import { rowsWithin } from "./place-index.ts";
 import { addAll, addRow, countRows, keepOnly, type RowSet, removeAll } from "./row-set.ts";
 import { placePhrases, type Segment } from "./segment.ts";
 import { keepRowsWithText } from "./word-index.ts";
@@ -21,8 +18,11 @@ export type Selection = {
   unpriced: number;
 };
 
+/** What a search depends on besides its filters. */
+export type Context = { now: number; gazetteer: Gazetteer };
+
 /** Removes the rows that fail. It does nothing if the search does not use its filters. */
-type Rule = (selection: Selection, filters: SearchFilters, now: number) => void;
+type Rule = (selection: Selection, filters: SearchFilters, context: Context) => void;
 
 /** The filters that are more than a comparison with one field. Several may share a rule. */
 const RULE_OF: Record<Exclude<FilterName, FieldFilterName>, Rule> = {
@@ -33,12 +33,12 @@ const RULE_OF: Record<Exclude<FilterName, FieldFilterName>, Rule> = {
   openOn: keepOpenOn,
   place: keepWithinPlaces,
   postcode: keepWithPostcode,
-  suburb: keepInPlaces,
-  city: keepInPlaces,
-  district: keepInPlaces,
-  regions: keepInPlaces,
-  region: keepInPlaces,
-  anyPlace: keepInPlaces,
+  suburb: keepInNamedPlaces,
+  city: keepInNamedPlaces,
+  district: keepInNamedPlaces,
+  regions: keepInNamedPlaces,
+  region: keepInNamedPlaces,
+  anyPlace: keepInNamedPlaces,
   bbox: keepInArea,
   // Price comes last, so that the unpriced homes it counts have passed everything else.
   minPrice: keepPriced,
@@ -52,11 +52,11 @@ export function select(
   segment: Segment,
   live: RowSet,
   filters: SearchFilters,
-  now: number,
+  context: Context,
 ): Selection {
   const selection = { segment, set: live.slice(), unpriced: 0 };
   keepByFields(selection.set, segment, filters);
-  for (const rule of RULES) rule(selection, filters, now);
+  for (const rule of RULES) rule(selection, filters, context);
   return selection;
 }
 
@@ -69,11 +69,11 @@ function keepWithWords({ segment, set }: Selection, filters: SearchFilters): voi
   for (const text of filters.excludeWords ?? []) removeAll(set, rowsMentioning(segment, text));
 }
 
-function keepOpenThisWeekend(selection: Selection, filters: SearchFilters, now: number): void {
+function keepOpenThisWeekend(selection: Selection, filters: SearchFilters, { now }: Context): void {
   if (filters.openThisWeekend) keepOpenDuring(selection, [thisWeekend(now)], now);
 }
 
-function keepOpenOn(selection: Selection, { openOn }: SearchFilters, now: number): void {
+function keepOpenOn(selection: Selection, { openOn }: SearchFilters, { now }: Context): void {
   if (openOn?.length) keepOpenDuring(selection, openOn.map(wholeDay), now);
 }
 
@@ -91,16 +91,20 @@ function keepOpenDuring({ segment, set }: Selection, periods: Period[], now: num
   keepOnly(set, open);
 }
 
-function keepWithinPlaces({ set }: Selection, { place }: SearchFilters): void {
-  if (place?.length) set.fill(0);
+function keepWithinPlaces(
+  { segment, set }: Selection,
+  { place }: SearchFilters,
+  { gazetteer }: Context,
+): void {
+  if (place?.length) keepOnly(set, rowsWithin(segment, gazetteer, place));
 }
 
 function keepWithPostcode({ segment, set }: Selection, { postcode }: SearchFilters): void {
   if (postcode?.length) keepOnly(set, rowsEqualTo(segment.postcode, postcode.map(Number)));
 }
 
-function keepInPlaces({ segment, set }: Selection, filters: SearchFilters): void {
-  if (placesSought(filters).length === 0) return;
+function keepInNamedPlaces({ segment, set }: Selection, filters: SearchFilters): void {
+  if (placeLists(filters).length === 0 && !filters.region) return;
   keepOnly(set, rowsEqualTo(segment.place, allowedPlaces(segment, filters)));
 }
 

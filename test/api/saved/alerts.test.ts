@@ -61,6 +61,29 @@ describe("saved searches", () => {
   });
 });
 
+test("an alert follows places and words, and skips a price that only starts at the limit", async () => {
+  const word = uniqueWord();
+  const buyer = await watcher({
+    words: [word],
+    excludeWords: ["pool"],
+    place: ["east-auckland"],
+    maxPrice: "1.2m",
+  });
+  const wanted = { suburb: "Howick", city: "Manukau", price: 1_150_000, price_text: "Auction" };
+  for (const [name, fields] of Object.entries({
+    wanted: { description: "No pool" },
+    pooled: { description: "Two pools" },
+    elsewhere: { suburb: "Ponsonby", city: "Auckland" },
+    banded: { price: 1_250_000 },
+    over: { price_text: "Offers over $1,200,000" },
+  })) {
+    await seller.createListing({ ...wanted, title: `${word} ${name}`, ...fields });
+  }
+  await run();
+  const [{ text }] = await alertsTo(buyer);
+  expect([...new Set(text.match(new RegExp(`(?<=${word} )\\w+`, "g")))]).toEqual(["wanted"]);
+});
+
 test("a saved year built leaves out older homes, and those with no year", async () => {
   const q = uniqueWord();
   const buyer = await watcher({ q, minYearBuilt: "1990" });

@@ -1,14 +1,23 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { TIERS } from "#domain/billing/tiers.ts";
+import { priceBand, publicPrice } from "#domain/prices/price.ts";
 import { FILTERS } from "#domain/search/filter-table.ts";
 import { Catalogue } from "#lambdas/search/engine/catalogue.ts";
 import { decodeSnapshot, encodeSnapshot } from "#lambdas/search/engine/file.ts";
+import { countChoices } from "#lambdas/search/engine/filter-counts.ts";
+import { nearestPlaces } from "#lambdas/search/engine/nearest-places.ts";
 import type { Position } from "#lambdas/search/engine/order.ts";
+import { relaxations } from "#lambdas/search/engine/relax.ts";
 import { buildSegment } from "#lambdas/search/engine/segment-builder.ts";
 import { catalogueOf, home, idsFound, revisionOf } from "#test/support/homes.ts";
 import { plainSearch } from "#test/support/plain-search.ts";
-import { anySearch, FILTER_VALUES, listingFields } from "#test/support/search-arbitraries.ts";
+import {
+  anySearch,
+  FILTER_VALUES,
+  listingFields,
+  PLACE_IDS,
+} from "#test/support/search-arbitraries.ts";
 
 // Daylight saving ends on the Sunday of this weekend.
 const THURSDAY = Date.parse("2027-04-01T00:00:00Z");
@@ -21,6 +30,7 @@ const anyListing = fc
     listingFields(THURSDAY),
     fc.record({
       tier: fc.constantFrom(...TIERS),
+      place_id: fc.constantFrom(...PLACE_IDS),
       is_demo: fc.boolean(),
       created_at: recently,
       listed_at: fc.option(recently),
@@ -89,6 +99,84 @@ test("every page equals a plain filter and sort, through edits, deletes and rebu
   );
   // Agreeing on empty results would prove little.
   expect(totals.filter((total) => total > 1).length).toBeGreaterThan(totals.length / 3);
+});
+
+const anyMarket = fc
+  .array(anyListing, { minLength: 30, maxLength: 40 })
+  .map((all) => all.map((fields, i) => home(`h${i}`, fields)));
+
+function hintsFor(catalogue, { sort, ...filters }) {
+  const foundNothing = catalogue.search({ ...filters, limit: 1 }, THURSDAY).total === 0;
+  return {
+    ...countChoices(catalogue, filters, THURSDAY),
+    offers: foundNothing
+      ? [
+          ...relaxations(catalogue, filters, THURSDAY),
+          ...nearestPlaces(catalogue, filters, THURSDAY),
+        ]
+      : [],
+  };
+}
+
+test("each filter alone equals the plain one, and leaves some homes in and some out", () => {
+  const listings = fc
+    .sample(anyMarket, { seed: 5, numRuns: 3 })
+    .flat()
+    .map((listing, i) => ({ ...listing, id: `h${i}` }));
+  const catalogue = throughFile(listings);
+  for (const [name, values] of Object.entries(FILTER_VALUES)) {
+    const totals = fc
+      .sample(values, { seed: 5, numRuns: 16 })
+      .map((value) => expectEveryPage(catalogue, listings, { [name]: value }, 200, THURSDAY));
+    const divides = totals.some((total) => total > 0 && total < catalogue.count({}));
+    expect(divides, name).toBe(!["anyPlace", "includeUnpriced"].includes(name));
+  }
+});
+
+test("every count, relaxed search and nearby place finds what it promises", () => {
+  let offersSeen = 0;
+  fc.assert(
+    fc.property(anyMarket, anySearch, (listings, search) => {
+      const plainCount = (filters) => plainSearch(listings, filters, THURSDAY).length;
+      const { total, counts, offers } = hintsFor(catalogueOf(listings), search);
+      expect(total).toBe(plainCount(search));
+      for (const [name, byChoice] of Object.entries(counts)) {
+        for (const [choice, count] of Object.entries(byChoice)) {
+          const value = { number: +choice, flag: true, option: choice, options: [choice] }[
+            FILTERS[name].type
+          ];
+          expect(count, `${name}=${choice}`).toBe(plainCount({ ...search, [name]: value }));
+        }
+      }
+      for (const offer of offers) expect(offer.total).toBe(plainCount(offer.filters));
+      offersSeen += offers.length;
+    }),
+    { seed: 6, numRuns: 90 },
+  );
+  expect(offersSeen).toBeGreaterThan(20);
+});
+
+test("moving hidden prices within their bands changes no page, count or offer", () => {
+  const limit = fc.option(
+    fc.integer({ min: 85, max: 101 }).map((n) => n * 10_000),
+    { nil: undefined },
+  );
+  const moved = (listing, share) => {
+    if (!publicPrice(listing).price_guide) return listing;
+    const { min, max } = priceBand(listing.price);
+    return { ...listing, price: Math.floor(min + share * (max - 1 - min)) };
+  };
+  fc.assert(
+    fc.property(anyMarket, anySearch, limit, limit, (listings, given, minPrice, maxPrice) => {
+      const search = { ...given, minPrice, maxPrice };
+      const [lowest, ...others] = [0, 0.5, 1].map((share) => {
+        const catalogue = catalogueOf(listings.map((listing) => moved(listing, share)));
+        return [catalogue.search({ ...search, limit: 100 }, THURSDAY), hintsFor(catalogue, search)];
+      });
+      expect(others).toEqual([lowest, lowest]);
+    }),
+    { seed: 7, numRuns: 40 },
+  );
 });
 
 test("Rd and Road stand for each other, as whole words only", () => {

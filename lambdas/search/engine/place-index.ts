@@ -1,0 +1,81 @@
+import type { Gazetteer } from "#domain/places/gazetteer.ts";
+import type { Place } from "#domain/places/place.ts";
+import { resolveAddress } from "#domain/places/resolve.ts";
+import { addRow, listRows, type RowSet, rowSetLength } from "./row-set.ts";
+import type { Address, Segment } from "./segment.ts";
+
+// A segment stores each listing's own place, and nothing of what holds it. That is looked up here,
+// so a new gazetteer needs no rebuild of the catalogue.
+
+/** The numbers of the segment's addresses that are within each place. */
+type PlaceIndex = { gazetteer: Gazetteer; addresses: Map<string, number[]> };
+
+const indexes = new WeakMap<Segment, PlaceIndex>();
+
+/** A listing has no known place until it is migrated or placed again, or if its address fits two. */
+function candidatesFor([suburb, city, region, placeId]: Address, gazetteer: Gazetteer): Place[] {
+  const stored = gazetteer.byId(placeId);
+  if (stored) return [stored];
+  const resolution = resolveAddress({ suburb, city, region: region || null }, gazetteer);
+  if (resolution.status === "found") return [resolution.place];
+  return resolution.status === "ambiguous" ? resolution.candidates : [];
+}
+
+/** The ids of the places that the address is surely in. */
+function holdersOf(address: Address, gazetteer: Gazetteer): string[] {
+  const [first, ...others] = candidatesFor(address, gazetteer);
+  const ids = first ? [first.id, ...first.within] : [];
+  return ids.filter((id) => others.every((other) => gazetteer.isWithin(other.id, id)));
+}
+
+function addressesByPlace(segment: Segment, gazetteer: Gazetteer): Map<string, number[]> {
+  const known = indexes.get(segment);
+  if (known?.gazetteer === gazetteer) return known.addresses;
+  const addresses = new Map<string, number[]>();
+  segment.places.forEach((address, number) => {
+    for (const id of holdersOf(address, gazetteer)) {
+      const held = addresses.get(id);
+      if (held) held.push(number);
+      else addresses.set(id, [number]);
+    }
+  });
+  indexes.set(segment, { gazetteer, addresses });
+  return addresses;
+}
+
+/** The rows in any of the places, at any depth. */
+export function rowsWithin(segment: Segment, gazetteer: Gazetteer, ids: string[]): RowSet {
+  const addresses = addressesByPlace(segment, gazetteer);
+  const isWanted = new Uint8Array(segment.places.length);
+  for (const id of ids) for (const address of addresses.get(id) ?? []) isWanted[address] = 1;
+  const { place } = segment;
+  const rows = new Uint32Array(rowSetLength(place.length));
+  for (let row = 0; row < place.length; row++) if (isWanted[place[row] ?? 0]) addRow(rows, row);
+  return rows;
+}
+
+/** How many of the rows have each of the segment's addresses. */
+export function countByAddress(segment: Segment, set: RowSet): Uint32Array {
+  const counts = new Uint32Array(segment.places.length);
+  for (const row of listRows(set)) {
+    const address = segment.place[row] ?? 0;
+    counts[address] = (counts[address] ?? 0) + 1;
+  }
+  return counts;
+}
+
+/** How many of the selected homes are within each place. A place with none is left out. */
+export function countByPlace(
+  selections: { segment: Segment; set: RowSet }[],
+  gazetteer: Gazetteer,
+): Map<string, number> {
+  const totals = new Map<string, number>();
+  for (const { segment, set } of selections) {
+    const counts = countByAddress(segment, set);
+    for (const [id, addresses] of addressesByPlace(segment, gazetteer)) {
+      const count = addresses.reduce((sum, address) => sum + (counts[address] ?? 0), 0);
+      if (count > 0) totals.set(id, (totals.get(id) ?? 0) + count);
+    }
+  }
+  return totals;
+}
