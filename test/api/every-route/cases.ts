@@ -80,6 +80,8 @@ const BODIES = {
 const QUERIES = {
   "GET /api/properties": "suburb=Ponsonby",
   "GET /api/places": "q=pons",
+  "GET /api/place-suggestions": "q=pons",
+  "GET /api/filter-counts": "beds=3",
   "GET /api/interpretation": "q=villa",
   "GET /api/gazetteer/suggestions": "q=pons",
   "GET /api/gazetteer/location": "suburb=Ponsonby&city=Auckland",
