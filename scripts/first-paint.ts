@@ -3,6 +3,7 @@ import { transform } from "esbuild";
 import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import type { HtmlTagDescriptor, Plugin } from "vite";
+import { FILTERS } from "#domain/search/filter-table.ts";
 import { HeroPlaceholder } from "#web/features/hero/hero.tsx";
 
 const SOURCE = new URL("../web/first-paint.ts", import.meta.url);
@@ -16,7 +17,12 @@ export function firstPaint(): Plugin {
     apply: "build",
     async buildStart() {
       const source = await readFile(SOURCE, "utf8");
-      const { code } = await transform(source, { loader: "ts", format: "iife", minify: true });
+      const { code } = await transform(source, {
+        loader: "ts",
+        format: "iife",
+        minify: true,
+        define: { SEARCH_PARAMETERS: JSON.stringify([...Object.keys(FILTERS), "view"]) },
+      });
       this.emitFile({ type: "asset", name: SCRIPT_NAME, source: code });
     },
     transformIndexHtml(_html, { bundle = {} }) {

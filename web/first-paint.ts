@@ -1,8 +1,15 @@
 // Shows the home page's hero and starts its first requests while the app is still downloading.
 // This is a script of its own, so it can import nothing.
 
+/** The parameters that make an address a search. The build writes them in. */
+declare const SEARCH_PARAMETERS: string[];
+
+const given = new URLSearchParams(location.search);
+const isSearch =
+  SEARCH_PARAMETERS.some((name) => given.has(name)) || history.state?.usr?.setAside?.length > 0;
+
 // Every page shares index.html, and only a script can tell that this one is the home page.
-if (location.pathname === "/") {
+if (location.pathname === "/" && !isSearch) {
   const hero = document.querySelector<HTMLTemplateElement>("#first-paint");
   if (hero) document.getElementById("root")?.append(hero.content);
 

@@ -1,12 +1,19 @@
 import type { ListingDetail } from "#domain/routes/listings.ts";
+import { fold } from "#domain/text/fold.ts";
 import { DAY_MS } from "#domain/time/duration.ts";
 import { nzDay } from "#domain/time/nz-time.ts";
 import type { Listing } from "./listing.ts";
 import type { SaleMethod } from "./options.ts";
 
-/** "12 Rata Street, Ponsonby, Auckland". A town that is its own suburb is named once. */
+/** "Ponsonby, Auckland". A town that is its own suburb is named once, however each is spelt. */
+export function localityOf({ suburb, city }: Pick<Listing, "suburb" | "city">): string {
+  return fold(suburb) === fold(city) ? suburb : `${suburb}, ${city}`;
+}
+
+/** "12 Rata Street, Ponsonby, Auckland". */
 export function addressOf(listing: Pick<Listing, "address_line1" | "suburb" | "city">): string {
-  return [...new Set([listing.address_line1, listing.suburb, listing.city])].join(", ");
+  const { address_line1: street, suburb } = listing;
+  return street === suburb ? localityOf(listing) : `${street}, ${localityOf(listing)}`;
 }
 
 export function listingPath(id: string): string {

@@ -22,6 +22,12 @@ for (const viewport of [DESKTOP, PHONE]) {
     const map = page.getByRole("region", { name: "Map of results" });
     const pin = (name) => map.getByRole("button", { name });
     const selected = page.getByRole("region", { name: "Selected on the map" });
+    // On a phone the map takes the list's place.
+    async function expectListed(titles) {
+      if (viewport === PHONE) await home.button("Hide map").click();
+      await expect(home.titles).toHaveText(titles);
+      if (viewport === PHONE) await page.goBack();
+    }
     await page.setViewportSize(viewport);
     await page.goto(`/?q=${word}`);
     await home.button("Show map").click();
@@ -30,10 +36,11 @@ for (const viewport of [DESKTOP, PHONE]) {
 
     await pin("3 homes").click();
     await expect(page).toHaveURL(/bbox=/);
-    await expect(home.titles).toHaveText(["Next door", "Downstairs", "Upstairs"]);
+    await expectListed(["Next door", "Downstairs", "Upstairs"]);
 
     await pin("2 homes").press("Enter");
     await expect(selected.getByRole("link")).toHaveText([/Downstairs/, /Upstairs/]);
+    await expect(selected).toBeInViewport({ ratio: 1 });
     await expectAccessible(page);
     await expectNoOverflow(page);
     await page.keyboard.press("Escape");
@@ -51,7 +58,7 @@ for (const viewport of [DESKTOP, PHONE]) {
 
     await home.button("Remove Map area").click();
     await expect(pin("Home at $700,000")).toBeVisible();
-    await expect(home.cards).toHaveCount(4);
+    await expectListed(["Next door", "Downstairs", "Upstairs", "South"]);
     await expect(page).toHaveURL(`/?q=${word}&view=map`);
   });
 }

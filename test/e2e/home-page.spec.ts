@@ -45,6 +45,7 @@ test("on a phone: paid placements, the menu, the filters and the 404 page", asyn
   await expect(pricing).toBeHidden();
 
   await home.panel.getByLabel("Open this weekend").check();
+  await home.applyFilters();
   await expect(page).toHaveURL("/?openThisWeekend=true");
   await expect(page.getByText("Paid placement")).toHaveCount(0);
 
@@ -78,7 +79,11 @@ test("a card shows what a buyer asks first, and a seller's text stays text", asy
       tenure: "leasehold",
       beds: 0,
       baths: 1,
+      floor_sqm: 48,
       land_sqm: 25_000,
+      address_line1: "7 Bow Street",
+      suburb: "Raglan",
+      city: "raglan",
       images: ["/media/demo/gone.svg"],
       open_homes: [{ start_time: `${day}T00:00:00Z` }],
     },
@@ -92,7 +97,8 @@ test("a card shows what a buyer asks first, and a seller's text stays text", asy
   for (const text of [
     "NEWAUCTIONLEASEHOLD",
     "Price guide $900k–$1m",
-    "0 beds, 1 bath, 2.5 ha of land",
+    "0 beds, 1 bath, 48 m² of floor, 2.5 ha of land",
+    "7 Bow Street Raglan",
     "Example Realty · Licensed REAA 2008",
     // Midnight UTC in New Zealand, with daylight saving or without.
     /Open .*, (12|1):00\spm/,
@@ -100,6 +106,7 @@ test("a card shows what a buyer asks first, and a seller's text stays text", asy
     await expect(card).toContainText(text);
   }
   await expect(card).not.toContainText("910");
+  await expect(card).not.toContainText("Raglan,");
   await expect(card.getByLabel("No photo available")).toBeVisible();
   await expectNoOverflow(page);
 });
@@ -122,6 +129,7 @@ test("a member hides the demo listings for good, and signs out", async ({
 
   await home.button("More Options").click();
   await demo.uncheck();
+  await home.button("Show 0 homes").click();
   await expect(home.heading).toHaveText("0 Properties For Sale");
   await expect
     .poll(async () => ok(await member.get("/api/me/settings")).show_demo_data)
@@ -137,6 +145,7 @@ test("a member hides the demo listings for good, and signs out", async ({
   await home.button("More Options").click();
   await demo.uncheck();
   await expectToast(page, "Your choice was not saved");
+  await home.button("Show 0 homes").click();
   await expect(home.heading).toHaveText("0 Properties For Sale");
 
   await header.getByRole("button", { name: "Sign out" }).click();
@@ -152,7 +161,14 @@ test("the hero shows before the app does, and a page whose code has gone offers 
 }) => {
   allowConsoleError(/status of 404|dynamically imported module/);
   const held = [];
-  await page.route("**/assets/index-*.js", (route) => held.push(route), { times: 1 });
+  await page.route("**/assets/index-*.js", (route) => held.push(route), { times: 2 });
+  await page.goto("/?beds=2", { waitUntil: "commit" });
+  await page.waitForFunction(() => document.readyState === "interactive");
+  await expect(page.locator("#root")).toBeEmpty();
+  await expect.poll(() => held.length).toBe(1);
+  await held.pop().continue();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Homes for sale in New Zealand");
+
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.goto("/", { waitUntil: "commit" });
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Find Your Dream Home");

@@ -93,21 +93,26 @@ test("prices are read as people type them, and a home with none is never $0", as
   await expect(min).toHaveAccessibleDescription(/minimum price is above the maximum/);
   await expectAccessible(page);
   await home.button("Swap the two prices").click();
+  await home.button("Show 1 home").click();
   await expect(home.titles).toHaveText(["Cottage"]);
 
-  await min.fill("1.2m");
+  await home.button(/^Price/).click();
+  await min.fill("1.2");
   await max.fill("a lot");
   await max.press("Enter");
   await expect(max).toHaveAccessibleDescription(/Enter a price such as/);
+  await expect(min).toHaveValue("$1,200,000");
+  await expectAccessible(page);
   await max.fill("30000000");
   await max.press("Enter");
   await expect(home.titles).toHaveText(["Estate"]);
-  await expect(min).toHaveValue("$1,200,000");
+  await expect(home.button("Price: $1.2m–$30m")).toBeFocused();
   await home.button("Include it").click();
   await expect(home.titles).toHaveText(["Estate", "Unpriced"]);
 
+  await home.button("More Options").click();
   await min.fill("");
-  await home.panel.getByLabel("Beds").selectOption("2+");
+  await home.panel.getByLabel("Beds", { exact: true }).selectOption("2+");
   await home.panel.getByLabel("Unit", { exact: true }).check();
   await home.panel.getByLabel("Townhouse").check();
   await home.panel.getByLabel("Tenure").selectOption("Leasehold");
@@ -121,6 +126,7 @@ test("prices are read as people type them, and a home with none is never $0", as
 
   await home.button("Clear all").click();
   await expect(page).toHaveURL("/?sort=price_desc");
+  await home.button("More Options").click();
   await expect(max).toHaveValue("");
   await expect(home.box).toHaveValue("");
 });
@@ -131,7 +137,7 @@ test("Back, by either control or after a reload, gives the same results and posi
   const home = homePage(page);
   await page.goto("/?q=demo+listing");
   await home.button("More Options").click();
-  await home.panel.getByLabel("Beds").selectOption("2+");
+  await home.panel.getByLabel("Beds", { exact: true }).selectOption("2+");
   await home.button(/^Show \d+ homes$/).click();
   await expect(home.heading).toBeFocused();
   for (const count of [24, 36]) {
@@ -220,7 +226,10 @@ test("a search that is loading or has failed says so, and can be tried again", a
   await expect(home.cards).toHaveCount(24);
 });
 
-test("a district is one chip, and so is each thing left out", async ({ page, stack }) => {
+test("a second sentence is a new search, and a district picked for it is one chip", async ({
+  page,
+  stack,
+}) => {
   const word = await listHomes(await stack.member(), [
     { title: "Shore", suburb: "Takapuna" },
     { title: "Leased", suburb: "Devonport", tenure: "leasehold" },
@@ -228,11 +237,15 @@ test("a district is one chip, and so is each thing left out", async ({ page, sta
   ]);
   const home = homePage(page);
   await page.goto("/");
+  await home.search("2 bed under 900k");
+  await expect(home.chips).toHaveText(["2+ beds", "Up to $900,000"]);
+  await home.search(`no leasehold ${word}`);
+  await expect(home.chips).toHaveText(["Not leasehold", `“${word}”`]);
+
+  await page.goto(`/?excludeTenure=leasehold&words=${word}`);
   await home.box.fill("north sh");
   await page.getByRole("option", { name: "North Shore District in Auckland" }).click();
   await expect(page).toHaveTitle(/Homes for sale in North Shore/);
-
-  await home.search(`no leasehold ${word}`);
   await expect(home.chips).toHaveText(["North Shore", "Not leasehold", `“${word}”`]);
   await expect(home.titles).toHaveText(["Shore"]);
   await home.button("Remove North Shore").click();
@@ -282,9 +295,11 @@ test("the panel never contradicts the chips", async ({ page }) => {
 });
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
-  test("a search comes to rest with its chips clear of the floating buttons", async ({ page }) => {
+  test("the first screen shows the chips and a home, and Back closes a sheet or the map", async ({
+    page,
+  }) => {
     const home = homePage(page);
     await page.goto("/");
     await expect(home.cards).toHaveCount(12);
@@ -298,5 +313,18 @@ test.describe("on a phone", () => {
       .poll(() => chips.evaluate((list) => list.getBoundingClientRect().bottom))
       .toBeLessThan(floating.y);
     await expectNoOverflow(page);
+    const price = await home.cards.first().getByRole("paragraph").first().boundingBox();
+    expect(price.y + price.height).toBeLessThan(floating.y);
+
+    const url = page.url();
+    await home.button("More Options").click();
+    await home.panel.getByLabel("Pets allowed").check();
+    await page.goBack();
+    await expect(home.panel).toBeHidden();
+    await home.button("Show map").click();
+    await expect(home.cards).toHaveCount(0);
+    await page.goBack();
+    await expect(home.cards.first()).toBeInViewport();
+    await expect(page).toHaveURL(url);
   });
 });

@@ -14,7 +14,10 @@ export function homePage(page) {
     chips: page
       .getByRole("list", { name: "Active filters" })
       .getByRole("button", { name: "Remove" }),
-    panel: page.getByRole("region", { name: "Advanced Filters" }),
+    panel: page
+      .getByRole("region", { name: "Advanced Filters" })
+      .or(page.getByRole("dialog", { name: "Advanced Filters" })),
+    applyFilters: () => page.getByRole("button", { name: /^Show [\d,]+ homes?$/ }).click(),
     button: (name) => page.getByRole("button", { name }),
     async search(text) {
       await box.fill(text);

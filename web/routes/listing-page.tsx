@@ -73,7 +73,7 @@ function ShownListing({ listing }: { listing: ListingDetail }): ReactNode {
         {isShown && <SimilarHomes id={listing.id} />}
       </div>
       {onEnquire && <ContactBar listing={listing} onEnquire={onEnquire} />}
-      <AssistantButton inContactBar={takesEnquiries} />
+      <AssistantButton inBar={takesEnquiries} />
       <Suspense>
         {isEnquiring !== undefined && (
           <EnquiryDialog listing={listing} open={isEnquiring} onOpenChange={setEnquiring} />

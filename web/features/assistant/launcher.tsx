@@ -16,8 +16,8 @@ export function AssistantOutlet(): ReactNode {
   return loaded && <loaded.AssistantPanel onClose={close} />;
 }
 
-/** Below the `lg` width it sits in the gap that a listing's contact bar leaves for it. */
-export function AssistantButton({ inContactBar = false }: { inContactBar?: boolean }): ReactNode {
+/** Below the `lg` width it sits in the gap that a bar at the foot of the screen leaves for it. */
+export function AssistantButton({ inBar = false }: { inBar?: boolean }): ReactNode {
   const isOpen = useStore(opened) !== null;
   const [isLoading, setLoading] = useState(false);
 
@@ -41,10 +41,8 @@ export function AssistantButton({ inContactBar = false }: { inContactBar?: boole
       aria-expanded={isOpen}
       title="AI Property Assistant"
       className={clsx(
-        "fixed left-3 z-30 grid size-12 place-items-center rounded-full border border-white/40 bg-bush-900 text-white transition-colors hover:bg-bush-700 sm:left-5 print:hidden",
-        inContactBar
-          ? "bottom-2 lg:bottom-5 lg:shadow-raised"
-          : "bottom-3 shadow-raised sm:bottom-5",
+        "fixed left-3 z-30 grid size-12 place-items-center rounded-full border border-white/40 bg-bush-900 text-white transition-colors hover:bg-bush-700 sm:max-lg:left-5 print:hidden",
+        inBar ? "bottom-2 lg:bottom-5 lg:shadow-raised" : "bottom-3 shadow-raised sm:bottom-5",
       )}
       onClick={isOpen ? close : open}
     >

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
 import type { Matches } from "#domain/assistant/chat.ts";
 import type { ListingCard } from "#domain/listings/listing.ts";
-import { listingPath } from "#domain/listings/text.ts";
+import { listingPath, localityOf } from "#domain/listings/text.ts";
 import { priceLabel } from "#domain/prices/price.ts";
 import { formatNumber, formatShortDollars } from "#domain/text/quantities.ts";
 import { AgencyLine } from "#web/shared/listing/agency-line.tsx";
@@ -37,9 +37,7 @@ function MatchCard({ listing }: { listing: ListingCard }): ReactNode {
             </span>
           )}
         </span>
-        <span className="truncate font-medium">
-          {listing.suburb}, {listing.city}
-        </span>
+        <span className="truncate font-medium">{localityOf(listing)}</span>
         <span className="truncate text-muted text-xs">{title}</span>
         <ListingSpecs listing={{ ...listing, land_sqm: null }} className="mt-0.5" />
         {agency && <AgencyLine agency={agency} />}

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
 import type { OwnListing } from "#domain/listings/listing.ts";
-import { listingPath } from "#domain/listings/text.ts";
+import { listingPath, localityOf } from "#domain/listings/text.ts";
 import type { Enquiry } from "#domain/people/enquiry.ts";
 import { priceLabel } from "#domain/prices/price.ts";
 import { formatNzDate } from "#domain/time/nz-time.ts";
@@ -51,9 +51,7 @@ export function RecentProperties({ listings }: { listings: OwnListing[] }): Reac
                 {listing.title}
               </Link>
             </h3>
-            <p className="truncate text-muted">
-              {listing.suburb}, {listing.city}
-            </p>
+            <p className="truncate text-muted">{localityOf(listing)}</p>
             <p className="mt-1 flex flex-wrap items-center gap-x-3 gap-y-1">
               <span className="min-w-0 font-semibold">{priceLabel(listing)}</span>
               <ViewCount listing={listing} />

@@ -12,7 +12,7 @@ const STAND_INS = formFieldsSchema.parse(
   toRequest({
     ...BLANK_VALUES,
     title: "Your title",
-    address_line1: "-",
+    address_line1: "Street",
     suburb: "Suburb",
     city: "City",
   }),

@@ -1,6 +1,7 @@
 import { BellPlus } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import { useLocation, useNavigate } from "react-router-dom";
+import type { PlaceLabels } from "#domain/search/chips.ts";
 import { hasFilters, type Search } from "#domain/search/filters.ts";
 import { rangesAreInOrder } from "#domain/search/ranges.ts";
 import { signInPath, useSession } from "#web/shared/session/session.ts";
@@ -13,7 +14,9 @@ const SaveSearchDialog = lazy(async () => ({
 /** In the address, so that the wish to save survives signing in or signing up. */
 const ASKED = "#save-search";
 
-export function SaveSearchButton({ search }: { search: Search }): ReactNode {
+type Props = { search: Search; placeLabels: PlaceLabels };
+
+export function SaveSearchButton({ search, placeLabels }: Props): ReactNode {
   const { user } = useSession();
   const { search: query, hash } = useLocation();
   const navigate = useNavigate();
@@ -31,15 +34,17 @@ export function SaveSearchButton({ search }: { search: Search }): ReactNode {
     <>
       <Button
         variant="secondary"
-        size="sm"
-        className="mt-4 max-sm:mx-13 max-sm:basis-full"
+        title="Save search"
+        className="whitespace-nowrap max-lg:flex-1 max-xl:px-3"
         onClick={() => (user ? setOpen(true) : navigate(signInPath(`/${query}${ASKED}`)))}
       >
         <BellPlus aria-hidden />
-        Save search
+        <span className="lg:max-xl:sr-only">Save search</span>
       </Button>
       <Suspense>
-        {user && isOpen && <SaveSearchDialog filters={filters} onClose={close} />}
+        {user && isOpen && (
+          <SaveSearchDialog filters={filters} placeLabels={placeLabels} onClose={close} />
+        )}
       </Suspense>
     </>
   );

@@ -1,6 +1,7 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { LIMITS } from "#domain/limits.ts";
+import type { PlaceLabels } from "#domain/search/chips.ts";
 import type { SearchFilters } from "#domain/search/filters.ts";
 import { api } from "#web/shared/api/api.ts";
 import { queryClient } from "#web/shared/api/query-client.ts";
@@ -12,10 +13,13 @@ import { AlertsSwitch } from "./alerts-switch.tsx";
 import { FilterBadges, labelsOf } from "./filter-badges.tsx";
 import { searchesQuery } from "./queries.ts";
 
-type Props = { filters: SearchFilters; onClose: () => void };
+type Props = { filters: SearchFilters; placeLabels: PlaceLabels; onClose: () => void };
 
-export function SaveSearchDialog({ filters, onClose }: Props): ReactNode {
-  const [name, setName] = useState(labelsOf(filters).join(", ").slice(0, LIMITS.name));
+export function SaveSearchDialog({ filters, placeLabels, onClose }: Props): ReactNode {
+  const labels = labelsOf(filters, placeLabels);
+  // Straight after signing in, the places' labels can arrive later than this dialog.
+  const [typedName, setName] = useState<string>();
+  const name = typedName ?? labels.join(", ").slice(0, LIMITS.name);
   const saved = useQuery(searchesQuery).data;
   const isOn = saved?.alerts_on ?? true;
   // The switch covers every search, so it is offered only to a member who had turned it off.
@@ -41,7 +45,7 @@ export function SaveSearchDialog({ filters, onClose }: Props): ReactNode {
           if (!isBlank) save.mutate();
         }}
       >
-        <FilterBadges filters={filters} />
+        <FilterBadges labels={labels} />
         <Field label="Name" className="mt-5 mb-3" error={isBlank ? "Name is required" : undefined}>
           <Input
             value={name}

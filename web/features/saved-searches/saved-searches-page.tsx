@@ -36,7 +36,7 @@ function Searches(): ReactNode {
       </div>
       <ul aria-label="Saved searches" className="grid grid-cols-1 gap-4">
         {data.items.map((search) => (
-          <SearchRow key={search.id} search={search} />
+          <SearchRow key={search.id} search={search} placeLabels={data.place_labels} />
         ))}
       </ul>
     </>

@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { SavedSearch } from "#domain/saved/searches.ts";
+import type { PlaceLabels } from "#domain/search/chips.ts";
 import { filtersInForce } from "#domain/search/stored-filters.ts";
 import { toSearchParams } from "#domain/search/url.ts";
 import { formatNzDate } from "#domain/time/nz-time.ts";
@@ -11,10 +12,12 @@ import { Button, LinkButton } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
 import { ConfirmDialog } from "#web/ui/confirm-dialog.tsx";
 import { toast } from "#web/ui/toast.tsx";
-import { FilterBadges } from "./filter-badges.tsx";
+import { FilterBadges, labelsOf } from "./filter-badges.tsx";
 import { showChange } from "./queries.ts";
 
-export function SearchRow({ search }: { search: SavedSearch }): ReactNode {
+type Props = { search: SavedSearch; placeLabels: PlaceLabels };
+
+export function SearchRow({ search, placeLabels }: Props): ReactNode {
   const { id, name, filters, created_at } = search;
   const inForce = filtersInForce(filters);
   const [isAsking, setAsking] = useState(false);
@@ -36,7 +39,7 @@ export function SearchRow({ search }: { search: SavedSearch }): ReactNode {
       <div className="min-w-0">
         <h2 className="text-xl">{name}</h2>
         <p className="mt-0.5 mb-3 text-muted text-sm">Saved {formatNzDate(created_at)}</p>
-        <FilterBadges filters={filters} />
+        <FilterBadges labels={labelsOf(filters, placeLabels)} />
         {!inForce && (
           <p className="mt-3 text-muted text-sm">
             This search asks for a place or an option that is no longer offered, so it finds no

@@ -1,24 +1,45 @@
+import { clsx } from "clsx";
 import { X } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { type Chip, chipsOf } from "#domain/search/chips.ts";
 import { withoutFilters } from "#domain/search/combine.ts";
+import { useStore } from "#web/ui/store.ts";
+import { placeLabels } from "./place-labels.ts";
 import { useSearchUrl } from "./use-search-url.ts";
 
+type ChipButtonProps = { label: string; className?: string; onClick: () => void };
+
+export function ChipButton({ label, className, onClick }: ChipButtonProps): ReactNode {
+  return (
+    <button
+      type="button"
+      aria-label={`Remove ${label}`}
+      className={clsx(
+        "flex min-h-9 min-w-0 items-center gap-1.5 rounded-full bg-bush-100 pr-2.5 pl-3.5 font-medium text-bush-900 text-sm hover:bg-bush-200",
+        className,
+      )}
+      onClick={onClick}
+    >
+      <span className="truncate">{label}</span>
+      <X aria-hidden className="size-4 shrink-0" />
+    </button>
+  );
+}
+
+type ChipsProps = { isLoading: boolean; onEmptied: () => void };
+
 /** Every filter in force, each of which a press removes. */
-export function Chips({
-  withClear,
-  onEmptied,
-}: {
-  withClear: boolean;
-  onEmptied: () => void;
-}): ReactNode {
+export function Chips({ isLoading, onEmptied }: ChipsProps): ReactNode {
   const { search, isMap, refine } = useSearchUrl();
   const list = useRef<HTMLUListElement>(null);
-  const chips = chipsOf(search);
+  // On a page opened by its address, the places' labels come with the homes.
+  const awaited = isLoading ? search.place?.map((id) => [id, "…"]) : undefined;
+  const chips = chipsOf(search, { ...Object.fromEntries(awaited ?? []), ...useStore(placeLabels) });
   if (chips.length === 0) {
-    // Holds the row's place, or the first chip would push the map from under the pointer.
     return (
-      isMap && <p className="mt-4 text-muted text-sm leading-9">Move the map to search an area.</p>
+      isMap && (
+        <p className="mt-3 text-muted text-sm max-lg:hidden">Move the map to search an area.</p>
+      )
     );
   }
 
@@ -34,27 +55,23 @@ export function Chips({
     <ul
       ref={list}
       aria-label="Active filters"
-      className="mt-4 flex min-w-0 flex-wrap items-center gap-2"
+      className="-mx-4 mt-1 flex items-center gap-2 overflow-x-auto px-4 py-1 [scrollbar-width:none] *:pointer-events-auto sm:mt-3 sm:pointer-fine:flex-wrap"
     >
       {chips.map((chip, index) => (
         <li
-          key={Object.keys(chip.removal) + chip.label}
-          className="flex max-w-full items-center gap-2"
+          key={Object.keys(chip.removal) + (chip.label === "…" ? String(index) : chip.label)}
+          className="flex max-w-full shrink-0 items-center gap-2"
         >
           {chip.followsOr && <span className="text-muted text-sm">or</span>}
-          <button
-            type="button"
-            aria-label={`Remove ${chip.label}`}
-            className="flex min-h-9 min-w-0 items-center gap-1.5 rounded-full bg-bush-100 pr-2.5 pl-3.5 font-medium text-bush-900 text-sm hover:bg-bush-200"
+          <ChipButton
+            label={chip.label}
+            className={clsx(isMap && "max-lg:bg-surface max-lg:shadow-raised")}
             onClick={() => remove(chip, index)}
-          >
-            <span className="truncate">{chip.label}</span>
-            <X aria-hidden className="size-4 shrink-0" />
-          </button>
+          />
         </li>
       ))}
-      {withClear && (
-        <li>
+      {chips.length > 1 && (
+        <li className={clsx("shrink-0", isMap && "max-lg:hidden")}>
           <button
             type="button"
             className="link min-h-9 px-2 text-sm"

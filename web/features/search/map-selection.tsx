@@ -1,21 +1,28 @@
 import { useQuery } from "@tanstack/react-query";
+import { clsx } from "clsx";
 import { X } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Link } from "react-router-dom";
 import { LIMITS } from "#domain/limits.ts";
 import type { ListingCard } from "#domain/listings/listing.ts";
-import { listingPath } from "#domain/listings/text.ts";
+import { addressOf, listingPath } from "#domain/listings/text.ts";
 import { priceLabel } from "#domain/prices/price.ts";
 import type { Bbox } from "#domain/search/filter-types.ts";
 import type { Search } from "#domain/search/filters.ts";
 import { toSearchParams } from "#domain/search/url.ts";
 import { api } from "#web/shared/api/api.ts";
 import { AgencyLine } from "#web/shared/listing/agency-line.tsx";
+import { ListingSpecs } from "#web/shared/listing/listing-specs.tsx";
 import { Photo } from "#web/shared/listing/photo.tsx";
 import { Skeleton } from "#web/ui/skeleton.tsx";
 
 /** One home by its id, or with a `bbox` the homes that share a spot. */
-export type Selection = { id: string; bbox?: Bbox };
+export type Selection = {
+  id: string;
+  bbox?: Bbox;
+  /** The pin is low on the map, so its card goes at the top, where it will not cover the pin. */
+  isLow: boolean;
+};
 
 type Home = Omit<ListingCard, "image_count">;
 
@@ -30,25 +37,24 @@ function Row({ home }: { home: Home }): ReactNode {
   return (
     <Link
       to={listingPath(home.id)}
-      className="flex gap-3 rounded-base p-2 pr-9 -outline-offset-2 hover:bg-ground"
+      className="flex gap-3 rounded-base p-2 -outline-offset-2 hover:bg-ground"
     >
       <Photo
         src={home.images[0]}
         alt=""
         sizes="112px"
-        className="h-21 w-24 shrink-0 rounded-lg sm:w-28"
+        className="min-h-24 w-24 shrink-0 rounded-lg sm:w-32"
       />
-      <span className="min-w-0 text-sm">
-        <span className="block font-display font-semibold text-lg leading-6">
+      <span className="min-w-0 flex-1 text-sm">
+        <span className="block pr-8 font-display font-semibold text-lg leading-6">
           {priceLabel(home)}
         </span>
-        <span className="block truncate font-medium">
-          {home.suburb}, {home.city}
-        </span>
-        <span className="line-clamp-2 text-muted">
+        <span className="block truncate font-medium">{addressOf(home)}</span>
+        <span className="block truncate text-muted">
           {home.is_demo && "DEMO · "}
           {home.title}
         </span>
+        <ListingSpecs listing={home} className="mt-1" />
         {home.agency && <AgencyLine agency={home.agency} />}
       </span>
     </Link>
@@ -77,17 +83,20 @@ export function MapSelection({ selection, search, onClose }: MapSelectionProps):
       ref={panel}
       tabIndex={-1}
       aria-label="Selected on the map"
-      className="absolute inset-x-3 max-sm:bottom-7 sm:top-3 animate-appear rounded-base bg-surface shadow-raised outline-none sm:left-auto sm:w-96"
+      className={clsx(
+        "absolute inset-x-3 mx-auto max-w-md animate-appear rounded-base bg-surface shadow-raised outline-none",
+        selection.isLow ? "top-14 lg:top-4" : "bottom-20 lg:bottom-8",
+      )}
       onKeyDown={({ key }) => key === "Escape" && close()}
     >
-      <div className="max-h-36 sm:max-h-60 overflow-y-auto">
+      <div className="max-h-[min(16rem,32dvh)] min-h-14 overflow-y-auto">
         {data?.map((home) => (
           <Row key={home.id} home={home} />
         ))}
         {data?.length === 0 && (
           <p className="p-4 pr-10 text-sm">No homes here match your filters.</p>
         )}
-        {!data && !error && <Skeleton className="m-2 h-21" />}
+        {!data && !error && <Skeleton className="m-2 h-24" />}
         {!data && error && (
           <p role="alert" className="p-4 pr-10 text-sm">
             {error.message}{" "}

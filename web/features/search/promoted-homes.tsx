@@ -3,7 +3,7 @@ import { ChevronLeft, ChevronRight } from "lucide-react";
 import { type ReactNode, useId, useRef } from "react";
 import { Link } from "react-router-dom";
 import type { ListingCard } from "#domain/listings/listing.ts";
-import { listingPath } from "#domain/listings/text.ts";
+import { addressOf, listingPath } from "#domain/listings/text.ts";
 import { priceLabel } from "#domain/prices/price.ts";
 import { AgencyLine } from "#web/shared/listing/agency-line.tsx";
 import { ListingBadges } from "#web/shared/listing/listing-badges.tsx";
@@ -50,9 +50,7 @@ function Tile({ home, isLarge }: { home: ListingCard; isLarge: boolean }): React
         >
           {priceLabel(home)}
         </span>
-        <span className="font-semibold group-hover:underline">
-          {home.suburb}, {home.city}
-        </span>
+        <span className="font-semibold group-hover:underline">{addressOf(home)}</span>
         {isLarge && <span className="line-clamp-2 text-muted">{home.title}</span>}
         <ListingSpecs listing={home} className="mt-2" />
         {home.agency && <AgencyLine agency={home.agency} className="mt-1" />}

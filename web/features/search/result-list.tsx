@@ -2,8 +2,6 @@ import { clsx } from "clsx";
 import { SearchX } from "lucide-react";
 import { memo, type ReactNode, useEffect, useRef } from "react";
 import { LIMITS } from "#domain/limits.ts";
-import { withoutFilters } from "#domain/search/combine.ts";
-import { hasFilters } from "#domain/search/filters.ts";
 import { rangesAreInOrder, reversedRanges } from "#domain/search/ranges.ts";
 import { formatNumber } from "#domain/text/quantities.ts";
 import { ListingCard, ListingCardSkeleton } from "#web/shared/listing/listing-card.tsx";
@@ -11,43 +9,17 @@ import { Button } from "#web/ui/button.tsx";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { FailureState } from "#web/ui/failure-state.tsx";
 import { Spinner } from "#web/ui/spinner.tsx";
+import { NoResults } from "./no-results.tsx";
 import { homeCount } from "./place-list.tsx";
+import { pointedHome } from "./pointed-home.ts";
 import type { Results } from "./use-results.ts";
 import { useSearchUrl } from "./use-search-url.ts";
 
 const SKELETONS = [1, 2, 3, 4, 5, 6];
-const GRID = "grid grid-cols-1 gap-5 @xl:grid-cols-2 @4xl:grid-cols-3 @4xl:gap-6";
+const GRID = "grid grid-cols-1 gap-5 @lg:grid-cols-2 @4xl:grid-cols-3 @4xl:gap-6";
 
 /** A long list would otherwise be drawn again whenever anything on the page changes. */
 const Card = memo(ListingCard);
-
-function NoResults({ summary }: Pick<Results, "summary">): ReactNode {
-  const { search, refine } = useSearchUrl();
-  const meant = summary?.did_you_mean;
-  return (
-    <EmptyState
-      icon={SearchX}
-      heading="h3"
-      title="No properties found"
-      description="Try adjusting your filters"
-    >
-      {meant && (
-        <Button
-          onClick={() =>
-            refine(({ sort, showDemoData }) => ({ ...meant.filters, sort, showDemoData }))
-          }
-        >
-          Did you mean {meant.name}? ({homeCount(meant.total)})
-        </Button>
-      )}
-      {hasFilters(search) && (
-        <Button variant="secondary" onClick={() => refine(withoutFilters)}>
-          Show all homes
-        </Button>
-      )}
-    </EmptyState>
-  );
-}
 
 function PricesOutOfOrder(): ReactNode {
   const { search, refine } = useSearchUrl();
@@ -68,10 +40,11 @@ function PricesOutOfOrder(): ReactNode {
   );
 }
 
+/** On a phone it follows the homes, which it would otherwise push off the first screen. */
 function UnpricedOffer({ count }: { count: number }): ReactNode {
   const { refine } = useSearchUrl();
   return (
-    <p className="mb-5 rounded-base bg-sunken px-4 py-3 text-sm">
+    <p className="rounded-base bg-sunken px-4 py-3 text-sm max-sm:order-last max-sm:mt-6 sm:mb-5">
       Your price range leaves out {homeCount(count)} with no advertised price.{" "}
       <button type="button" className="link" onClick={() => refine({ includeUnpriced: true })}>
         Include {count === 1 ? "it" : "them"}
@@ -82,7 +55,7 @@ function UnpricedOffer({ count }: { count: number }): ReactNode {
 
 function Homes({ results, total }: { results: Results; total: number | null }): ReactNode {
   const { homes, hasMore, isLoadingMore, isOutdated, error, retry } = results;
-  const { pages, showMore } = useSearchUrl();
+  const { pages, isSearching, showMore } = useSearchUrl();
   const list = useRef<HTMLUListElement>(null);
 
   // After Show more, the keyboard carries on from the first new home.
@@ -101,9 +74,13 @@ function Homes({ results, total }: { results: Results; total: number | null }): 
         aria-busy={isOutdated}
         className={clsx(GRID, "[&_img]:transition-opacity", isOutdated && "[&_img]:opacity-40")}
       >
-        {homes.map((home) => (
-          <li key={home.id}>
-            <Card listing={home} />
+        {homes.map((home, index) => (
+          <li
+            key={home.id}
+            onMouseEnter={() => pointedHome.set(home.id)}
+            onMouseLeave={() => pointedHome.set(null)}
+          >
+            <Card listing={home} priority={isSearching && index === 0} />
           </li>
         ))}
       </ul>
@@ -144,7 +121,13 @@ function Homes({ results, total }: { results: Results; total: number | null }): 
   );
 }
 
-export function ResultList({ results }: { results: Results }): ReactNode {
+type ResultListProps = {
+  results: Results;
+  /** Called when the pressed button is about to go, and would take the focus with it. */
+  onLeave: () => void;
+};
+
+export function ResultList({ results, onLeave }: ResultListProps): ReactNode {
   const { search } = useSearchUrl();
   const { summary, homes, error, retry, isOutdated } = results;
 
@@ -169,13 +152,13 @@ export function ResultList({ results }: { results: Results }): ReactNode {
     );
   }
   return (
-    <>
+    <div className="flex flex-col">
       {summary.unpriced_count > 0 && <UnpricedOffer count={summary.unpriced_count} />}
       {homes.length > 0 ? (
         <Homes results={results} total={summary.total} />
       ) : (
-        <NoResults summary={summary} />
+        <NoResults summary={summary} onLeave={onLeave} />
       )}
-    </>
+    </div>
   );
 }

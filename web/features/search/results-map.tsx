@@ -8,8 +8,10 @@ import { formatDollars, formatNumber, formatShortDollars } from "#domain/text/qu
 import { api } from "#web/shared/api/api.ts";
 import { LazyMap } from "#web/shared/map/lazy-map.tsx";
 import type { MapPin } from "#web/shared/map/types.ts";
+import { useStore } from "#web/ui/store.ts";
 import { MapSelection, type Selection } from "./map-selection.tsx";
 import { homeCount } from "./place-list.tsx";
+import { pointedHome } from "./pointed-home.ts";
 import { padded, useMapCamera } from "./use-map-camera.ts";
 
 /** The closest that the map zooms by itself. A cluster that lasts this far is listed instead. */
@@ -36,11 +38,15 @@ export function ResultsMap({ search }: { search: Search }): ReactNode {
   const { bbox, zoom = 0 } = camera.viewport ?? {};
   const inView = useSearchMap({ ...search, bbox }, zoom, bbox !== undefined);
   const [selection, setSelection] = useState<Selection>();
+  const pointedId = useStore(pointedHome);
+  const isLow = (lat: number): boolean =>
+    bbox !== undefined && lat < (bbox[1] * 3 + bbox[3] * 2) / 5;
 
   function open(cluster: MapCluster, id: string): void {
     const [west, south, east, north] = cluster.bbox;
     const isOneSpot = Math.abs(east - west) + north - south < ONE_SPOT_DEGREES;
-    if (isOneSpot || zoom >= CLOSEST_FIT) setSelection({ id, bbox: padded(cluster.bbox, 0) });
+    if (isOneSpot || zoom >= CLOSEST_FIT)
+      setSelection({ id, bbox: padded(cluster.bbox, 0), isLow: isLow(cluster.lat) });
     else {
       camera.onHandled();
       camera.zoomTo(padded(cluster.bbox, 0.12));
@@ -55,8 +61,8 @@ export function ResultsMap({ search }: { search: Search }): ReactNode {
       kind: "price",
       label: price === null ? "Home, price on application" : `Home at ${formatDollars(price)}`,
       text: price === null ? "POA" : formatShortDollars(price),
-      selected: selection?.id === id,
-      onSelect: () => setSelection({ id }),
+      selected: selection?.id === id || pointedId === id,
+      onSelect: () => setSelection({ id, isLow: isLow(lat) }),
     }),
   );
   const clusters = (inView.data?.clusters ?? []).map((cluster): MapPin => {
@@ -76,14 +82,14 @@ export function ResultsMap({ search }: { search: Search }): ReactNode {
 
   return (
     <div
-      className="relative size-full"
+      className="relative size-full max-lg:[&_.leaflet-top]:top-11!"
       onPointerDownCapture={camera.onHandled}
       onWheelCapture={camera.onHandled}
       onKeyDownCapture={camera.onHandled}
     >
       <LazyMap
         label="Map of results"
-        className="size-full rounded-base border"
+        className="size-full"
         scrollZoom
         view={camera.view}
         pins={[...homes, ...clusters]}
@@ -93,7 +99,7 @@ export function ResultsMap({ search }: { search: Search }): ReactNode {
       {inView.isError && (
         <p
           role="alert"
-          className="absolute top-3 right-3 left-14 rounded-base bg-surface px-4 py-3 text-sm shadow-raised"
+          className="absolute top-14 right-3 left-14 lg:top-3 rounded-base bg-surface px-4 py-3 text-sm shadow-raised"
         >
           We could not place the homes on the map.{" "}
           <button type="button" className="link" onClick={() => inView.refetch()}>

@@ -6,7 +6,9 @@ import { formatNumber } from "#domain/text/quantities.ts";
 import { Skeleton } from "#web/ui/skeleton.tsx";
 import { Chips } from "./chips.tsx";
 import { ResultList } from "./result-list.tsx";
-import { ResultsBar } from "./results-bar.tsx";
+import { ResultsHeading } from "./results-heading.tsx";
+import { ignoreSecondClick } from "./second-click.ts";
+import { SetAside } from "./set-aside.tsx";
 import type { Results } from "./use-results.ts";
 import { useSearchUrl } from "./use-search-url.ts";
 
@@ -25,41 +27,53 @@ type SearchResultsProps = {
   search: Search;
   results: Results;
   titleRef: RefObject<HTMLHeadingElement | null>;
-  isPanelOpen: boolean;
-  /** Shown beside the chips. */
-  action: ReactNode;
 };
 
-export function SearchResults({
-  search,
-  results,
-  titleRef,
-  isPanelOpen,
-  action,
-}: SearchResultsProps): ReactNode {
-  const { isMap } = useSearchUrl();
+/** The list, and the map: beside the list on a desktop, and in its place on anything smaller. */
+export function SearchResults({ search, results, titleRef }: SearchResultsProps): ReactNode {
+  const { isMap, isSearching } = useSearchUrl();
+  const focusTitle = (): void => titleRef.current?.focus({ preventScroll: true });
   return (
-    <section aria-label="Search results" className="page pt-8 pb-16">
-      <ResultsBar title={titleOf(results, search)} titleRef={titleRef} />
-      <div className="flex flex-wrap items-end justify-between gap-x-2">
-        <Chips
-          withClear={!isPanelOpen}
-          onEmptied={() => titleRef.current?.focus({ preventScroll: true })}
-        />
-        {action}
-      </div>
-      <div className={clsx("mt-6", isMap && "grid items-start gap-6 lg:grid-cols-2")}>
-        {isMap && (
-          <div className="h-[58dvh] min-h-80 min-w-0 lg:sticky lg:top-20 lg:order-1 lg:h-[calc(100dvh-6rem)]">
-            <Suspense fallback={<Skeleton className="size-full" />}>
-              <ResultsMap search={search} />
-            </Suspense>
-          </div>
+    <section
+      aria-label="Search results"
+      className={clsx(
+        isMap
+          ? "relative lg:grid lg:grid-cols-[minmax(36rem,48%)_1fr] lg:items-start"
+          : "page pb-16",
+        !isMap && (isSearching ? "pt-3 sm:pt-6" : "pt-8"),
+      )}
+    >
+      <div
+        className={clsx(
+          "min-w-0",
+          isMap &&
+            "inset-x-0 z-10 px-4 max-lg:pointer-events-none max-lg:absolute lg:px-6 lg:pt-5 lg:pb-16",
         )}
-        <div className="@container min-w-0">
-          <ResultList results={results} />
+        onClickCapture={ignoreSecondClick}
+      >
+        <ResultsHeading title={titleOf(results, search)} titleRef={titleRef} />
+        <Chips
+          isLoading={!results.error && (!results.summary || results.isOutdated)}
+          onEmptied={focusTitle}
+        />
+        <SetAside />
+        <div
+          className={clsx(
+            "@container",
+            isSearching ? "mt-2 sm:mt-4" : "mt-6",
+            isMap && "max-lg:hidden",
+          )}
+        >
+          <ResultList results={results} onLeave={focusTitle} />
         </div>
       </div>
+      {isMap && (
+        <div className="h-[calc(100dvh-var(--spacing-bar))] min-w-0 lg:sticky lg:top-[calc(var(--spacing-header)+var(--spacing-bar))] lg:h-[calc(100dvh-var(--spacing-header)-var(--spacing-bar))] lg:border-l">
+          <Suspense fallback={<Skeleton className="size-full rounded-none" />}>
+            <ResultsMap search={search} />
+          </Suspense>
+        </div>
+      )}
     </section>
   );
 }

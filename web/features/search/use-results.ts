@@ -8,13 +8,17 @@ import { rangesAreInOrder } from "#domain/search/ranges.ts";
 import { toSearchParams } from "#domain/search/url.ts";
 import { MINUTE_MS, SECOND_MS } from "#domain/time/duration.ts";
 import { api } from "#web/shared/api/api.ts";
+import { learnPlaceLabels } from "./place-labels.ts";
 
 const PAGE_SIZE = 12;
 
+/** The total and the hints. */
+export type Summary = Omit<SearchPage, "items" | "next_cursor">;
+
 export type Results = {
   homes: ListingCard[];
-  /** The total and the hints. Undefined until there is an answer. */
-  summary: Pick<SearchPage, "total" | "unpriced_count" | "did_you_mean"> | undefined;
+  /** Undefined until there is an answer. */
+  summary: Summary | undefined;
   /** The homes are those of the search before, shown while this one loads. */
   isOutdated: boolean;
   isLoadingMore: boolean;
@@ -43,11 +47,13 @@ export function useResults(search: Search, pages: number, enabled: boolean): Res
       next_cursor
         ? { cursor: next_cursor, limit: limitAfter(held.flatMap(({ items }) => items).length) }
         : undefined,
-    queryFn({ pageParam: { cursor, limit }, signal }) {
+    async queryFn({ pageParam: { cursor, limit }, signal }) {
       const params = new URLSearchParams(filters);
       if (limit !== PAGE_SIZE) params.set("limit", String(limit));
       if (cursor) params.set("cursor", cursor);
-      return api("GET /api/properties", { query: params, signal });
+      const page = await api("GET /api/properties", { query: params, signal });
+      learnPlaceLabels(page.place_labels);
+      return page;
     },
   });
 

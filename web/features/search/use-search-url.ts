@@ -1,7 +1,7 @@
 import { useMemo } from "react";
 import { useLocation, useNavigate } from "react-router-dom";
 import { LIMITS } from "#domain/limits.ts";
-import type { Search } from "#domain/search/filters.ts";
+import { hasFilters, type Search } from "#domain/search/filters.ts";
 import { fromSearchParams, toSearchParams } from "#domain/search/url.ts";
 
 /** All that the home page shows follows from this, and this from the address. */
@@ -22,6 +22,11 @@ function readState(query: string): SearchState {
   };
 }
 
+/** Whether the page is one of results. Otherwise it is the home page, with its hero. */
+function isSearching({ search, isMap }: SearchState): boolean {
+  return isMap || hasFilters(search);
+}
+
 function writeState({ search, pages, isMap }: SearchState): string {
   const params = toSearchParams(search);
   if (isMap) params.set("view", "map");
@@ -31,37 +36,58 @@ function writeState({ search, pages, isMap }: SearchState): string {
 
 type Change = Search | ((current: Search) => Search);
 
+type Options = {
+  replace?: boolean;
+  /** Typed words that the search leaves out. They are kept with this entry of the history. */
+  setAside?: string[];
+};
+
 export type SearchUrl = SearchState & {
+  isSearching: boolean;
+  setAside: string[];
   /** Lays a change over the search, or replaces it with a function's answer. Starts at page one. */
-  refine: (change: Change, options?: { replace?: boolean }) => void;
+  refine: (change: Change, options?: Options) => void;
   showMore: () => void;
   setMap: (isMap: boolean) => void;
 };
 
 export function useSearchUrl(): SearchUrl {
-  const { search: query } = useLocation();
+  const { search: query, state } = useLocation();
   const navigate = useNavigate();
+  const setAside: string[] | undefined = state?.setAside;
 
   return useMemo(() => {
-    function go(change: (current: SearchState) => Partial<SearchState>, replace = false): void {
+    function go(change: (current: SearchState) => Partial<SearchState>, options: Options): void {
       // The live address, because a change may follow another before React has drawn the first.
       const current = readState(location.search);
-      const next = writeState({ ...current, ...change(current) });
-      if (next === writeState(current)) return;
-      void navigate({ search: next }, { replace, preventScrollReset: true });
+      const next = { ...current, ...change(current) };
+      const isSame = writeState(next) === writeState(current);
+      if (isSame && String(options.setAside ?? "") === String(setAside ?? "")) return;
+      void navigate(
+        { search: writeState(next) },
+        {
+          replace: options.replace || isSame,
+          state: { setAside: options.setAside },
+          // New results are read from the top. Under the hero, the top is not where they start.
+          preventScrollReset: next.pages > current.pages || ![current, next].some(isSearching),
+        },
+      );
     }
+    const shown = readState(query);
     return {
-      ...readState(query),
-      refine: (change, options) =>
+      ...shown,
+      isSearching: isSearching(shown) || Boolean(setAside?.length),
+      setAside: setAside ?? [],
+      refine: (change, options = {}) =>
         go(
           ({ search }) => ({
             search: typeof change === "function" ? change(search) : { ...search, ...change },
             pages: 1,
           }),
-          options?.replace,
+          options,
         ),
-      showMore: () => go(({ pages }) => ({ pages: pages + 1 }), true),
-      setMap: (isMap) => go(() => ({ isMap })),
+      showMore: () => go(({ pages }) => ({ pages: pages + 1 }), { replace: true, setAside }),
+      setMap: (isMap) => go(() => ({ isMap }), { setAside }),
     };
-  }, [query, navigate]);
+  }, [query, setAside, navigate]);
 }

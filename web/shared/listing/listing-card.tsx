@@ -3,7 +3,7 @@ import { CalendarClock, Camera } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
 import type { ListingCard as CardData } from "#domain/listings/listing.ts";
-import { listingPath } from "#domain/listings/text.ts";
+import { listingPath, localityOf } from "#domain/listings/text.ts";
 import { priceLabel } from "#domain/prices/price.ts";
 import { formatShortDollars } from "#domain/text/quantities.ts";
 import { formatNzShortDay, formatNzTime } from "#domain/time/nz-time.ts";
@@ -70,8 +70,9 @@ export function ListingCard({
             </p>
           )}
         </div>
-        <p className="order-1 mt-1.5 font-semibold">
-          {listing.suburb}, {listing.city}
+        <p className="order-1 mt-1">
+          <span className="block truncate font-semibold">{listing.address_line1}</span>{" "}
+          <span className="block text-sm">{localityOf(listing)}</span>
         </p>
         <div className="order-3 mt-auto space-y-2.5 pt-3.5">
           {note}

@@ -1,0 +1,21 @@
+import { FILTER_LIST, type FilterName } from "#domain/search/filters.ts";
+
+const GROUPS: Record<string, FilterName[]> = {
+  Price: ["minPrice", "maxPrice", "includeUnpriced"],
+  Rooms: ["beds", "maxBeds", "baths", "carparks"],
+  "Kind of home": ["propertyType", "tenure", "minYearBuilt", "newBuild", "pets"],
+  Location: ["place", "suburb", "city", "region", "postcode"],
+  Size: ["minLand", "maxLand", "minFloor", "maxFloor"],
+  Features: ["words", "excludeWords"],
+  "How it is sold": ["saleMethod", "excludeSaleMethod"],
+  "Open homes": ["openOn", "openThisWeekend"],
+};
+
+const grouped = Object.values(GROUPS).flat();
+const ungrouped = FILTER_LIST.filter(({ name, panel }) => panel && !grouped.includes(name));
+
+/** The panel's headings and their filters. A filter that is not named above goes in the last. */
+export const FILTER_GROUPS: [title: string, names: FilterName[]][] = [
+  ...Object.entries(GROUPS),
+  ["Listings", [...ungrouped.map(({ name }) => name), "showDemoData"]],
+];
