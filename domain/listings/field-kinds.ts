@@ -19,8 +19,8 @@ type Rules = {
   /** With a `blank` it always holds an option. Without one it can be null. */
   choice: { options: readonly string[]; blank?: string };
   flag: { blank?: boolean };
-  /** Written with no thousands separator. */
-  whole: Range;
+  /** Written with no thousands separator. With `halves`, 1.5 is valid too. */
+  whole: Range & { halves?: true };
   dollars: Range & { yearly?: true };
   area: Range;
   degrees: Range;

@@ -192,6 +192,8 @@ const FIELDS = {
     kind: "whole",
     label: "Bathrooms",
     ...ROOMS,
+    halves: true,
+    example: "2 or 1.5",
     shownOn: "card",
     headings: ["Bathrooms", "Baths", "Bath", "Bathroom", "No of bathrooms", "Number of bathrooms"],
   },
@@ -247,6 +249,7 @@ const FIELDS = {
       "Street name",
       "Property address",
       "Full address",
+      "Location",
     ],
   },
   suburb: {

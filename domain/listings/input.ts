@@ -56,7 +56,13 @@ const INPUTS: ByKind<z.ZodType> = {
     flag(label)
       .nullable()
       .transform((value) => value ?? blank),
-  whole: (field) => clearable(typedNumber(field.label, { ...field, whole: true, format: String })),
+  whole: (field) =>
+    clearable(
+      typedNumber(field.label, { ...field, whole: !field.halves, format: String }).refine(
+        (count) => !field.halves || Number.isInteger(count * 2),
+        `${field.label} must be a whole or half number, such as ${field.example}`,
+      ),
+    ),
   dollars: (field) => clearable(typedNumber(field.label, { ...field, parse: parseAmount })),
   area: (field) => clearable(typedNumber(field.label, { ...field, whole: true, parse: parseArea })),
   degrees: (field) =>

@@ -31,7 +31,8 @@ function place(listing: ListingDetail): object {
     ...(isPinned && { geo: { "@type": "GeoCoordinates", latitude: lat, longitude: lng } }),
     ...(type !== "Place" && {
       numberOfBedrooms: listing.beds ?? undefined,
-      numberOfBathroomsTotal: listing.baths ?? undefined,
+      // Schema.org counts rooms here, so a half bathroom is one.
+      numberOfBathroomsTotal: listing.baths === null ? undefined : Math.ceil(listing.baths),
       yearBuilt: listing.year_built ?? undefined,
       floorSize: floor_sqm
         ? { "@type": "QuantitativeValue", value: floor_sqm, unitCode: "MTK" }

@@ -24,7 +24,7 @@ export function DetailsSection(): ReactNode {
     <Section title="Property Details">
       <div className="grid grid-cols-3 @md:gap-4 gap-3">
         <TextField name="beds" inputMode="numeric" />
-        <TextField name="baths" inputMode="numeric" />
+        <TextField name="baths" inputMode="decimal" />
         <TextField name="carparks" inputMode="numeric" />
       </div>
       <Pair>
