@@ -51,6 +51,10 @@ export const LIMITS = {
   importBytes: 4 * MB,
   importUnpackedBytes: 40 * MB,
   importListings: 2000,
+  importColumns: 500,
+  /** The `columns` parameter, which has to fit in a URL. */
+  importColumnsText: 3000,
+  rememberedLayouts: 20,
   schoolsFileBytes: 20 * MB,
   imageBytes: 5 * MB,
   imagePixels: 50_000_000,

@@ -26,6 +26,7 @@ export type KindName =
   | "counted_save"
   | "enquiry"
   | "favourites"
+  | "import_layouts"
   | "listing"
   | "mail"
   | "order"
@@ -36,6 +37,7 @@ export type KindName =
   | "restore"
   | "saved_searches"
   | "stats"
+  | "tally"
   | "upload";
 
 /** The only partitions (`NAME#…`) that a function serving visitors may write. */

@@ -6,6 +6,7 @@ import { blankListing, type Origin } from "./blank.ts";
 import type { ListingFields, NewListing } from "./input.ts";
 import type { Listing, OpenHome } from "./listing.ts";
 import { placeEdit } from "./placement.ts";
+import { addressTitle } from "./text.ts";
 import { isPublic } from "./views.ts";
 
 type Changes = Partial<ListingFields & Pick<Listing, "place_id">>;
@@ -42,6 +43,7 @@ export function editListing(
   const isReaddressed = ADDRESS.some((name) => after[name] !== before[name]);
   return {
     ...after,
+    title: after.title === addressTitle(before) ? addressTitle(after) : after.title,
     ...saleMethod(before, after),
     ...(isReaddressed && placeEdit(before, after, gazetteer).placement),
     price_history: priceHistory(before, after, now),

@@ -74,6 +74,15 @@ export const listingSchema = z.object({
   /** Stored for demo listings only. The rest are worked out from the schools directory. */
   nearby_schools: z.array(nearbySchoolSchema),
   is_demo: z.boolean(),
+  /** Set once an import has made it, or a feed has described it. */
+  imported: z
+    .object({
+      /** The time on the newest record of a feed. */
+      modified_at: time.optional(),
+      /** The fields that a feed has filled, and so may empty. */
+      fields: z.array(z.string()).optional(),
+    })
+    .optional(),
   /** Counts the seller's edits. */
   version: z.number(),
   created_at: time,

@@ -1,3 +1,4 @@
+import { LIMITS } from "#domain/limits.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
 import { fold } from "#domain/text/fold.ts";
 import { DAY_MS } from "#domain/time/duration.ts";
@@ -14,6 +15,11 @@ export function localityOf({ suburb, city }: Pick<Listing, "suburb" | "city">): 
 export function addressOf(listing: Pick<Listing, "address_line1" | "suburb" | "city">): string {
   const { address_line1: street, suburb } = listing;
   return street === suburb ? localityOf(listing) : `${street}, ${localityOf(listing)}`;
+}
+
+/** The title of an imported home that has none of its own. It follows the address. */
+export function addressTitle(listing: Pick<Listing, "address_line1" | "suburb">): string {
+  return `${listing.address_line1}, ${listing.suburb}`.slice(0, LIMITS.title);
 }
 
 export function listingPath(id: string): string {

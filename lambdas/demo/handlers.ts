@@ -5,7 +5,8 @@ import { agencyOf } from "#domain/people/member.ts";
 import { formatNumber } from "#domain/text/quantities.ts";
 import type { Member } from "#lambdas/accounts/guard.ts";
 import type { Handler } from "#lambdas/api/handler.ts";
-import { findListings, listingStatuses, updateListing } from "#lambdas/listings/store.ts";
+import { findListings, updateListing } from "#lambdas/listings/store.ts";
+import { freePlaces, takePlaces } from "#lambdas/listings/tally.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
 import { writeEach } from "#lambdas/platform/jobs/pace.ts";
 import { environment } from "#lambdas/platform/runtime/environment.ts";
@@ -20,8 +21,11 @@ function requireDemoTools(member: Member): void {
 
 export const loadDemoData: Handler<"POST /api/me/demo-data"> = async ({ member }) => {
   requireDemoTools(member);
-  const owned = (await listingStatuses(member.id)).map(({ id }) => id);
-  if (new Set([...owned, ...DEMO_IDS]).size > LIMITS.listingsPerMember) {
+  const demos = await findListings(DEMO_IDS, { consistent: true });
+  const wanted = DEMO_IDS.length - demos.filter((listing) => mayManage(member, listing)).length;
+  const taken = await takePlaces(member.id, wanted);
+  if (taken < wanted) {
+    await freePlaces(member.id, taken);
     throw new Problem(
       409,
       `The demo listings would take you past the limit of ${formatNumber(LIMITS.listingsPerMember)} listings.`,

@@ -14,6 +14,10 @@ const SALE_WORDS =
   /\b(auction|tenders?|deadline|nego?\w*|offers?|[ei]nquir\w*|poa|pbn|beo|eoi|application|request|contact|call|expressions?|treaty|sale|sold|tba|tbc)\b/;
 const NAMED_COUNTS = ["studio", "single", "double", "triple"];
 const PRICE_BRACKET = /^(low|mid|high|early|late)\b.*\d/;
+/** "$800Ks" and "$900s" mean somewhere in that hundred thousand. */
+const PRICE_PLURAL = /^\$ ?[\d.,]+ ?[km]?['’]?s$/i;
+const RENT =
+  /\d[\d ]{0,9}(?:(?:per|a|each|\/) ?(?:w(?:ee)?k|w\b|fortnight|month|mth|night)|p[./ ]?w\b|pcm\b|weekly)|^(?:for rent|to let)\b/i;
 const BULLET = /^[•▪◦*-] +/;
 
 /** Rewrites only the foreign forms that cannot be misread: "850.000,00", "1.250.000", "2,5". */
@@ -72,7 +76,13 @@ export function isPriceText(cell: string): boolean {
   if (amountIn(cell, "") !== null) return false;
   const isQualified = /\p{L}{3}|\d\s*[km]?\s*([-–+]|to)|^[<>]/iu.test(cell);
   const isWords = [SALE_WORDS, PRICE_BRACKET].some((words) => words.test(fold(cell)));
-  return isWords || (isQualified && priceInText(cell) !== null);
+  return isWords || PRICE_PLURAL.test(cell) || (isQualified && priceInText(cell) !== null);
+}
+
+/** True for "$640 per week", and false where a rent is only mentioned beside a sale. */
+export function isRent(text: string): boolean {
+  const isSale = /\b(auction|tender|deadline|negotiation|sale)\b/i.test(text) || priceInText(text);
+  return RENT.test(text) && !isSale;
 }
 
 export function readArea(cell: string, unit = ""): number {
@@ -88,9 +98,15 @@ export function readArea(cell: string, unit = ""): number {
 export function readCount(cell: string): number {
   const named = NAMED_COUNTS.indexOf(fold(cell));
   if (named >= 0) return named;
-  const [, count] = /^(\d+)(?:[.,]0+)?(?: ?(?:bed|br|bath|car)[a-z]*)?$/i.exec(cell) ?? [];
+  const [, count] = /^(\d+)(?:[.,]0+)?(?: ?(?:bed|br|bath|car)[a-z]*)?$/i.exec(plain(cell)) ?? [];
   if (count === undefined) throw new RowError(`${quoted(cell)} is not a whole number`);
   return Number(count);
+}
+
+export function readCountWithHalves(cell: string): number {
+  const [, whole] =
+    /^(\d*)(?:\.50*| 1\/2)(?: ?bath[a-z]*)?$/i.exec(plain(cell.replace(/ ?½/, ".5"))) ?? [];
+  return whole === undefined ? readCount(cell) : Number(whole) + 0.5;
 }
 
 /** A spreadsheet that formats a whole column as numbers writes 1965 as "1,965" or "1 965". */

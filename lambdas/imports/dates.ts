@@ -1,7 +1,7 @@
 import { TZDate } from "@date-fns/tz";
 import { format } from "date-fns/format";
 import { isExists } from "date-fns/isExists";
-import { DAY_MS, MINUTE_MS } from "#domain/time/duration.ts";
+import { DAY_MS, isoAfter, MINUTE_MS, SECOND_MS } from "#domain/time/duration.ts";
 import { END_OF_DAY, isEndOfDay, NZ_TIME_ZONE, nzDay } from "#domain/time/nz-time.ts";
 import { quoted, RowError } from "./record.ts";
 
@@ -32,7 +32,7 @@ const ZONED_PERIOD = new RegExp(`^(${ZONED})(?:(?:/| to | - )(${ZONED}))?$`);
 /** Nobody shows a house at these hours of the morning, so "1:00" may well mean 1 pm. */
 const LAST_DOUBTFUL_HOUR = 6;
 const LONGEST_TEXT = 100;
-const DAY_ZERO = Date.UTC(1899, 11, 30);
+export const DAY_ZERO = Date.UTC(1899, 11, 30);
 
 /** Lower case and single spaces, with the time after the date. */
 function tidy(original: string): string {
@@ -139,6 +139,16 @@ export function readClosingTime(text: string): string {
   const toTimes = (written: string): string =>
     !written || MIDNIGHT.test(written) ? END_OF_DAY : written;
   return read(text.replace(PROVISO, ""), toTimes).start_time;
+}
+
+/** When a feed says that a record last changed: "2027-01-10-12:30:00" or "20270110-123000". */
+export function readModifiedTime(original: string): string {
+  const text = original.toLowerCase();
+  if (text.length < LONGEST_TEXT && ZONED_PERIOD.test(text)) return readZoned(text);
+  const [day, time] = readDay(text, original);
+  const [, hour = 0, minute = 0, second = 0] = /^(\d\d?):?(\d\d)(?::?(\d\d))?/.exec(time) ?? [];
+  const start = inNewZealand(day, { hour: Number(hour), minute: Number(minute) });
+  return isoAfter(Number(second) * SECOND_MS, start);
 }
 
 function numericDates(text: string): [first: number, second: number][] {

@@ -5,10 +5,10 @@ import {
   LISTING_FIELDS,
   type NamesWhere,
 } from "#domain/listings/fields.ts";
+import { HEADINGS } from "#domain/listings/import-columns.ts";
 import type { Listing } from "#domain/listings/listing.ts";
 import { optionLabel } from "#domain/listings/options.ts";
 import type { Cell } from "#lambdas/platform/files/csv.ts";
-import { HEADINGS } from "./columns.ts";
 import { writeClosingTime, writePeriod } from "./dates.ts";
 
 type Exported = FieldName | "listing_page";
@@ -79,7 +79,7 @@ const WRITERS: { [K in Kind]: Writer<Listing[NamesWhere<{ kind: K }>]> } = {
   openHomes: (openHomes) => openHomes.map(writePeriod).join("\n"),
 };
 
-function exportCell(listing: Listing, name: Exported, siteUrl: string): Cell {
+export function exportCell(listing: Listing, name: Exported, siteUrl: string): Cell {
   if (name === "listing_page") return `${siteUrl}/property/${listing.id}`;
   // An import would refuse a small bare number, which could mean thousands.
   if (name === "price" && listing.price !== null && listing.price < 1000)

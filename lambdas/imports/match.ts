@@ -1,104 +1,156 @@
-import { LIMITS } from "#domain/limits.ts";
-import type { Listing } from "#domain/listings/listing.ts";
+import { addressTitle } from "#domain/listings/text.ts";
 import { groupBy } from "#domain/places/place.ts";
-import { formatNumber } from "#domain/text/quantities.ts";
-import { derivedId } from "#lambdas/platform/table/ids.ts";
 import { foldAddress } from "./address.ts";
+import {
+  addressKey,
+  agreesWith,
+  foldReference,
+  homeKey,
+  type Identity,
+  isAtAddress,
+  LIKENESSES,
+  likeness,
+  sharesReference,
+  withoutZeros,
+} from "./identity.ts";
 import {
   attempt,
   type Changes,
   type ImportFile,
   type ImportRecord,
   isRejection,
+  quoted,
   type Rejection,
   RowError,
 } from "./record.ts";
 
-export type Owned = Pick<Listing, "id" | "external_id" | "address_line1" | "suburb" | "city">;
-export type MatchedRecord = ImportRecord & { id: string };
+/** `candidates` are the listings that the row could be about, likeliest first. */
+export type MatchedRecord = ImportRecord & { candidates: string[] };
+export type Matches = {
+  records: (MatchedRecord | Rejection)[];
+  /** The row that each matched listing belongs to. No other row may change it. */
+  claims: Map<string, ImportRecord>;
+};
 
-const foldReference = (reference: string | null | undefined): string =>
-  reference?.toLowerCase() ?? "";
+const MOST_CANDIDATES = 5;
 
-function only(candidates: Owned[], sharing: string): Owned | undefined {
-  if (candidates.length < 2) return candidates[0];
-  throw new RowError(
-    `${candidates.length} of your listings have this ${sharing}. Give each its own reference first`,
-  );
+function sameHomeAs({ row }: ImportRecord): RowError {
+  return new RowError(`This is the same home as row ${row}`);
 }
 
-function addressParts({ address_line1 = "", suburb = "", city = "" }: Changes): string[] {
-  return [address_line1, suburb, city].map(foldAddress);
+/**
+ * A seller may copy a row of an export to add a home, and the copy still links to the original.
+ * So a link counts only in the row that is most like its listing.
+ */
+function linkedListings(records: ImportRecord[], owned: Identity[]): Map<ImportRecord, Identity> {
+  const linking = groupBy(records, ({ listingId = "" }) => listingId);
+  const links = new Map<ImportRecord, Identity>();
+  for (const listing of owned) {
+    const score = ({ changes }: ImportRecord): number =>
+      Number(sharesReference(changes, listing)) * LIKENESSES.length +
+      LIKENESSES.indexOf(likeness(changes, listing));
+    const [best] = (linking.get(listing.id) ?? []).toSorted((a, b) => score(b) - score(a));
+    if (best) links.set(best, listing);
+  }
+  return links;
 }
 
-/** Every import of a row gives the same id, so a lagging index cannot cause a duplicate listing. */
-function newId(memberId: string, changes: Changes): string {
-  const { external_id, address_line1 } = changes;
-  if (external_id) return derivedId("import", memberId, foldReference(external_id));
-  if (!address_line1) throw new RowError("Street address is required");
-  return derivedId("import", memberId, ...addressParts(changes));
-}
-
-/** Gives each record the id of the member's listing that it is about, or of a new one. */
-export function matchRecords(
-  memberId: string,
-  records: ImportFile["records"],
-  owned: Owned[],
-): (MatchedRecord | Rejection)[] {
+/** Matches by what the member's listings are called now, and never by what they once were. */
+export function matchRecords(all: ImportFile["records"], owned: Identity[]): Matches {
+  const records = all.flatMap((record) => (isRejection(record) ? [] : record));
+  const links = linkedListings(records, owned);
   const byId = new Map(owned.map((listing) => [listing.id, listing]));
-  const byReference = groupBy(owned, ({ external_id }) => foldReference(external_id));
+  const byReference = groupBy(owned, ({ external_id }) => withoutZeros(external_id));
   const byStreet = groupBy(owned, ({ address_line1 }) => foldAddress(address_line1));
-  const rowOf = new Map<string, number>();
-  const firstAt = new Map<string, ImportRecord>();
-  let room = LIMITS.listingsPerMember - owned.length;
+  const rowsAt = groupBy(records, ({ changes }) => addressKey(changes));
+  const claims = new Map<string, ImportRecord>();
+  const rowsByKey = new Map<string, ImportRecord>();
 
-  function atAddress(changes: Changes): Owned[] {
-    const agrees = (listing: Owned, part: "suburb" | "city"): boolean =>
-      foldAddress(changes[part] ?? listing[part]) === foldAddress(listing[part]);
-    // A row with a reference can match by address only a listing that has no reference yet.
-    const isFree = ({ id, external_id }: Owned): boolean =>
-      !changes.external_id || (!external_id && !rowOf.has(id));
-    const onStreet = changes.address_line1 ? byStreet.get(foldAddress(changes.address_line1)) : [];
-    return (onStreet ?? []).filter(
-      (each) => agrees(each, "suburb") && agrees(each, "city") && isFree(each),
-    );
+  function atAddress(changes: Changes): Identity[] {
+    const onStreet = byStreet.get(foldAddress(changes.address_line1 ?? "")) ?? [];
+    return onStreet.filter((listing) => isAtAddress(changes, listing));
+  }
+
+  function withLikeReference({ external_id }: Changes): Identity[] {
+    return (external_id && byReference.get(withoutZeros(external_id))) || [];
+  }
+
+  /** The listing that the row names by link or reference, and contradicts in nothing. */
+  function sureMatch(record: ImportRecord): Identity | undefined {
+    const agrees = (listing: Identity): boolean => agreesWith(record.changes, listing);
+    const linked = links.get(record);
+    if (linked && agrees(linked)) return linked;
+    const [listing, another] = withLikeReference(record.changes).filter(agrees);
+    return another || (linked && !record.changes.address_line1) ? undefined : listing;
+  }
+
+  function possibleMatches(record: ImportRecord): Identity[] {
+    const { changes } = record;
+    const isFree = ({ id }: Identity): boolean => !claims.has(id);
+    // Another row may be giving the listing a new reference, which frees this one.
+    const keepsReference = (listing: Identity): boolean => {
+      const reference = claims.get(listing.id)?.changes.external_id ?? listing.external_id;
+      return foldReference(reference) === foldReference(changes.external_id);
+    };
+    const alike = withLikeReference(changes);
+    const named = [
+      ...[links.get(record) ?? []].flat().filter(isFree),
+      ...alike.filter((listing) => sharesReference(changes, listing) && keepsReference(listing)),
+    ];
+    const here = atAddress(changes);
+    if (named.some((listing) => isAtAddress(changes, listing))) return named;
+    if (named.length > 0) return [...named, ...here.filter(isFree)];
+    if (!changes.external_id) return here;
+    const unnamed = here.filter((listing) => !listing.external_id && isFree(listing));
+    return unnamed.length > 0 ? unnamed : alike.filter(isFree);
   }
 
   /** Two rows at one address are two homes only if each has its own reference. */
-  function twinOf(record: ImportRecord): number | undefined {
-    if (!record.changes.address_line1) return undefined;
-    const key = addressParts(record.changes).join("\n");
-    const first = firstAt.get(key);
-    if (!first) firstAt.set(key, record);
-    return first?.changes.external_id && record.changes.external_id ? undefined : first?.row;
+  function asNewHome(record: ImportRecord): MatchedRecord {
+    const { warnings } = record;
+    // A copied row keeps the title that was made from the original's address.
+    const original = byId.get(record.listingId ?? "");
+    const { title, ...untitled } = record.changes;
+    const changes = original && title === addressTitle(original) ? untitled : record.changes;
+    const [first] = (changes.address_line1 && rowsAt.get(addressKey(changes))) || [];
+    const twin = first === record ? undefined : first;
+    const hasOwnReference = changes.external_id && twin?.changes.external_id;
+    if (twin && !hasOwnReference && !record.listingId) throw sameHomeAs(twin);
+    const reference = atAddress(changes)[0]?.external_id;
+    const other = reference ? `Your listing ${quoted(reference)}` : twin && `Row ${twin.row}`;
+    const warning = other ? [`${other} has the same address, so there will be two listings`] : [];
+    return { ...record, changes, candidates: [], warnings: [...warnings, ...warning] };
   }
 
-  function idOf(record: ImportRecord): string {
-    const { row, changes, listingId = "" } = record;
-    const referenced = changes.external_id
-      ? byReference.get(foldReference(changes.external_id))
-      : [];
-    const exported = byId.get(listingId);
-    // A seller may copy a row of an export to add a home. The copy still links to the original.
-    const isCopy = exported?.external_id && changes.external_id && rowOf.has(listingId);
-    const found =
-      (isCopy ? undefined : exported) ??
-      only(referenced ?? [], "reference") ??
-      only(atAddress(changes), "address");
-    const id = found?.id ?? newId(memberId, changes);
-    const twin = twinOf(record);
-    const earlier = rowOf.get(id) ?? (found || listingId ? undefined : twin);
-    if (earlier) throw new RowError(`This is the same home as row ${earlier}`);
-    if (!byId.has(id) && changes.address_line1 && room-- <= 0) {
-      throw new RowError(
-        `A member can have at most ${formatNumber(LIMITS.listingsPerMember)} listings`,
-      );
-    }
-    rowOf.set(id, row);
-    return id;
+  function match(record: ImportRecord, sure?: Identity): MatchedRecord {
+    const key = homeKey(record.changes);
+    const candidates = sure ? [sure.id] : [...new Set(possibleMatches(record).map(({ id }) => id))];
+    const [only, another] = candidates;
+    const earlier =
+      candidates.map((id) => claims.get(id)).find(Boolean) ??
+      (only && !another ? undefined : rowsByKey.get(key));
+    if (earlier) throw sameHomeAs(earlier);
+    if (!only && !record.changes.external_id && !record.changes.address_line1)
+      throw new RowError("Street address is required");
+    const matched = only
+      ? { ...record, candidates: candidates.slice(0, MOST_CANDIDATES) }
+      : asNewHome(record);
+    if (only && !another) claims.set(only, record);
+    rowsByKey.set(key, record);
+    return matched;
   }
 
-  return records.map((record) =>
-    isRejection(record) ? record : attempt(record.row, () => ({ ...record, id: idOf(record) })),
-  );
+  // The surest rows go first, so that a doubtful row above one cannot take its listing.
+  const outcomes = records
+    .map((record) => {
+      const [sure, linked] = [sureMatch(record), links.get(record)];
+      const turn = sure ? 0 : linked && isAtAddress(record.changes, linked) ? 1 : 2;
+      return { record, sure, turn };
+    })
+    .sort((a, b) => a.turn - b.turn)
+    .map(({ record, sure }) => attempt(record.row, () => match(record, sure)));
+  return {
+    records: [...outcomes, ...all.filter(isRejection)].sort((a, b) => a.row - b.row),
+    claims,
+  };
 }

@@ -1,18 +1,18 @@
 import { isDeepStrictEqual } from "node:util";
 import { LIMITS } from "#domain/limits.ts";
-import { mayManage } from "#domain/listings/access.ts";
 import type { Origin } from "#domain/listings/blank.ts";
 import { createListing, editListing } from "#domain/listings/edit.ts";
-import { FIELD_NAMES } from "#domain/listings/fields.ts";
+import { blankOf } from "#domain/listings/field-kinds.ts";
+import { fromNames, LISTING_FIELDS } from "#domain/listings/fields.ts";
 import { newListingSchema } from "#domain/listings/input.ts";
 import type { Listing } from "#domain/listings/listing.ts";
 import { optionLabel } from "#domain/listings/options.ts";
+import { addressTitle } from "#domain/listings/text.ts";
 import { uploadIdOf } from "#domain/photos/media.ts";
+import { changedFields } from "./differences.ts";
+import { likeness } from "./identity.ts";
+import { methodInText } from "./price-text.ts";
 import { type Changes, quoted, RowError, type Statement } from "./record.ts";
-
-export function changedFields(before: Listing, after: Listing): string[] {
-  return FIELD_NAMES.filter((field) => !isDeepStrictEqual(before[field], after[field]));
-}
 
 /**
  * Turns an export's full links to this site's photos back into paths. Uploaded photos that the file
@@ -32,17 +32,60 @@ function mergeImages(held: string[], given: string[]): string[] {
   return [...uploads, ...images];
 }
 
-function update(before: Listing, given: Changes, origin: Origin, now: string): Listing {
-  const changes = { ...given, images: given.images && mergeImages(before.images, given.images) };
-  // A new price replaces the price text, unless that text was hiding a price. Then it hides this one.
-  if (given.price && given.price_text === undefined && before.price === null)
-    changes.price_text = null;
-  const after = editListing(before, changes, now);
-  return changedFields(before, after).length > 0 ? { ...after, agency: origin.agency } : before;
+/** A method of sale that came with the old price text goes with it, and so does its date. */
+function lapsedSale(before: Listing, { price_text, sale_method, auction }: Changes): Changes {
+  const isReworded = price_text !== undefined && price_text !== before.price_text;
+  const implied = methodInText(before.price_text);
+  if (!isReworded || implied !== before.sale_method || auction) return {};
+  const isRestated = sale_method === implied && methodInText(price_text) !== implied;
+  return isRestated ? {} : { sale_method: null, closes_at: null };
 }
 
-function create({ changes, defaults }: Statement, origin: Origin, now: string): Listing {
-  const { external_id, address_line1, suburb, status } = changes;
+/** A feed empties only what it filled, since most send an empty element for all that they lack. */
+function emptiedByFeed(before: Listing, { feed }: Statement): Changes {
+  // Nothing says what a feed filled before this was recorded, so its reference stands for that.
+  const wasFed = (field: string): boolean =>
+    before.imported?.fields?.includes(field) ?? before.external_id !== null;
+  const fields = feed?.emptied.filter(wasFed) ?? [];
+  return fromNames(fields, (field) => blankOf(LISTING_FIELDS[field])) as Changes;
+}
+
+function importedBy(
+  { feed, changes }: Statement,
+  before?: Listing["imported"],
+): Listing["imported"] {
+  if (!feed) return before;
+  const kept = before?.fields?.filter((field) => !feed.emptied.some((each) => each === field));
+  const modified_at = feed.modifiedAt ?? before?.modified_at;
+  const fields = [...new Set([...(kept ?? []), ...Object.keys(changes)])].sort();
+  return modified_at ? { modified_at, fields } : { fields };
+}
+
+/** An export writes out a title that was made from the address, and the seller corrects only one. */
+function isOldAddressTitle(before: Listing, title = ""): boolean {
+  const [, address_line1, suburb] = /^(.+), ([^,]+)$/.exec(title) ?? [];
+  const isMade = before.title === addressTitle(before) && address_line1 !== undefined;
+  return isMade && likeness({ address_line1, suburb }, before) !== "different";
+}
+
+function update(before: Listing, statement: Statement, origin: Origin, now: string): Listing {
+  const changes = {
+    ...lapsedSale(before, statement.changes),
+    ...emptiedByFeed(before, statement),
+    ...statement.changes,
+  };
+  if (changes.images) changes.images = mergeImages(before.images, changes.images);
+  if (statement.listingId && isOldAddressTitle(before, changes.title)) changes.title = undefined;
+  const edited = editListing(before, changes, now);
+  const after =
+    changedFields(before, edited).length > 0 ? { ...edited, agency: origin.agency } : before;
+  const imported = importedBy(statement, before.imported);
+  return isDeepStrictEqual(imported, before.imported) ? after : { ...after, imported };
+}
+
+function create(statement: Statement, origin: Origin, now: string): Listing {
+  const { changes, defaults } = statement;
+  const { external_id, address_line1 = "", suburb = "", status } = changes;
   if (external_id && !address_line1) {
     const missing = `you have no listing with the reference ${quoted(external_id)}`;
     const isOffMarket = status === "sold" || status === "withdrawn";
@@ -52,10 +95,10 @@ function create({ changes, defaults }: Statement, origin: Origin, now: string): 
         : `Street address is required, as ${missing}`,
     );
   }
-  const title = `${address_line1}, ${suburb}`.slice(0, LIMITS.title);
+  const title = addressTitle({ address_line1, suburb });
   const fields = newListingSchema.safeParse({ title, ...defaults, ...changes });
   if (!fields.success) throw new RowError(fields.error.issues[0]?.message);
-  return createListing(origin, fields.data, now);
+  return { ...createListing(origin, fields.data, now), imported: importedBy(statement) ?? {} };
 }
 
 /** The listing as the file leaves it: `current` itself where the file changes nothing. */
@@ -65,8 +108,5 @@ export function applyStatement(
   origin: Origin,
   now: string,
 ): Listing {
-  if (!current) return create(statement, origin, now);
-  if (!mayManage({ id: origin.user_id }, current))
-    throw new RowError("This listing is no longer yours");
-  return update(current, statement.changes, origin, now);
+  return current ? update(current, statement, origin, now) : create(statement, origin, now);
 }

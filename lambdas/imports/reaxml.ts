@@ -1,17 +1,22 @@
 import { isWebLink } from "#domain/input/schemas.ts";
-import { listingFieldsSchema } from "#domain/listings/input.ts";
+import { LIMITS } from "#domain/limits.ts";
+import type { FieldName } from "#domain/listings/fields.ts";
 import { optionLabel } from "#domain/listings/options.ts";
 import { cityOf } from "#domain/places/locate.ts";
+import { groupBy } from "#domain/places/place.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
 import { joinStreet } from "./address.ts";
-import { readArea, readCount, readPrice } from "./cells.ts";
-import { namesDate, readClosingTime, readPeriod } from "./dates.ts";
+import { readArea, readCount, readCountWithHalves, readPrice } from "./cells.ts";
+import { namesDate, readClosingTime, readModifiedTime, readPeriod } from "./dates.ts";
+import { type Draft, Remarks } from "./draft.ts";
+import { withoutHtml } from "./html-text.ts";
+import { foldReference } from "./identity.ts";
+import { dateInText, methodInText, refuseRent } from "./price-text.ts";
 import { featuresOf, isYes } from "./reaxml-features.ts";
 import {
   attempt,
-  checkDraft,
-  type Draft,
   type ImportFile,
+  isRejection,
   quoted,
   RowError,
   requireRecordCount,
@@ -23,33 +28,26 @@ import { type Element, find, findAll, parseXml, textAt } from "./xml.ts";
 const SALES = ["residential", "land", "rural"];
 const SQM_PER_SQUARE = 9.290304;
 const AREA_UNITS = new Map(Object.entries({ squaremeter: "m2", hectare: "ha", acre: "acres" }));
+/** The elements whose presence speaks for a field, so that an empty one removes its value. */
+const SOURCES: [FieldName, ...path: string[]][] = [
+  ["description", "description"],
+  ["video_url", "videoLink"],
+  ["images", "images"],
+  ["images", "objects", "img"],
+  ["highlights", "features"],
+  ["open_homes", "inspectionTimes"],
+  ["year_built", "yearBuilt"],
+  ["beds", "features", "bedrooms"],
+  ["baths", "features", "bathrooms"],
+  ["carparks", "features", "garages"],
+  ["floor_sqm", "buildingDetails", "area"],
+  ["land_sqm", "landDetails", "area"],
+];
 /** `m` is the main photo, and the rest run a to z, then aa, ab and so on. */
 const photoOrder = (id = ""): string => (id === "m" ? "" : id.padStart(4));
 
 function isHidden(element: Element | undefined): boolean {
   return /^(no|false|0)$/i.test(element?.attributes.display ?? "");
-}
-
-function optional<Value>(
-  name: string,
-  text: string | undefined,
-  read: (text: string) => Value,
-): Value | undefined {
-  try {
-    return text ? read(text) : undefined;
-  } catch (error) {
-    throw error instanceof RowError ? new RowError(`${name}: ${error.message}`) : error;
-  }
-}
-
-/** Skips an optional detail that cannot be read, rather than refusing the whole home. */
-function ifReadable<Value>(read: () => Value): Value | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof RowError) return undefined;
-    throw error;
-  }
 }
 
 function withoutShouting(text: string | undefined): string | undefined {
@@ -74,41 +72,54 @@ function address(record: Element): Draft {
   };
 }
 
-function saleMethod(record: Element): Draft {
+/** Of a range, the least is the one that is sure to be true. */
+function figureIn(element: Element | undefined): string | undefined {
+  const range = find(element, "range");
+  const text = range ? (textAt(range, "min") ?? textAt(range, "max")) : element?.text;
+  return text?.slice(0, LIMITS.priceText);
+}
+
+function saleMethod(record: Element, remarks: Remarks): Draft {
   const authority = find(record, "authority")?.attributes.value;
   const closing = ["auction", "setSale"]
     .map((name) => find(record, name)?.attributes.date)
     .find(Boolean);
   const isTimed = authority === "auction" || authority === "setsale";
-  if (authority && !isTimed) return { sale_method: null, closes_at: null };
+  // REAXML has no tenders, so New Zealand's feeds name them in the price text.
+  const wording = textAt(record, "priceView")?.slice(0, LIMITS.priceText) ?? "";
+  const worded = methodInText(wording);
+  if (authority && !isTimed && !worded) return { sale_method: null, closes_at: null };
+  const stated = authority === "setsale" ? "deadline" : isTimed || closing ? "auction" : undefined;
   return {
-    sale_method:
-      authority === "setsale" ? "deadline" : authority || closing ? "auction" : undefined,
-    closes_at: optional("auction", closing, readClosingTime),
+    sale_method: authority === "auction" ? stated : (worded ?? stated),
+    closes_at:
+      remarks.read("closes_at", "auction", closing, readClosingTime) ??
+      (worded && dateInText(wording, remarks)),
   };
 }
 
-function price(record: Element, method: unknown): Draft {
+function price(record: Element, method: unknown, remarks: Remarks): Draft {
   const element = find(record, "price");
-  const figure = optional("price", element?.text, readPrice);
+  const figure = remarks.read("price", "price", figureIn(element), readPrice);
   const wording = textAt(record, "priceView");
-  if (!element) return { price_text: wording };
-  const isRange = element.attributes.display === "range";
+  refuseRent(wording?.slice(0, LIMITS.priceText));
+  const isRange = element?.attributes.display === "range";
   const unshown = method === "auction" ? "Auction" : "Price by negotiation";
   const isShown = !isHidden(element);
   // An empty element must not uncover a price that the listing hides.
-  if (isShown && figure === undefined) return { price_text: wording };
+  if (isShown && figure === undefined) return wording ? { price: null, price_text: wording } : {};
   return {
-    price: figure,
+    price: figure ?? null,
     price_text: wording ?? (isShown && !isRange ? null : unshown),
     show_price_guide: isShown,
   };
 }
 
-function area(record: Element, details: string): number | undefined {
+function area(record: Element, field: "floor_sqm" | "land_sqm", remarks: Remarks): unknown {
+  const details = field === "floor_sqm" ? "buildingDetails" : "landDetails";
   const element = find(record, details, "area");
   const unit = element?.attributes.unit?.toLowerCase() ?? "squaremeter";
-  return optional(details, element?.text, (text) => {
+  return remarks.read(field, details, figureIn(element), (text) => {
     // In XML a point is always a decimal point.
     const number = Number(text);
     if (unit === "square" && number >= 0) return Math.round(number * SQM_PER_SQUARE);
@@ -121,62 +132,76 @@ function area(record: Element, details: string): number | undefined {
   });
 }
 
-function rooms(record: Element): Draft {
-  const count = (name: string): number | undefined =>
-    optional(name, textAt(record, "features", name), readCount);
-  const spaces = ["garages", "carports", "openSpaces"].flatMap((name) => count(name) ?? []);
+function rooms(record: Element, remarks: Remarks): Draft {
+  const count = (field: FieldName, name: string, read = readCount): number | undefined =>
+    remarks.read(field, name, figureIn(find(record, "features", name)), read);
+  const spaces = ["garages", "carports", "openSpaces"].flatMap(
+    (name) => count("carparks", name) ?? [],
+  );
   return {
-    beds: count("bedrooms"),
-    baths: count("bathrooms"),
+    beds: count("beds", "bedrooms"),
+    baths: count("baths", "bathrooms", readCountWithHalves),
     carparks: spaces.length > 0 ? spaces.reduce((sum, each) => sum + each) : undefined,
   };
 }
 
-function propertyType(record: Element): unknown {
+function propertyType(record: Element, remarks: Remarks): unknown {
   if (record.name !== "residential") return record.name === "land" ? "section" : "lifestyle";
-  return ifReadable(() => readPropertyType(find(record, "category")?.attributes.name ?? ""));
+  const category = find(record, "category")?.attributes.name;
+  return remarks.read("property_type", "category", category, readPropertyType);
 }
 
-function links(record: Element): Draft {
+function links(record: Element, remarks: Remarks): Draft {
   const photos = ["images", "objects"].flatMap((group) => findAll(find(record, group), "img"));
-  const link = (name: string): string | undefined =>
-    findAll(record, name)
-      .map(({ attributes }) => attributes.href ?? "")
-      .find(isWebLink);
+  if (photos.some(({ attributes }) => attributes.file && !attributes.url))
+    remarks.warn("img: a photo that is a file, and not a link, is left out");
+  const videos = findAll(record, "videoLink").flatMap(({ attributes }) => attributes.href || []);
   const images = photos
     .sort((a, b) => (photoOrder(a.attributes.id) < photoOrder(b.attributes.id) ? -1 : 1))
-    .map(({ attributes }) => attributes.url?.replaceAll(" ", "%20") ?? "")
-    .filter(isWebLink);
-  return { images: photos.length > 0 ? images : undefined, video_url: link("videoLink") };
+    .flatMap(({ attributes }) => attributes.url?.replaceAll(" ", "%20") || []);
+  return {
+    images: images.length > 0 ? images : undefined,
+    video_url: videos.find(isWebLink) ?? videos[0],
+  };
 }
 
-function openHomes(record: Element): unknown {
-  const times = find(record, "inspectionTimes");
-  const dated = findAll(times, "inspection").filter(({ text }) => namesDate(text));
-  return times && dated.map(({ text }) => optional("inspection", text, readPeriod));
+function openHomes(record: Element, remarks: Remarks): unknown {
+  const texts = findAll(find(record, "inspectionTimes"), "inspection")
+    .slice(0, LIMITS.openHomes + 1)
+    .flatMap(({ text }) => text || []);
+  // Words such as "By appointment" say that there is no open home, so earlier ones are removed.
+  for (const words of texts.filter((text) => !namesDate(text)))
+    remarks.warn(`inspection: ${quoted(words)} is not a date. It is left out`);
+  const periods = texts
+    .filter(namesDate)
+    .flatMap((text) => remarks.read("open_homes", "inspection", text, readPeriod) ?? []);
+  return periods.length > 0 ? periods : undefined;
 }
 
-function details(record: Element): Draft {
-  const method = saleMethod(record);
+function prose(record: Element, name: string): string | undefined {
+  return withoutHtml(textAt(record, name) ?? "") || undefined;
+}
+
+function details(record: Element, remarks: Remarks): Draft {
+  const method = saleMethod(record, remarks);
   const isNew =
     textAt(record, "newConstruction") ??
     find(record, "buildingDetails", "newlyBuilt")?.attributes.value;
   return {
     ...address(record),
     ...method,
-    ...price(record, method.sale_method),
-    ...rooms(record),
-    ...links(record),
-    title: textAt(record, "headline"),
-    description: textAt(record, "description")?.replace(/<br\s*\/?>\n?/gi, "\n"),
-    property_type: propertyType(record),
-    floor_sqm: area(record, "buildingDetails"),
-    land_sqm: area(record, "landDetails"),
+    ...price(record, method.sale_method, remarks),
+    ...rooms(record, remarks),
+    ...links(record, remarks),
+    title: prose(record, "headline"),
+    description: prose(record, "description"),
+    property_type: propertyType(record, remarks),
+    floor_sqm: area(record, "floor_sqm", remarks),
+    land_sqm: area(record, "land_sqm", remarks),
     new_build: isNew === undefined ? undefined : isYes(isNew),
-    // Feeds also hold 0 or "1960s" here, which is no reason to refuse the home.
-    year_built: listingFieldsSchema.shape.year_built.safeParse(textAt(record, "yearBuilt")).data,
+    year_built: textAt(record, "yearBuilt"),
     highlights: featuresOf(record),
-    open_homes: openHomes(record),
+    open_homes: openHomes(record, remarks),
   };
 }
 
@@ -188,21 +213,49 @@ function readRecord(record: Element): Statement {
     const kind = optionLabel(record.name.replace(/[A-Z]/g, " $&").toLowerCase());
     throw skip(`${kind} records are not listed here, only homes and land for sale`);
   }
-  const stated = optional("status", record.attributes.status, readStatus) ?? "for_sale";
+  const remarks = new Remarks();
+  const { status, modTime } = record.attributes;
+  // A time that cannot be read leaves the record's age unknown, as a missing one does.
+  const modifiedAt = remarks.read("modified_at", "modTime", modTime, readModifiedTime);
+  const stated = remarks.read("status", "status", status, readStatus) ?? "for_sale";
   const isUnderOffer = stated === "for_sale" && isYes(find(record, "underOffer")?.attributes.value);
   const identity = { external_id, status: isUnderOffer ? "under_contract" : stated };
   // The price in such a record may be what the home sold for, so only its status is read.
-  if (stated === "sold" || stated === "withdrawn") return { changes: checkDraft(identity) };
+  if (stated === "sold" || stated === "withdrawn")
+    return { ...remarks.toStatement(identity), feed: { modifiedAt, emptied: [] } };
   if (isHidden(find(record, "address")) || isHidden(find(record, "address", "suburb"))) {
     throw skip(
       "its address is marked hidden, and every listing here shows its address. If it is already listed, withdraw it",
     );
   }
-  const changes = checkDraft({ ...details(record), ...identity });
+  const statement = remarks.toStatement({ ...details(record, remarks), ...identity });
+  const { changes } = statement;
+  const emptied = SOURCES.filter(
+    ([field, ...path]) => find(record, ...path) && !(field in changes) && !remarks.leftOut(field),
+  ).map(([field]) => field);
   // REAXML has no city, and its municipality is optional.
   const { suburb = "", region } = changes;
   const city = isInNewZealand(record) ? cityOf(suburb, region) : undefined;
-  return { changes, defaults: { city: city ?? changes.suburb } };
+  return {
+    ...statement,
+    defaults: { city: city ?? changes.suburb },
+    feed: { modifiedAt, emptied },
+  };
+}
+
+/** Where a feed has several records of one home, only the newest counts. */
+function withoutOlder(records: ImportFile["records"]): ImportFile["records"] {
+  const dated = records
+    .flatMap((record) => (isRejection(record) || !record.changes.external_id ? [] : record))
+    .map(({ row, changes, feed }) => ({ row, changes, time: feed?.modifiedAt ?? "" }))
+    .sort((a, b) => b.time.localeCompare(a.time));
+  const newestFirst = groupBy(dated, ({ changes }) => foldReference(changes.external_id));
+  return records.map((record) => {
+    if (isRejection(record) || !record.feed?.modifiedAt) return record;
+    const [newest] = newestFirst.get(foldReference(record.changes.external_id)) ?? [];
+    if (!newest || newest.time <= record.feed.modifiedAt) return record;
+    return { row: record.row, message: `Skipped: it is older than record ${newest.row}` };
+  });
 }
 
 /** A record's `row` is its place in the feed, from 1. */
@@ -215,5 +268,7 @@ export function readReaxml(text: string): ImportFile["records"] {
     );
   }
   requireRecordCount(root.children.length);
-  return root.children.map((record, index) => attempt(index + 1, () => readRecord(record)));
+  return withoutOlder(
+    root.children.map((record, index) => attempt(index + 1, () => readRecord(record))),
+  );
 }

@@ -1,13 +1,11 @@
 import { LIMITS } from "#domain/limits.ts";
-import { isFieldName, LISTING_FIELDS } from "#domain/listings/fields.ts";
-import { type ListingFields, listingFieldsSchema } from "#domain/listings/input.ts";
+import type { FieldName } from "#domain/listings/fields.ts";
+import type { ListingFields } from "#domain/listings/input.ts";
 import type { ImportReport } from "#domain/routes/imports.ts";
 import { formatNumber } from "#domain/text/quantities.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
 
 export type Changes = Partial<ListingFields>;
-/** Values for a listing's fields, before the form's rules have checked them. */
-export type Draft = Partial<Record<keyof ListingFields, unknown>>;
 
 /** What a file says about one home. */
 export type Statement = {
@@ -16,6 +14,12 @@ export type Statement = {
   defaults?: Changes;
   /** Set by an export of this site. */
   listingId?: string;
+  /** What was left out of `changes`, and why. */
+  warnings: string[];
+  /** Why the row has to be confirmed, whichever listing it is about. */
+  doubts: string[];
+  /** Set by a feed: the time on its record, and the fields that it sent empty. */
+  feed?: { modifiedAt?: string; emptied: FieldName[] };
 };
 
 export type Rejection = ImportReport["rejected"][number];
@@ -26,7 +30,15 @@ export type ImportFile = Pick<ImportReport, "format" | "columns" | "notes"> & {
 };
 
 /** Refuses one row, and leaves the rest of the file to go on. */
-export class RowError extends Error {}
+export class RowError extends Error {
+  constructor(message?: string) {
+    // A file can raise a million of these, and nearly all of the cost is a stack that nobody reads.
+    const limit = Error.stackTraceLimit;
+    Error.stackTraceLimit = 0;
+    super(message);
+    Error.stackTraceLimit = limit;
+  }
+}
 
 export function isRejection(record: object): record is Rejection {
   return "message" in record;
@@ -45,21 +57,6 @@ export function attempt<Value>(
   }
 }
 
-const changesSchema = listingFieldsSchema.partial();
-
-/** Applies the same rules as the form. */
-export function checkDraft(draft: Draft): Changes {
-  const given = Object.entries(draft).filter(([, value]) => value !== undefined);
-  const result = changesSchema.safeParse(Object.fromEntries(given));
-  if (result.success) return result.data;
-  const [issue] = result.error.issues;
-  const field = String(issue?.path[0]);
-  const message = issue?.message ?? "The row is not valid";
-  // The message for a bad link does not say which link it is.
-  const isLink = isFieldName(field) && LISTING_FIELDS[field].kind === "link";
-  throw new RowError(isLink ? `${field}: ${message}` : message);
-}
-
 export function requireRecordCount(count: number): void {
   if (count === 0) throw new Problem(400, "The file holds no listings.");
   if (count <= LIMITS.importListings) return;
@@ -71,7 +68,11 @@ export function requireRecordCount(count: number): void {
 
 const QUOTED_LENGTH = 60;
 
+export function shortened(text: string): string {
+  return text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text;
+}
+
 /** A value from the file, short enough to stand in a message. */
 export function quoted(text: string): string {
-  return `"${text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text}"`;
+  return `"${shortened(text)}"`;
 }

@@ -1,98 +1,137 @@
-import type { Listing } from "#domain/listings/listing.ts";
+import { isDeepStrictEqual } from "node:util";
 import { agencyOf } from "#domain/people/member.ts";
-import type { ImportedRow } from "#domain/routes/imports.ts";
+import type { Confirmations, ImportedRow } from "#domain/routes/imports.ts";
 import { SECOND_MS } from "#domain/time/duration.ts";
 import type { Member } from "#lambdas/accounts/guard.ts";
-import { findListings, requireRoomFor, writeListing } from "#lambdas/listings/store.ts";
-import { Problem, toProblem } from "#lambdas/platform/http/problem.ts";
+import { requireRoomFor, writeListing } from "#lambdas/listings/store.ts";
+import { freePlaces, NO_ROOM, takePlaces } from "#lambdas/listings/tally.ts";
+import { busy, Problem, toProblem } from "#lambdas/platform/http/problem.ts";
 import { pacedBatches, TABLE_PACE } from "#lambdas/platform/jobs/pace.ts";
 import { backOff } from "#lambdas/platform/table/retry.ts";
 import { checkImages, claimImages } from "#lambdas/uploads/claims.ts";
-import type { MatchedRecord } from "./match.ts";
-import { applyStatement, changedFields } from "./merge.ts";
-import { isRejection, type Rejection, RowError } from "./record.ts";
+import { type Found, lookUp } from "./look-up.ts";
+import type { MatchedRecord, Matches } from "./match.ts";
+import { describe, type Plan, planRow } from "./plan.ts";
+import { isRejection, type Rejection } from "./record.ts";
 
-export type Outcome = ImportedRow | Rejection;
-type Run = { member: Member; dryRun: boolean; timeLeftMs: () => number };
+export type Outcome = (ImportedRow & Pick<Plan, "warnings">) | Rejection;
+
+export type Run = {
+  member: Member;
+  dryRun: boolean;
+  startedAt: string;
+  confirm?: Confirmations;
+  claims: Matches["claims"];
+  /** For a preview, which takes no places: how many more listings the member may have. */
+  room: number;
+  timeLeftMs: () => number;
+};
 
 const TIME_TO_ANSWER_MS = 7 * SECOND_MS;
+/** Lambda's answers end at 6 MB, and their JSON is escaped once more on the way. */
+const MOST_ANSWER_BYTES = 3 * 1024 * 1024;
+const MOST_ROUNDS = 10;
 
-function describe(row: number, before: Listing | null, after: Listing): ImportedRow {
-  const changes = before ? changedFields(before, after) : [];
-  return {
-    row,
-    action: before ? (changes.length > 0 ? "updated" : "unchanged") : "created",
-    id: after.id,
-    title: after.title,
-    address: `${after.address_line1}, ${after.suburb}`,
-    changes,
-  };
+function planFound({ record, listings, freeId, isDeleted }: Found, run: Run): Plan | Rejection {
+  const { row } = record;
+  if (isDeleted) return { row, message: "Skipped: its listing was deleted during this import" };
+  return planRow(record, listings, {
+    origin: { id: freeId, user_id: run.member.id, agency: agencyOf(run.member) },
+    now: new Date().toISOString(),
+    answer: run.confirm?.get(row),
+  });
 }
 
-async function importRecord(
-  record: MatchedRecord,
-  read: Listing | null,
-  { member, dryRun }: Run,
-): Promise<Outcome> {
-  const { row, id } = record;
-  const origin = { id, user_id: member.id, agency: agencyOf(member) };
-  const apply = (current: Listing | null): Listing =>
-    applyStatement(current, record, origin, new Date().toISOString());
+/** Null, with nothing written, where the listing is no longer as the plan found it. */
+async function carryOut(plan: Plan, { member, dryRun }: Run): Promise<Outcome | null> {
+  const { row, before, after, warnings } = plan;
+  const outcome = { ...describe(plan), warnings };
+  if (after === before) return outcome;
   try {
-    const planned = apply(read);
-    if (planned === read) return describe(row, read, planned);
-    requireRoomFor(planned, read);
-    const use = { memberId: member.id, listingId: id, images: planned.images, held: read?.images };
+    requireRoomFor(after, before);
+    const use = {
+      memberId: member.id,
+      listingId: after.id,
+      images: after.images,
+      held: before?.images,
+    };
     await (dryRun ? checkImages(use) : claimImages(use));
-    return describe(row, read, dryRun ? planned : await writeListing(id, apply));
+    if (dryRun) return outcome;
+    let isAsPlanned = false;
+    await writeListing(after.id, (current, isDeleted) => {
+      isAsPlanned = !isDeleted && isDeepStrictEqual(current, before);
+      return isAsPlanned ? after : current;
+    });
+    return isAsPlanned ? outcome : null;
   } catch (error) {
-    const isRowsFault =
-      error instanceof RowError || (error instanceof Problem && error.status === 400);
-    if (isRowsFault) return { row, message: error.message };
+    if (error instanceof Problem && error.status === 400) return { row, message: error.message };
     throw error;
   }
 }
 
-/** Outlasts throttling for as long as the request has time. Null once it has none. */
-async function persistently<Value>(run: Run, work: () => Promise<Value>): Promise<Value | null> {
+/** Outlasts throttling for as long as the request has time. Undefined once it has none. */
+async function persistently<Value>(
+  run: Run,
+  work: () => Promise<Value>,
+): Promise<Value | undefined> {
   for (let attempt = 1; ; attempt++) {
     try {
       return await work();
     } catch (error) {
       if (toProblem(error).status !== 503) throw error;
-      if (run.timeLeftMs() < TIME_TO_ANSWER_MS) return null;
+      if (run.timeLeftMs() < TIME_TO_ANSWER_MS) return undefined;
       await backOff(Math.min(attempt, 10));
     }
   }
 }
 
-async function importBatch(
-  batch: (MatchedRecord | Rejection)[],
-  run: Run,
-): Promise<(Outcome | null)[]> {
-  const ids = batch.flatMap((record) => (isRejection(record) ? [] : record.id));
-  const listings = await persistently(run, () => findListings(ids, { consistent: true }));
-  if (!listings) return [null];
-  return Promise.all(
-    batch.map((record) => {
-      if (isRejection(record)) return record;
-      const read = listings.find(({ id }) => id === record.id) ?? null;
-      return persistently(run, () => importRecord(record, read, run));
+/** One try at each record. A record is left without an outcome if another writer came between. */
+async function importRound(records: MatchedRecord[], run: Run): Promise<Outcome[]> {
+  const found = (await persistently(run, () => lookUp(records, run))) ?? [];
+  const plans = found.map((each) => planFound(each, run));
+  const creations = plans.filter((plan) => !isRejection(plan) && !plan.before);
+  const places = run.dryRun
+    ? Math.max(0, Math.min(creations.length, run.room))
+    : await persistently(run, () => takePlaces(run.member.id, creations.length));
+  if (places === undefined) return [];
+  const settled = await Promise.all(
+    plans.map((plan) => {
+      if (isRejection(plan)) return plan;
+      if (creations.indexOf(plan) >= places) return { row: plan.row, message: NO_ROOM };
+      return persistently(run, () => carryOut(plan, run));
     }),
   );
+  const outcomes = settled.flatMap((outcome) => outcome ?? []);
+  const used = outcomes.filter((each) => !isRejection(each) && each.action === "created").length;
+  run.room -= used;
+  if (!run.dryRun) await persistently(run, () => freePlaces(run.member.id, places - used));
+  return outcomes;
 }
 
-/** The outcomes of the first records, in order: all of them, unless time runs short. */
-export async function runImport(
-  records: (MatchedRecord | Rejection)[],
-  run: Run,
-): Promise<Outcome[]> {
+/** Each record's outcome, by row. Some are missing if time ran short. */
+async function importBatch(batch: Matches["records"], run: Run): Promise<Map<number, Outcome>> {
+  const outcomes = new Map<number, Outcome>(batch.filter(isRejection).map((it) => [it.row, it]));
+  for (let round = 1; round <= MOST_ROUNDS; round++) {
+    const left = batch.filter((record): record is MatchedRecord => !outcomes.has(record.row));
+    if (left.length === 0 || (round > 1 && run.timeLeftMs() < TIME_TO_ANSWER_MS)) return outcomes;
+    for (const outcome of await importRound(left, run)) outcomes.set(outcome.row, outcome);
+  }
+  throw busy();
+}
+
+/** The outcomes of the first records, in order: all of them, unless time or space runs short. */
+export async function runImport(records: Matches["records"], run: Run): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
+  let bytes = 0;
   for await (const batch of pacedBatches(records, TABLE_PACE)) {
-    if (outcomes.length > 0 && run.timeLeftMs() < TIME_TO_ANSWER_MS) break;
-    for (const outcome of await importBatch(batch, run)) {
+    const isShort = run.timeLeftMs() < TIME_TO_ANSWER_MS || bytes > MOST_ANSWER_BYTES;
+    if (outcomes.length > 0 && isShort) break;
+    const byRow = await importBatch(batch, run);
+    for (const { row } of batch) {
+      const outcome = byRow.get(row);
       if (!outcome) return outcomes;
       outcomes.push(outcome);
+      bytes += Buffer.byteLength(JSON.stringify(outcome));
     }
   }
   return outcomes;

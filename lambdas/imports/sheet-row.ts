@@ -1,20 +1,23 @@
+import type { ColumnField } from "#domain/listings/import-columns.ts";
 import { SALE_METHODS } from "#domain/listings/options.ts";
 import { cityOf } from "#domain/places/locate.ts";
 import { fold } from "#domain/text/fold.ts";
 import { foldAddress, joinStreet, splitAddress } from "./address.ts";
 import { readPostcode } from "./cells.ts";
-import type { Column, Field } from "./columns.ts";
-import { type Changes, checkDraft, type Draft, type Statement } from "./record.ts";
+import type { Column } from "./columns.ts";
+import type { Draft, Remarks } from "./draft.ts";
+import { dateInText, methodInText, refuseRent } from "./price-text.ts";
+import type { Changes, Statement } from "./record.ts";
 
 /** A row's cells, each read by itself. */
-export type Values = Partial<Record<Field, unknown>>;
+export type Values = Partial<Record<ColumnField, unknown>>;
 
 function text(value: unknown): string | undefined {
   return typeof value === "string" ? value : undefined;
 }
 
 /** The column's heading, folded, or undefined if the file has no such column. */
-function headingOf(wanted: Field, columns: Column[]): string | undefined {
+function headingOf(wanted: ColumnField, columns: Column[]): string | undefined {
   const column = columns.find(({ field }) => field === wanted);
   return column && fold(column.header);
 }
@@ -38,7 +41,10 @@ function address(values: Values): Draft {
   };
 }
 
-/** One price column may hold a figure or words. A search price is never shown. */
+/**
+ * A Price cell holds a figure or words, and replaces both the figure and the words that the listing
+ * had. A search price is never shown.
+ */
 function price(values: Values, columns: Column[]): Draft {
   // What a home sold for is not what it was advertised at, and may be confidential.
   const isOutcome = values.status === "sold" && headingOf("price", columns)?.startsWith("sale");
@@ -48,9 +54,21 @@ function price(values: Values, columns: Column[]): Draft {
   if (figure == null && values.search_price != null) {
     return { price: values.search_price, price_text: wording ?? "Price by negotiation" };
   }
-  // Beside a figure, an empty text cell means that the figure is to be shown.
-  const isShown = figure && headingOf("price_text", columns);
-  return { price: figure, price_text: wording ?? (isShown ? null : undefined) };
+  if (given === undefined) return { price: undefined, price_text: wording };
+  return { price: figure ?? null, price_text: wording ?? null };
+}
+
+/** What the price's words say of the sale, where the row has no cell that says it. */
+function sale(values: Values, remarks: Remarks): Draft {
+  // An export's price text is as the seller typed it, beside the method that they chose.
+  const wording = text(values.price) ?? (values.listing_page ? undefined : text(values.price_text));
+  refuseRent(wording);
+  const stated = values.sale_method ?? (values.auction ? "auction" : undefined);
+  if (!wording || values.auction === false) return {};
+  const method = methodInText(wording);
+  if (!method || (stated ?? method) !== method) return {};
+  const closes_at = values.closes_at ?? text(values.auction) ?? dateInText(wording, remarks);
+  return { sale_method: method, closes_at };
 }
 
 /** An Auction column holds a yes or no, or the auction's date. */
@@ -60,27 +78,28 @@ function auction({ auction, closes_at }: Values): Draft {
 
 /** With no column of their own, the method of sale and the city follow from the other cells. */
 function defaultsFor(changes: Changes, columns: Column[]): Changes {
-  const { suburb, region, closes_at, price_text } = changes;
-  const clues = [headingOf("closes_at", columns) ?? "", fold(price_text ?? "")];
+  const { suburb, region, closes_at } = changes;
+  const heading = headingOf("closes_at", columns);
   const needsMethod = closes_at && !headingOf("sale_method", columns);
   return {
     sale_method: needsMethod
-      ? SALE_METHODS.find((method) => clues.some((clue) => clue.startsWith(method)))
+      ? SALE_METHODS.find((method) => heading?.startsWith(method))
       : undefined,
     city: suburb && !headingOf("city", columns) ? cityOf(suburb, region) : undefined,
   };
 }
 
-export function toStatement(values: Values, columns: Column[]): Statement {
-  const changes = checkDraft({
+export function toStatement(values: Values, columns: Column[], remarks: Remarks): Statement {
+  const statement = remarks.toStatement({
     ...values,
     ...address(values),
     ...price(values, columns),
+    ...sale(values, remarks),
     ...auction(values),
   });
   return {
-    changes,
-    defaults: defaultsFor(changes, columns),
+    ...statement,
+    defaults: defaultsFor(statement.changes, columns),
     listingId: /\/property\/([\w-]{1,100})$/.exec(text(values.listing_page) ?? "")?.[1],
   };
 }

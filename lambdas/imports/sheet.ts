@@ -1,11 +1,13 @@
-import { type ByKind, byKind } from "#domain/listings/field-kinds.ts";
-import { FIELD_NAMES, fromNames, LISTING_FIELDS } from "#domain/listings/fields.ts";
+import { isWebLink } from "#domain/input/schemas.ts";
+import { LIMITS } from "#domain/limits.ts";
+import type { ColumnField } from "#domain/listings/import-columns.ts";
+import type { ColumnMatches, ReportedColumn } from "#domain/routes/imports.ts";
 import { unguardCell } from "#lambdas/platform/files/csv.ts";
-import type { Table } from "#lambdas/platform/files/delimited.ts";
+import type { Row, Table } from "#lambdas/platform/files/delimited.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
-import * as cells from "./cells.ts";
-import { type Column, type Field, fieldsOfKind, LISTS, readColumns } from "./columns.ts";
-import { isMonthFirst, namesDate, readClosingTime, readsBothWays } from "./dates.ts";
+import { type Column, fieldsOfKind, readColumns } from "./columns.ts";
+import { isMonthFirst, readsBothWays } from "./dates.ts";
+import { Remarks } from "./draft.ts";
 import {
   attempt,
   type ImportFile,
@@ -13,120 +15,95 @@ import {
   RowError,
   requireRecordCount,
   type Statement,
+  shortened,
 } from "./record.ts";
+import { readCell } from "./sheet-cell.ts";
 import { toStatement, type Values } from "./sheet-row.ts";
-import { readPropertyType, readSaleMethod, readStatus, readTenure } from "./vocabulary.ts";
+import type { Links } from "./workbook.ts";
 
-type Reader = (cell: string, unit: string) => unknown;
+type Sheet = { columns: Column[]; monthFirst: boolean; links?: Links };
 
-/** Null where the cell's text is the value. */
-const READERS_BY_KIND: ByKind<Reader | null> = {
-  line: () => null,
-  paragraphs: () => null,
-  link: () => null,
-  choice: ({ options }) => cells.choice(fromNames(options, () => [])),
-  flag: () => cells.readFlag,
-  whole: ({ max }) => (max < 1000 ? cells.readCount : cells.readLargeCount),
-  dollars: () => cells.readDollars,
-  area: () => cells.readArea,
-  degrees: () => cells.readDegrees,
-  time: () => readClosingTime,
-  photos: () => cells.readImageLinks,
-  features: () => cells.readFeatures,
-  openHomes: () => cells.readOpenHomes,
-};
+const DATES: (ColumnField | null)[] = [...fieldsOfKind("time", "openHomes"), "auction"];
+const LINKS: (ColumnField | null)[] = [...fieldsOfKind("link", "photos"), "listing_page"];
+const IDENTIFIERS: (ColumnField | null)[] = ["address_line1", "external_id", "listing_page"];
+const EXAMPLE_ROWS = 3;
 
-/** A field is read by its kind, unless agents have more ways of writing it. */
-const READERS: Partial<Record<Field, Reader | null>> = {
-  ...fromNames(FIELD_NAMES, (name) => byKind(READERS_BY_KIND, LISTING_FIELDS[name])),
-  status: readStatus,
-  property_type: readPropertyType,
-  sale_method: readSaleMethod,
-  tenure: readTenure,
-  postcode: cells.readPostcode,
-  price: (cell, unit) => (cells.isPriceText(cell) ? cell : cells.readPrice(cell, unit)),
-  search_price: cells.readPrice,
-  auction: (cell) => (namesDate(cell) ? readClosingTime(cell) : cells.readFlag(cell)),
-};
-
-const DATES: (Field | null)[] = [...fieldsOfKind("time", "openHomes"), "auction"];
-const IDENTIFIERS: (Field | null)[] = ["address_line1", "external_id", "listing_page"];
-const PLACES: Field[] = ["address_line1", "suburb", "city", "region"];
-const PLACEHOLDER = /^((\$ *)?[-–—?]+|#?n\/?a|null|none|nil|unknown)$/i;
-/** "TBC" counts as blank too, except in a price column, where it is the price text. */
-const TO_COME = /^tb[acd]$/i;
-const FORMULA_ERROR = /^#(ref!|value!|name\?|div\/0!|num!|null!|spill!)$/i;
-const LONGEST_VALUE = 200;
-
-function readCell(cell: string, field: Field, unit: string): unknown {
-  if (PLACEHOLDER.test(cell) || (TO_COME.test(cell) && !field.startsWith("price")))
-    return undefined;
-  if (FORMULA_ERROR.test(cell)) throw new RowError(`its formula gives the error ${cell}`);
-  // Excel's plain CSV has no macrons, and writes Ōtāhuhu as ?t?huhu.
-  if (PLACES.includes(field) && cell.includes("?")) {
-    throw new RowError(`${quoted(cell)} has lost a letter. Save the file as .xlsx or CSV UTF-8`);
-  }
-  const reader = READERS[field];
-  if (!reader) return cell;
-  if (cell.length > LONGEST_VALUE && !LISTS.includes(field)) {
-    throw new RowError(`${quoted(cell)} is too long`);
-  }
-  return reader(cell, unit);
+/** A hyperlink shows words such as "Photo 1". Where it shows a link, that is the one that was typed. */
+function cellAt({ number, cells }: Row, index: number, { columns, links }: Sheet): string {
+  const cell = unguardCell(cells[index] ?? "");
+  const link = LINKS.includes(columns[index]?.field ?? null) && links?.get(`${number},${index}`);
+  return cell && link && isWebLink(link) && !/https?:\/\//i.test(cell) ? link : cell;
 }
 
 /** A blank cell says nothing, so the listing keeps what it has. */
-function readValues(row: string[], columns: Column[], monthFirst: boolean): Values {
+function readValues(row: Row, sheet: Sheet, remarks: Remarks): Values {
+  const { columns, monthFirst } = sheet;
   const values: Values = {};
-  // An export holds what the seller typed, and must read back as it is.
-  const isExported = columns.some(({ field }, index) => field === "listing_page" && row[index]);
+  const isExported = columns.some(({ field }, at) => field === "listing_page" && row.cells[at]);
   for (const [index, { header, field, unit }] of columns.entries()) {
-    const cell = unguardCell(row[index] ?? "");
-    if (!field || !cell) continue;
-    try {
+    if (!field) continue;
+    const value = remarks.read(field, shortened(header), cellAt(row, index, sheet), (cell) => {
       if (monthFirst && DATES.includes(field) && readsBothWays(cell)) {
         throw new RowError(
           `${quoted(cell)} is unclear, as other dates in this file put the month first`,
         );
       }
-      const earlier = values[field];
-      const value = isExported && !READERS[field] ? cell : readCell(cell, field, unit);
-      values[field] = Array.isArray(earlier) ? earlier.concat(value ?? []) : value;
-    } catch (error) {
-      throw error instanceof RowError ? new RowError(`${header}: ${error.message}`) : error;
-    }
+      return readCell(cell, { field, unit }, isExported);
+    });
+    const earlier = values[field];
+    values[field] = Array.isArray(earlier) ? earlier.concat(value ?? []) : value;
   }
   return values;
 }
 
-function readRow(row: string[], columns: Column[], monthFirst: boolean): Statement {
-  if (row.slice(columns.length).some(Boolean)) {
+function readRow(row: Row, sheet: Sheet): Statement {
+  if (row.cells.slice(sheet.columns.length).some(Boolean)) {
     throw new RowError(
       "The row has more cells than the header. Put quotes around any value that holds a comma",
     );
   }
-  return toStatement(readValues(row, columns, monthFirst), columns);
+  const remarks = new Remarks();
+  return toStatement(readValues(row, sheet, remarks), sheet.columns, remarks);
 }
 
-/**
- * Ignores an "ID" column that just numbers the rows 1, 2, 3. If those were kept as references, the
- * next such file would overwrite this file's homes.
- */
-function withoutRowCounter(columns: Column[], rows: Table["rows"]): Column[] {
+/** Ignores an "ID" column that just numbers the rows 1, 2, 3, as the next file's would too. */
+function withoutRowCounter(columns: Column[], rows: Row[]): Column[] {
   if (!columns.some(({ field }) => field === "address_line1")) return columns;
   return columns.map((column, index) => {
     const countsRows =
       /^id$/i.test(column.header) && rows.every((row, at) => row.cells[index] === String(at + 1));
-    return countsRows ? { ...column, field: null } : column;
+    return countsRows && !column.isByHand ? { ...column, field: null } : column;
   });
 }
 
-export function readSheet({ header, rows }: Table): Pick<ImportFile, "columns" | "records"> {
+function reportColumns(columns: Column[], rows: Row[]): ReportedColumn[] {
+  const first = rows.slice(0, EXAMPLE_ROWS);
+  return columns
+    .map(({ header, field }, index) => ({
+      header: header.slice(0, LIMITS.title),
+      field,
+      examples: first.map(({ cells }) => shortened(cells[index] ?? "")),
+    }))
+    .filter(({ header }) => header);
+}
+
+export function readSheet(
+  { header, rows }: Table,
+  matches: ColumnMatches,
+  links?: Links,
+): Pick<ImportFile, "columns" | "records"> {
   requireRecordCount(rows.length);
-  const columns = withoutRowCounter(readColumns(header.cells), rows);
+  if (header.cells.slice(LIMITS.importColumns).some(Boolean)) {
+    throw new Problem(413, `The file has more than the limit of ${LIMITS.importColumns} columns.`);
+  }
+  const headers = header.cells.slice(0, LIMITS.importColumns);
+  const columns = withoutRowCounter(readColumns(headers, matches), rows);
+  const reported = reportColumns(columns, rows);
   if (!columns.some(({ field }) => IDENTIFIERS.includes(field))) {
     throw new Problem(
       400,
       "The file needs an Address or a Reference column, to tell which home each row is.",
+      { extensions: { columns: reported } },
     );
   }
   const monthFirst = columns.some(
@@ -134,7 +111,9 @@ export function readSheet({ header, rows }: Table): Pick<ImportFile, "columns" |
       DATES.includes(field) && rows.some((row) => isMonthFirst(row.cells[index] ?? "")),
   );
   return {
-    columns: columns.filter((column) => column.header),
-    records: rows.map((row) => attempt(row.number, () => readRow(row.cells, columns, monthFirst))),
+    columns: reported,
+    records: rows.map((row) =>
+      attempt(row.number, () => readRow(row, { columns, monthFirst, links })),
+    ),
   };
 }

@@ -1,7 +1,7 @@
 import { FIELD_NAMES, type FieldName } from "#domain/listings/fields.ts";
+import { HEADINGS } from "#domain/listings/import-columns.ts";
 import type { Handler } from "#lambdas/api/handler.ts";
 import { type Cell, csvDownload } from "#lambdas/platform/files/csv.ts";
-import { HEADINGS } from "./columns.ts";
 
 /** The example is a draft, so buyers do not see it if the seller leaves it in the file. */
 const EXAMPLE: Partial<Record<FieldName, Cell>> = {

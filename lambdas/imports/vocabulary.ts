@@ -14,6 +14,13 @@ export const readPropertyType = choice<PropertyType>({
     "home and income",
     "home income",
     "dwelling",
+    "residential dwelling",
+    "residential house",
+    "residential home",
+    "single family",
+    "standalone",
+    "stand alone",
+    "detached",
     "alpine",
   ],
   apartment: ["apt", "studio", "serviced apartment", "servicedapartment", "penthouse", "warehouse"],
@@ -39,7 +46,7 @@ export const readStatus = choice<Status>({
   withdrawn: ["off market", "offmarket", "expired", "cancelled", "deleted"],
 });
 
-export const readSaleMethod = choice<SaleMethod>({
+const saleMethodNamed = choice<SaleMethod>({
   asking_price: [
     "asking",
     "price",
@@ -48,10 +55,17 @@ export const readSaleMethod = choice<SaleMethod>({
     "set price",
     "offers over",
     "enquiries over",
+    "enquiry over",
+    "buyer enquiry over",
+    "buyer enquiries over",
+    "buyer budget over",
+    "beo",
+    "offers above",
+    "negotiable over",
   ],
-  negotiation: ["by negotiation", "price by negotiation", "pbn", "neg", "poa"],
-  auction: [],
-  tender: [],
+  negotiation: ["price by negotiation", "negotiable", "pbn", "neg", "poa", "price on application"],
+  auction: ["public auction"],
+  tender: ["public tender", "closed tender"],
   deadline: [
     "deadline sale",
     "deadline treaty",
@@ -60,6 +74,13 @@ export const readSaleMethod = choice<SaleMethod>({
     "setsale",
   ],
 });
+
+/** "For sale by tender" and "By tender" are both a tender. */
+export const SALE_BY = /^(?:(?:for )?sale )?(?:by|via) /i;
+
+export function readSaleMethod(cell: string): SaleMethod {
+  return saleMethodNamed(cell.replace(SALE_BY, ""));
+}
 
 export const readTenure = choice<Tenure>({
   freehold: ["fee simple"],

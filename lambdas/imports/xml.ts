@@ -21,9 +21,11 @@ export class Element {
 
 /** A real feed has far fewer elements and attributes at the largest size that can be uploaded. */
 const MOST_NODES = 400_000;
-const MOST_DEPTH = 100;
+export const MOST_DEPTH = 100;
+/** Some feeds put HTML in a description without escaping it. */
+const BREAKS = new Map(Object.entries({ br: "\n", li: "\n", p: "\n\n" }));
 
-function withoutPrefix(name: string): string {
+export function withoutPrefix(name: string): string {
   return name.replace(/^(?!xmlns:)[^:]*:/, "");
 }
 
@@ -85,7 +87,7 @@ export function parseXml(file: string): Element {
         current.content += text;
       },
       onclosetag() {
-        const text = current.name === "br" ? "\n" : current.content;
+        const text = current.content + (BREAKS.get(current.name) ?? "");
         current = ancestors.pop() ?? document;
         current.content += text;
       },

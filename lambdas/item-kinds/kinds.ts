@@ -5,8 +5,10 @@ import { rounds } from "#lambdas/alerts/round.ts";
 import { watchlists } from "#lambdas/alerts/store.ts";
 import { orders } from "#lambdas/billing/store.ts";
 import { enquiries } from "#lambdas/enquiries/store.ts";
+import { layoutLists } from "#lambdas/imports/layouts.ts";
 import { countedSaves, statsCounters } from "#lambdas/listings/stats.ts";
 import { listingRecords } from "#lambdas/listings/store.ts";
+import { tallies } from "#lambdas/listings/tally.ts";
 import { outbox } from "#lambdas/mail/store.ts";
 import { reportFiles } from "#lambdas/moderation/store.ts";
 import { rateCounters } from "#lambdas/platform/http/allowance.ts";
@@ -21,6 +23,7 @@ import { uploads } from "#lambdas/uploads/store.ts";
 export const ITEM_KINDS: { [Name in KindName]: ItemKind<Name> } = {
   order: orders,
   listing: listingRecords,
+  tally: tallies,
   stats: statsCounters,
   counted_save: countedSaves,
   enquiry: enquiries,
@@ -28,6 +31,7 @@ export const ITEM_KINDS: { [Name in KindName]: ItemKind<Name> } = {
   upload: uploads,
   favourites: savedHomeLists,
   saved_searches: watchlists,
+  import_layouts: layoutLists,
   reminder: reminders,
   profile: accounts,
   closure: closures,

@@ -1,10 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { LIMITS } from "#domain/limits.ts";
 import { createListing, editListing } from "#domain/listings/edit.ts";
 import type { Listing, OwnListing } from "#domain/listings/listing.ts";
 import { ownListingMatcher } from "#domain/listings/own-filter.ts";
 import { agencyOf } from "#domain/people/member.ts";
-import { formatNumber } from "#domain/text/quantities.ts";
 import { lastingId } from "#lambdas/accounts/store.ts";
 import type { Handler } from "#lambdas/api/handler.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
@@ -16,11 +14,11 @@ import { dailyCounts, deleteStats, viewCount, withViewCounts } from "./stats.ts"
 import {
   findListing,
   listingFromItem,
-  listingStatuses,
   ownedListingsQuery,
   requireManageable,
   writeListing,
 } from "./store.ts";
+import { freePlaces, NO_ROOM, takePlaces } from "./tally.ts";
 
 async function withViews(listing: Listing): Promise<OwnListing> {
   return { ...listing, views_count: await viewCount(listing.id) };
@@ -44,21 +42,18 @@ export const createOwnListing: Handler<"POST /api/me/properties"> = async ({
   const id = idempotencyKey
     ? derivedId("listing", lastingId(member), idempotencyKey)
     : randomUUID();
-  const others = (await listingStatuses(member.id)).filter((listing) => listing.id !== id);
-  if (others.length >= LIMITS.listingsPerMember) {
-    throw new Problem(
-      409,
-      `A member can have at most ${formatNumber(LIMITS.listingsPerMember)} listings. Delete one to add another.`,
-    );
-  }
+  const repeated = idempotencyKey ? await findListing(id) : null;
+  if (repeated) return withViews(repeated);
   const fresh = createListing(
     { id, user_id: member.id, agency: agencyOf(member) },
     body,
     new Date().toISOString(),
   );
   await claimImages({ memberId: member.id, listingId: id, images: fresh.images });
+  if (!(await takePlaces(member.id, 1))) throw new Problem(409, NO_ROOM);
   const listing = await writeListing(id, (existing) => existing ?? fresh);
   if (listing === fresh) recordMetric("ListingsCreated");
+  else await freePlaces(member.id, 1);
   return withViews(listing);
 };
 
@@ -105,5 +100,5 @@ export const deleteOwnListing: Handler<"DELETE /api/me/properties/{id}"> = async
     requireManageable(member, current);
     return null;
   });
-  await deleteStats(params.id);
+  await Promise.all([deleteStats(params.id), freePlaces(member.id, 1)]);
 };

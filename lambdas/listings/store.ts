@@ -31,6 +31,8 @@ const listingRecordSchema = z.object({
   listing: listingSchema.nullable(),
   /** Its payments, once it has had one. They share its item so that both change in one write. */
   ledger: z.array(ledgerEntrySchema).optional(),
+  /** Set in a tombstone that never expires, so that no import derives the same id for another home. */
+  keeps_id: z.literal(true).optional(),
 });
 export type ListingRecord = z.infer<typeof listingRecordSchema>;
 
@@ -58,8 +60,8 @@ export const listingRecords = new Entity({
   schema: listingRecordSchema,
   key: ({ id }) => listingKey(id),
   indexKeys,
-  expiresAt: ({ listing, changed_at }) =>
-    listing ? null : isoAfter(TOMBSTONE_LIFE_MS, changed_at),
+  expiresAt: ({ listing, keeps_id, changed_at }) =>
+    listing || keeps_id ? null : isoAfter(TOMBSTONE_LIFE_MS, changed_at),
   isErased: ({ listing }) => listing === null,
   // A catalogue that is being built could miss a listing as it moves. It will then see the change.
   onMove: (record) => ({ ...record, changed_at: nextChangeTime(record) }),
@@ -110,14 +112,15 @@ export function requireRoomFor(listing: Listing, before: Listing | null): void {
  */
 export async function writeListing<Next extends Listing | null>(
   id: string,
-  change: (current: Listing | null) => Next,
+  change: (current: Listing | null, isDeleted: boolean) => Next,
 ): Promise<Next> {
   const record = await listingRecords.update(listingKey(id), (current) => {
     const before = current?.listing ?? null;
-    const listing = change(before);
+    const listing = change(before, current?.listing === null);
     if (listing === before) return current;
     if (listing) requireRoomFor(listing, before);
     const changed_at = nextChangeTime(current);
+    if (!listing && before?.imported) return { id, listing, changed_at, keeps_id: true as const };
     if (!listing || !before || !current?.ledger) return { id, listing, changed_at };
     // Once a listing has been paid for, only its ledger moves its tier.
     const { tier, featured_until } = before;

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
-import { updateListing } from "#lambdas/listings/store.ts";
-import { enquiryFields, ok, stack, uniqueWord } from "#test/support/api.ts";
+import { listingKey, updateListing } from "#lambdas/listings/store.ts";
+import { tallyKey } from "#lambdas/listings/tally.ts";
+import { enquiryFields, listingFields, ok, stack, uniqueWord } from "#test/support/api.ts";
+import { rawTable } from "#test/support/table.ts";
 import { uploadPhoto } from "#test/support/uploads.ts";
 
 const HEADER = "Ref,Address,Suburb,City,Price,Beds";
@@ -36,7 +38,7 @@ test("a bad row is rejected by its number, the rest go in, and a preview writes 
   const file = [
     ...book(2),
     "",
-    "X,9 Rata St,Kelburn,Wellington,850k,three",
+    "X,9 R?ta St,Kelburn,Wellington,850k,3",
     "Y,10 Rata St,,Wellington,1m,2",
     "r0,11 Rata St,Kelburn,Wellington,1m,2",
   ];
@@ -53,7 +55,7 @@ test("a bad row is rejected by its number, the rest go in, and a preview writes 
     created: 2,
     next_row: null,
     rejected: [
-      { row: 5, message: 'Beds: "three" is not a whole number' },
+      { row: 5, message: expect.stringMatching(/^Address: "9 R\?ta St" has lost a letter/) },
       { row: 6, message: "Suburb is required" },
       { row: 7, message: "This is the same home as row 2" },
     ],
@@ -93,8 +95,8 @@ test("an update keeps the tier, views, enquiries, uploads and what the file leav
   await stack.visitor().post(`/api/properties/${id}/enquiries`, enquiryFields());
 
   const report = await run(member, [
-    `${HEADER},Photos,Tier`,
-    "A1,2/39 RATA ST.,Mt Eden,Auckland,950k,,https://new.test/1.jpg,platinum",
+    `${HEADER.replace("Price", "Search price")},Price text,Photos,Tier`,
+    "A1,2/39 RATA ST.,Mt Eden,Auckland,950k,,Auction,https://new.test/1.jpg,platinum",
   ]);
   expect(counts(report)).toEqual([0, 1, 0, 0]);
   expect(await listing(member, id)).toMatchObject({
@@ -224,6 +226,119 @@ test("a throttled import in parts is complete, and then searchable", async () =>
   const total = async () =>
     (await stack.visitor().get(`/api/properties?suburb=${suburb}`)).body.total;
   await expect.poll(total).toBe(40);
+});
+
+test("a corrected address, a renamed reference and a deleted listing pass their ids to no home", async () => {
+  const member = await stack.member();
+  const file = [
+    HEADER,
+    ",12 Rata St,Kelburn,Wellington,1m,2",
+    "A1,1 Tui St,Kelburn,Wellington,1m,2",
+  ];
+  const [moved, renamed] = (await run(member, file)).rows.map(({ id }) => id);
+  const edit = (id, fields) => member.put(`/api/me/properties/${id}`, { version: 1, ...fields });
+  ok(await edit(moved, { address_line1: "14 Rata St" }));
+  ok(await edit(renamed, { external_id: "B1" }));
+  const other = file.with(2, "A1,5 Kauri Rd,Kelburn,Wellington,2m,4");
+  const second = await run(member, other);
+  expect(counts(second)).toEqual([2, 0, 0, 0]);
+  expect(await listing(member, moved)).toMatchObject({ title: "14 Rata St, Kelburn", version: 2 });
+
+  await member.delete(`/api/me/properties/${second.rows[1].id}`);
+  const third = await run(member, other);
+  expect(counts(third)).toEqual([1, 0, 1, 0]);
+  expect(third.rows[1].id).not.toBe(second.rows[1].id);
+  const tombstone = await rawTable(stack).get(listingKey(second.rows[1].id));
+  expect(tombstone).toMatchObject({ listing: null });
+  expect(tombstone).not.toHaveProperty("ttl");
+});
+
+test("a reference at another address is questioned even while the indexes lag, and can be confirmed", async () => {
+  const member = await stack.member();
+  await stack.faults({ indexLagMs: 60_000 });
+  const file = (street) => [
+    "Listing no,Address,Suburb,City",
+    ...[1, 2].map((n) => `${n},${n} ${street},Kelburn,Wellington`),
+  ];
+  const { rows } = await run(member, file("Rata St"));
+  const asked = await run(member, file("Kauri Rd"));
+  expect(counts(asked)).toEqual([0, 0, 0, 2]);
+  expect(asked.rejected[0].choices).toMatchObject([
+    { confirm: `2:${rows[0].id}`, listing: { address: "1 Rata St, Kelburn" } },
+    { confirm: "2:new", listing: null },
+  ]);
+  expect(counts(await run(member, file("Kauri Rd"), "?confirm=2,3:new"))).toEqual([1, 1, 0, 0]);
+  expect(counts(await run(member, file("Kauri Rd"), "?confirm=2,3:new"))).toEqual([0, 0, 2, 0]);
+  expect((await listing(member, rows[1].id)).address_line1).toBe("2 Rata St");
+  expect((await send(member, file("Kauri Rd"), "?confirm=all")).status).toBe(400);
+});
+
+test("identical imports at once make each listing once, and their totals say so", async () => {
+  const member = await stack.member();
+  const reports = await Promise.all([1, 2, 3].map(() => run(member, book(30))));
+  const sum = (name) => reports.reduce((total, report) => total + report[name], 0);
+  expect([sum("created"), sum("updated"), sum("unchanged")]).toEqual([30, 0, 60]);
+  expect(await listings(member)).toHaveLength(30);
+  expect((await rawTable(stack).get(tallyKey(member.id))).count).toBe(30);
+});
+
+test("a listing that is deleted during its import stays deleted", async () => {
+  const member = await stack.member();
+  const { rows } = await run(member, book(30));
+  const dearer = book(30).map((line) => line.replace("850k", "900k"));
+  const { next_row, started_at } = await run(member, dearer, "?maxRows=1");
+  const remove = ({ id }) => member.delete(`/api/me/properties/${id}`);
+  await remove(rows[1]);
+  const [rest] = await Promise.all([
+    run(member, dearer, `?fromRow=${next_row}&startedAt=${started_at}`),
+    ...rows.slice(2).map(remove),
+  ]);
+  expect(rest.created).toBe(0);
+  expect(rest.rejected[0]).toEqual({ row: 3, message: expect.stringMatching(/deleted during/) });
+  expect(await listings(member)).toMatchObject([{ id: rows[0].id }]);
+});
+
+test("a tally that a crash left too high is counted again once it has settled", async () => {
+  const member = await stack.member();
+  await member.createListing();
+  const changed_at = new Date(Date.now() - 180_000).toISOString();
+  await rawTable(stack).edit(tallyKey(member.id), (item) => ({ ...item, count: 5000, changed_at }));
+  expect(counts(await run(member, book(2)))).toEqual([2, 0, 0, 0]);
+  expect((await rawTable(stack).get(tallyKey(member.id))).count).toBe(3);
+});
+
+test("columns matched by hand are remembered for that member and those headings", async () => {
+  const [member, other] = await Promise.all([stack.member(), stack.member()]);
+  const file = ["Whare,Area,Ask,Rooms", "1 Rata St,Kelburn,850k,3+1"];
+  const refusal = await send(member, file, "?dryRun=true");
+  expect([refusal.status, refusal.body.columns[0]]).toEqual([
+    400,
+    { header: "Whare", field: null, examples: ["1 Rata St"] },
+  ]);
+  const matches = { Whare: "address_line1", Area: "suburb", Ask: "price", Rooms: "beds" };
+  const first = await run(member, file, `?columns=${encodeURIComponent(JSON.stringify(matches))}`);
+  expect(first.warnings).toContainEqual({
+    row: 2,
+    message: expect.stringMatching(/^Rooms: "3\+1"/),
+  });
+
+  const next = ["ASK,Whare,Area,Rooms", "900k,1 Rata St,Kelburn,"];
+  expect((await run(member, next)).rows[0].differences).toEqual([
+    { field: "price", from: 850_000, to: 900_000 },
+  ]);
+  expect((await send(other, next)).status).toBe(400);
+  expect((await send(member, file, "?columns=[1]")).body.detail).toMatch(/JSON object/);
+});
+
+test("half a bathroom is stored and shown, and is not found as a whole one", async () => {
+  const [member, suburb] = [await stack.member(), uniqueWord()];
+  await member.createListing({ suburb, baths: "1.5" });
+  const found = async (baths) =>
+    (await stack.visitor().get(`/api/properties?suburb=${suburb}&baths=${baths}`)).body.items;
+  await expect.poll(() => found(1)).toMatchObject([{ baths: 1.5 }]);
+  expect(await found(2)).toEqual([]);
+  const third = await member.post("/api/me/properties", listingFields({ baths: 1.3 }));
+  expect(third.body.detail).toMatch(/whole or half number/);
 });
 
 test("the template imports as one draft", async () => {

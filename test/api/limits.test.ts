@@ -23,7 +23,7 @@ test.each([
   expect(body.detail).toContain(String(limit));
 });
 
-test("a member's last listing is taken, and one more is refused by form and by import", async () => {
+test("the listing limit holds when forms and imports race, and a deletion makes room", async () => {
   const own = await ownStack();
   useEnvironmentOf(own);
   const { putItems } = await import("#lambdas/platform/table/dynamo.ts");
@@ -36,13 +36,25 @@ test("a member's last listing is taken, and one more is refused by form and by i
     owner_sk: `${n}`,
     listing: { ...listingFields(), id: `${n}`, status: "draft", external_id: `${n}` },
   }));
-  await putItems(held(LIMITS.listingsPerMember - 1));
+  await putItems(held(LIMITS.listingsPerMember - 20));
+  const first = await agent.createListing();
 
-  await agent.createListing();
+  await own.faults({ indexLagMs: 60_000 });
+  const create = () => agent.post("/api/me/properties", listingFields());
+  const file = (street) =>
+    `Address,Suburb,City\n${many((n) => `${n + 1} ${street},Thorndon,Wellington\n`)(20).join("")}`;
+  const [imports, forms] = await Promise.all([
+    Promise.all(["A St", "B St", "C St"].map((at) => agent.post("/api/me/imports", file(at)))),
+    Promise.all(many(create)(5)),
+  ]);
+  const imported = imports.reduce((sum, { body }) => sum + body.created, 0);
+  expect(imported + forms.filter(({ status }) => status === 201).length).toBe(19);
   const refusal = expect.stringContaining("5,000 listings");
-  const created = await agent.post("/api/me/properties", listingFields());
-  expect(created).toMatchObject({ status: 409, body: { detail: refusal } });
-  const csv = "title,address,suburb,city\nOne more,9 Rata Street,Thorndon,Wellington";
-  const imported = await agent.post("/api/me/imports", csv);
-  expect(imported.body).toMatchObject({ created: 0, rejected: [{ message: refusal }] });
+  expect(imports.flatMap(({ body }) => body.rejected)).toMatchObject(
+    many(() => ({ message: refusal }))(60 - imported),
+  );
+  expect(await create()).toMatchObject({ status: 409, body: { detail: refusal } });
+
+  await agent.delete(`/api/me/properties/${first.id}`);
+  expect([(await create()).status, (await create()).status]).toEqual([201, 409]);
 });

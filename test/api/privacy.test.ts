@@ -129,6 +129,7 @@ test("closing locks the member out at once, and a purge that was cut short leave
     "profile",
     "reports",
     "saved_searches",
+    "tally",
     "upload",
   ]);
 

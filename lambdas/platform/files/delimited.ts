@@ -6,8 +6,16 @@ export type Row = { number: number; cells: string[] };
 export type Table = { header: Row; rows: Row[] };
 export type IsHeading = (cell: string) => boolean;
 
+type Reading = {
+  /** Where no row has enough known headings, take the one that is shaped like a header. */
+  guessHeader?: boolean;
+  /** Reading stops with a 413 after this many lines that are not empty. Uneven ones are slow. */
+  mostRows?: number;
+};
+
 const DELIMITERS = [",", ";", "\t", "|"];
 const HEADER_WITHIN_ROWS = 50;
+const HEADINGS_WITHIN_COLUMNS = 500;
 const FEWEST_HEADINGS = 2;
 /** Excel reads this line as an instruction, and does not count it as a row. */
 const SEPARATOR_LINE = /^"?sep=.?"?\r?\n/i;
@@ -16,33 +24,62 @@ const LENIENT: Options = {
   record_delimiter: ["\r\n", "\n", "\r"],
   relax_column_count: true,
   relax_quotes: true,
+  skip_empty_lines: true,
 };
 
 function countHeadings(cells: string[], isHeading: IsHeading): number {
-  return new Set(cells.map((cell) => cell.trim()).filter(isHeading)).size;
+  const first = cells.slice(0, HEADINGS_WITHIN_COLUMNS).map((cell) => cell.trim());
+  return new Set(first.filter(isHeading)).size;
+}
+
+function width({ cells }: Row): number {
+  return cells.reduce((sum, cell) => sum + Number(cell !== ""), 0);
+}
+
+/** The row with the most known headings, which passes over title rows. */
+function findHeader(top: Row[], isHeading: IsHeading, guessHeader: boolean): Row | undefined {
+  const counts = top.map(({ cells }) => countHeadings(cells, isHeading));
+  const most = Math.max(...counts);
+  const known = top[counts.indexOf(most)];
+  if (!guessHeader || !known) return most >= FEWEST_HEADINGS ? known : undefined;
+  const widest = Math.max(...top.map(width));
+  if (widest < FEWEST_HEADINGS) return most > 0 ? known : undefined;
+  const shaped = top.find((row) => width(row) >= Math.max(FEWEST_HEADINGS, widest * 0.7));
+  // Under unknown headings, a home's own cells can read as known ones: "Unit", "Auction".
+  const isData = shaped && shaped.number < known.number && most <= width(known) / 2;
+  return most >= FEWEST_HEADINGS && !isData ? known : shaped;
+}
+
+/** Blank rows and repeats of the header are left out. Null where there is no header. */
+export function toTable(grid: Row[], isHeading: IsHeading, reading: Reading = {}): Table | null {
+  const filled = grid
+    .map(({ number, cells }) => ({ number, cells: cells.map((cell) => cell.trim()) }))
+    .filter(({ cells }) => cells.some(Boolean));
+  const top = filled.slice(0, HEADER_WITHIN_ROWS);
+  const header = findHeader(top, isHeading, reading.guessHeader ?? false);
+  if (!header) return null;
+  const holdsData = ({ number, cells }: Row): boolean =>
+    number > header.number && cells.some((cell, column) => cell !== header.cells[column]);
+  return { header, rows: filled.filter(holdsData) };
 }
 
 /**
- * Takes the row with the most known headings as the header, which passes over title rows.
- * Blank rows and repeats of the header are left out. Null where there is no header.
+ * The delimiter that gives a line the most known headings, or else that parts the most lines.
+ * Libraries guess by counting characters, which a title row above the header fools.
  */
-export function toTable(grid: string[][], isHeading: IsHeading): Table | null {
-  const counts = grid.slice(0, HEADER_WITHIN_ROWS).map((cells) => countHeadings(cells, isHeading));
-  const most = Math.max(...counts);
-  const [header, ...rows] = grid
-    .map((cells, index) => ({ number: index + 1, cells: cells.map((cell) => cell.trim()) }))
-    .slice(counts.indexOf(most));
-  if (!header || most < FEWEST_HEADINGS) return null;
-  const holdsData = ({ cells }: Row): boolean =>
-    cells.some(Boolean) && cells.some((cell, column) => cell !== header.cells[column]);
-  return { header, rows: rows.filter(holdsData) };
-}
-
-/** Libraries guess a delimiter by counting characters, which a title row above the header fools. */
-function headingsWith(delimiter: string, text: string, isHeading: IsHeading): number {
-  const lines = text.split(/\r\n?|\n/, HEADER_WITHIN_ROWS);
-  const cellsOf = (line: string): string[] => line.replaceAll('"', "").split(delimiter);
-  return Math.max(...lines.map((line) => countHeadings(cellsOf(line), isHeading)));
+function findDelimiter(text: string, isHeading: IsHeading): [delimiter: string, headings: number] {
+  const lines = text.replaceAll('"', "").split(/[\r\n]+/, HEADER_WITHIN_ROWS);
+  const scores = DELIMITERS.map((delimiter) => {
+    const grid = lines.map((line) => line.split(delimiter, HEADINGS_WITHIN_COLUMNS));
+    const headings = Math.max(...grid.map((cells) => countHeadings(cells, isHeading)));
+    const parted = grid.filter((cells) => cells.length > 1);
+    const cells = parted.reduce((sum, { length }) => sum + length, 0);
+    return { delimiter, headings: headings < FEWEST_HEADINGS ? 0 : headings, parted, cells };
+  });
+  scores.sort(
+    (a, b) => b.headings - a.headings || b.parted.length - a.parted.length || b.cells - a.cells,
+  );
+  return [scores[0]?.delimiter ?? ",", scores[0]?.headings ?? 0];
 }
 
 function cutOff(row: number): Problem {
@@ -52,24 +89,50 @@ function cutOff(row: number): Problem {
   );
 }
 
-function parseGrid(text: string, delimiter: string): string[][] {
+/** A spreadsheet can write a million rows of bare delimiters below its table. */
+function withoutBlankEnd(text: string, delimiter: string): string {
+  let end = text.length;
+  while (end > 0 && `${delimiter} \t\r\n`.includes(text.charAt(end - 1))) end--;
+  const lineEnd = text.slice(end).search(/[\r\n]/);
+  return lineEnd < 0 ? text : text.slice(0, end + lineEnd);
+}
+
+function parseGrid(text: string, delimiter: string, mostRows = Infinity): Row[] {
+  const grid: Row[] = [];
   try {
-    // Trimming tabs would swallow empty cells where tabs part them.
-    return parse(text, { ...LENIENT, delimiter, ltrim: delimiter !== "\t" });
+    parse(withoutBlankEnd(text, delimiter), {
+      ...LENIENT,
+      delimiter,
+      // Trimming tabs would swallow empty cells where tabs part them.
+      ltrim: delimiter !== "\t",
+      on_record: (cells, { records, empty_lines }) => {
+        if (records > mostRows) {
+          throw new Problem(413, "The file has too many rows. Delete any blank ones, or split it.");
+        }
+        grid.push({ number: records + empty_lines, cells });
+        return null;
+      },
+    });
+    return grid;
   } catch (error) {
-    if (error instanceof CsvError) throw cutOff(Number(error.records) + 1);
-    throw error;
+    if (!(error instanceof CsvError)) throw error;
+    throw cutOff(Number(error.records) + Number(error.empty_lines) + 1);
   }
 }
 
 /** Reads text parted by commas, semicolons, tabs or bars. Null where no row looks like a header. */
-export function readDelimited(file: string, isHeading: IsHeading): Table | null {
+export function readDelimited(
+  file: string,
+  isHeading: IsHeading,
+  reading: Reading = {},
+): Table | null {
   const text = file.replace(SEPARATOR_LINE, "");
-  const scores = DELIMITERS.map((delimiter) => headingsWith(delimiter, text, isHeading));
-  const most = Math.max(...scores);
-  if (most < FEWEST_HEADINGS) return null;
-  const table = toTable(parseGrid(text, DELIMITERS[scores.indexOf(most)] ?? ","), isHeading);
-  if (table && endsMidRow(table, text)) throw cutOff(table.rows.at(-1)?.number ?? 1);
+  const [delimiter, headings] = findDelimiter(text, isHeading);
+  if (headings === 0 && !reading.guessHeader) return null;
+  const grid = parseGrid(text, delimiter, reading.mostRows);
+  const table = toTable(grid, isHeading, reading);
+  if (table && headings > 0 && endsMidRow(table, text))
+    throw cutOff(table.rows.at(-1)?.number ?? 1);
   return table;
 }
 

@@ -1,6 +1,11 @@
 import { STATUS_CODES } from "node:http";
 
-type Extras = { headers?: Record<string, string>; errors?: { field: string; detail: string }[] };
+type Extras = {
+  headers?: Record<string, string>;
+  errors?: { field: string; detail: string }[];
+  /** More members of the document, for a client that can act on them. */
+  extensions?: object;
+};
 
 /** A refusal to send as an RFC 9457 problem document. Its message is shown to the user. */
 export class Problem extends Error {
@@ -28,6 +33,7 @@ export class Problem extends Error {
         status,
         detail,
         errors: extras.errors,
+        ...extras.extensions,
       }),
     };
   }

@@ -3,6 +3,7 @@ import iconv from "iconv-lite";
 import { expect, test } from "vitest";
 import writeExcelFile from "write-excel-file/node";
 import { readImportFile } from "#lambdas/imports/read-file.ts";
+import { rawRow, rawWorkbook, relations } from "#test/support/workbooks.ts";
 import { read } from "./read.ts";
 
 const GRID = [
@@ -24,6 +25,7 @@ const HOMES = [
     suburb: "St Heliers",
     city: "Auckland",
     price: 850_000,
+    price_text: null,
     land_sqm: 1012,
     description: "It’s sunny;\nnear a café",
   },
@@ -31,7 +33,9 @@ const HOMES = [
     address_line1: "Lot 17 Kauri Rise",
     suburb: "Richmond",
     city: "Nelson",
+    price: null,
     price_text: "Tender",
+    sale_method: "tender",
     land_sqm: 25_000,
   },
 ];
@@ -64,7 +68,7 @@ test.each([
 });
 
 test("reports each column's field, and numbers rows as a spreadsheet does", async () => {
-  const file = await readImportFile(Buffer.from(csv([["Stock"], [], ...GRID])));
+  const file = readImportFile(Buffer.from(csv([["Stock"], [], ...GRID])));
   expect(file.columns.map(({ field }) => field)).toEqual([
     "address_line1",
     "suburb",
@@ -104,14 +108,14 @@ test("does not repeat the suburb and city of a whole address", async () => {
 });
 
 test("a closing date beside the price Auction is the auction's", async () => {
-  const { records } = await readImportFile(Buffer.from("Ref,Price,Closes\nA,Auction,30/4/2027\n"));
-  expect(records[0].defaults.sale_method).toBe("auction");
+  const { records } = readImportFile(Buffer.from("Ref,Price,Closes\nA,Auction,30/4/2027\n"));
+  expect(records[0].changes.sale_method).toBe("auction");
 });
 
 test("never publishes what a home sold for", async () => {
   expect(await read("Ref,Status,Sale price\nA,Sold,912345\nB,Current,850000\n")).toEqual([
     { external_id: "A", status: "sold" },
-    { external_id: "B", status: "for_sale", price: 850_000 },
+    { external_id: "B", status: "for_sale", price: 850_000, price_text: null },
   ]);
 });
 
@@ -136,9 +140,11 @@ test("refuses a row that an unquoted comma has shifted", async () => {
   ]);
 });
 
-test("trusts no two-way date in a file that puts the month first", async () => {
-  const [first] = await read("Address,Closes\n1 Rata St,4/3/2027\n2 Rata St,4/30/2027\n");
-  expect(first).toMatch(/other dates in this file put the month first/);
+test("trusts no two-way date in a file that puts the month first", () => {
+  const file = "Address,Closes\n1 Rata St,4/3/2027\n2 Rata St,4/30/2027\n";
+  const [{ changes, warnings }] = readImportFile(Buffer.from(file)).records;
+  expect(changes).toEqual({ address_line1: "1 Rata St" });
+  expect(warnings).toEqual([expect.stringMatching(/other dates in this file put the month first/)]);
 });
 
 test("reads a workbook's text, numbers and dates, and says which sheets it left", async () => {
@@ -152,13 +158,14 @@ test("reads a workbook's text, numbers and dates, and says which sheets it left"
       { value: new Date("2027-04-04T13:00Z"), format: "d/mm/yyyy h:mm" },
     ],
   ];
-  const file = await readImportFile(
+  const file = readImportFile(
     await workbook(["Notes", [["Read me"]]], ["Current", typed], ["Sold", GRID]),
   );
   expect(file.records[0].changes).toEqual({
     address_line1: "1 Rata St",
     postcode: "0612",
     price: 1_100_000,
+    price_text: null,
     pets_allowed: true,
     closes_at: "2027-04-04T01:00:00.000Z",
   });
@@ -166,8 +173,86 @@ test("reads a workbook's text, numbers and dates, and says which sheets it left"
   expect(await read(await workbook(["Stock", [["Stock list"], [], ...GRID]]))).toEqual(HOMES);
 });
 
+test("a workbook's hyperlinks are read as their targets, where a link is wanted", async () => {
+  const formula = '<c t="str"><f>HYPERLINK("https://a.test/2.jpg","Back")</f><v>Back</v></c>';
+  const file = rawWorkbook(
+    rawRow("Address", "Photo 1", "Photo 2") + rawRow("1 Rata St", "Front", formula),
+    {
+      after:
+        '<hyperlinks><hyperlink ref="A2" r:id="a"/><hyperlink ref="B2" r:id="a"/></hyperlinks>',
+      parts: {
+        "xl/worksheets/_rels/sheet1.xml.rels": relations([
+          "a",
+          "hyperlink",
+          "https://a.test/1.jpg",
+        ]),
+      },
+    },
+  );
+  expect(await read(file)).toEqual([
+    { address_line1: "1 Rata St", images: ["https://a.test/1.jpg", "https://a.test/2.jpg"] },
+  ]);
+});
+
+test("reads a workbook's rich text, and tells a date's format from a number's", async () => {
+  const cells = ['<c t="s"><v>0</v></c>', '<c s="1"><v>46480</v></c>', '<c s="2"><v>650</v></c>'];
+  const file = rawWorkbook(rawRow("Address", "Title", "Land") + rawRow(...cells), {
+    strings: "<si><r><t>1 Rata</t></r><r><t>_x0020_St</t></r><rPh><t>x</t></rPh></si>",
+    styles: `<numFmts><numFmt numFmtId="164" formatCode='#,##0"m2"'/></numFmts><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="164"/></cellXfs>`,
+  });
+  expect(await read(file)).toEqual([
+    { address_line1: "1 Rata St", title: "2027-04-03", land_sqm: 650 },
+  ]);
+});
+
+test("blank lines count as rows, however many there are", () => {
+  const file = `Address,Beds\n${"\n".repeat(400_000)}1 Rata St,3\n${",\r\n".repeat(100_000)}`;
+  expect(readImportFile(Buffer.from(file)).records).toMatchObject([{ row: 400_002 }]);
+});
+
+test("a Location column is the address", async () => {
+  expect(await read('Location,Price\n"1 Rata St, Kelburn",850k\n')).toMatchObject([
+    { address_line1: "1 Rata St", suburb: "Kelburn", price: 850_000 },
+  ]);
+});
+
+test.each([",", ";", "\t"])("unknown headings parted by %j are matched by hand", (delimiter) => {
+  const grid = [
+    ["Stock, June"],
+    ["Whare", "Kind", "How", "Plot (ha)"],
+    ["1 Rata St", "Unit", "Auction", "2.5"],
+  ];
+  const file = Buffer.from(csv(grid, delimiter));
+  const columns = grid[1].map((header, at) => ({ header, field: null, examples: [grid[2][at]] }));
+  expect(() => readImportFile(file)).toThrow(
+    expect.objectContaining({ status: 400, extras: { extensions: { columns } } }),
+  );
+  const given = {
+    whare: "address_line1",
+    Kind: "Property type",
+    "Plot (ha)": "land_sqm",
+    Gone: "beds",
+  };
+  const { records, notes, layout } = readImportFile(file, { given });
+  expect(records[0].changes).toEqual({
+    address_line1: "1 Rata St",
+    property_type: "unit",
+    land_sqm: 25_000,
+  });
+  expect(notes).toEqual([expect.stringContaining('no column headed "Gone"')]);
+  expect(readImportFile(file, { remembered: [layout] }).records).toEqual(records);
+});
+
+test("a match by hand beats a known heading, and can ignore one", () => {
+  const file = Buffer.from("Address,Price,Ask,Beds\n1 Rata St,1m,850k,3\n");
+  const fields = (given) => readImportFile(file, { given }).columns.map(({ field }) => field);
+  expect(fields({ Ask: "price", Beds: null })).toEqual(["address_line1", null, "price", null]);
+  expect(() => fields({ Ask: "cost" })).toThrow(/"cost" is not one of title/);
+  expect(() => fields({ Ask: "price", Beds: "price" })).toThrow(/Two columns are matched to Price/);
+});
+
 const half = (bytes) => bytes.subarray(0, bytes.length / 2);
-const FAR_CELL = Buffer.from('<c r="XFD1048576"><v>1</v></c>');
+const FAR_ROW = "<row><c r='XFD20000'><v>1</v></c></row>";
 
 test.each([
   ["nothing", 400, /empty/, () => ""],
@@ -205,7 +290,10 @@ test.each([
     /40 MB/,
     () => zipSync({ "a.xml": new Uint8Array(41 << 20) }, { level: 1 }),
   ],
-  ["a cell in the far corner", 413, /far outside/, () => zipSync({ "sheet1.xml": FAR_CELL })],
+  ["only a cell in the far corner", 400, /holds no listings/, () => rawWorkbook(FAR_ROW)],
+  ["many cells far to the right", 413, /far outside/, () => rawWorkbook(FAR_ROW.repeat(200))],
+  ["501 columns", 413, /500 columns/, () => `Address,Beds${",x".repeat(499)}\n1 Rata St,3\n`],
+  ["endless rows", 413, /too many rows/, () => `Address,Beds\n${",\n".repeat(20_001)}1 Rata St,3`],
 ])("refuses %s, and says why", async (_, status, message, make) => {
   await expect(read(await make())).rejects.toMatchObject({
     status,

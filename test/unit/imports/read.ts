@@ -2,7 +2,7 @@ import { readImportFile } from "#lambdas/imports/read-file.ts";
 
 /** Each record of a file, as its changes or as the message that refuses it. */
 export async function read(file) {
-  const { records } = await readImportFile(Buffer.from(file));
+  const { records } = readImportFile(Buffer.from(file));
   return records.map((record) => record.message ?? record.changes);
 }
 
@@ -12,4 +12,10 @@ export async function readCell(heading, cell) {
   if (typeof record === "string") return record;
   const { address_line1: _, ...changes } = record;
   return changes;
+}
+
+/** The first record of a sheet with an address and one more cell, with its remarks. */
+export function recordWith(heading, cell) {
+  const file = `Address,"${heading}"\n1 Rata St,"${cell}"\n`;
+  return readImportFile(Buffer.from(file)).records[0];
 }

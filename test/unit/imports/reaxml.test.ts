@@ -111,9 +111,7 @@ test("a hidden price with no wording stays hidden, and has no guide", async () =
 
 test("an empty price uncovers nothing, and words are no open home", async () => {
   const times = "<inspectionTimes><inspection>Phone 021 555 0199</inspection></inspectionTimes>";
-  expect(await read(feed(`<price/>${times}`))).toEqual([
-    { external_id: "A1", status: "for_sale", open_homes: [] },
-  ]);
+  expect(await read(feed(`<price/>${times}`))).toEqual([{ external_id: "A1", status: "for_sale" }]);
 });
 
 test("reads rural land in hectares, and a home under offer", async () => {
@@ -132,11 +130,11 @@ test("expands no entity, and reads character references and CDATA once", async (
   const doctype = '<!DOCTYPE propertyList [<!ENTITY big "boom"><!ENTITY far SYSTEM "notes.txt">]>';
   const [home] = await read(
     feed(
-      "<headline>&big; &far; Taup&#333; &amp;lt; &#x101;</headline><description><![CDATA[a &amp; <b>]]></description>",
+      "<headline>&big; &far; Taup&#333; &amp;lt; &#x101;</headline><priceView><![CDATA[a &amp; <b>]]></priceView>",
       doctype,
     ),
   );
-  expect(home).toMatchObject({ title: "&big; &far; Taupō &lt; ā", description: "a &amp; <b>" });
+  expect(home).toMatchObject({ title: "&big; &far; Taupō &lt; ā", price_text: "a &amp; <b>" });
 });
 
 test("reads a feed that is not quite XML, where its meaning is plain", async () => {

@@ -3,8 +3,9 @@ import { expect, test } from "vitest";
 import { createListing } from "#domain/listings/edit.ts";
 import { newListingSchema } from "#domain/listings/input.ts";
 import { PROPERTY_TYPES, SALE_METHODS, STATUSES, TENURES } from "#domain/listings/options.ts";
+import { changedFields } from "#lambdas/imports/differences.ts";
 import { EXPORT_HEADER, exportRow } from "#lambdas/imports/export-row.ts";
-import { applyStatement, changedFields } from "#lambdas/imports/merge.ts";
+import { applyStatement } from "#lambdas/imports/merge.ts";
 import { readImportFile } from "#lambdas/imports/read-file.ts";
 import { toCsv } from "#lambdas/platform/files/csv.ts";
 
@@ -35,6 +36,7 @@ const listings = fc
     price: maybe(fc.integer({ min: 100, max: 2e9 }).map((cents) => cents / 100)),
     annual_rates: maybe(fc.nat(900_000).map((cents) => cents / 100)),
     beds: maybe(fc.nat(9)),
+    baths: maybe(fc.nat(9).map((halves) => halves / 2)),
     year_built: maybe(fc.integer({ min: 1800, max: 2100 })),
     land_sqm: maybe(fc.nat(1e7)),
     show_price_guide: fc.boolean(),
@@ -59,7 +61,7 @@ test("any exported listing imports back unchanged, and afresh as the same listin
   await fc.assert(
     fc.asyncProperty(listings, async (listing) => {
       const file = toCsv([EXPORT_HEADER, exportRow(listing, "https://site.test")]);
-      const [record] = (await readImportFile(Buffer.from(file))).records;
+      const [record] = readImportFile(Buffer.from(file)).records;
       expect(record.message).toBeUndefined();
       expect(applyStatement(listing, record, ORIGIN, NOW)).toBe(listing);
       expect(changedFields(listing, applyStatement(null, record, ORIGIN, NOW))).toEqual([]);

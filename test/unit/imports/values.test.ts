@@ -7,26 +7,30 @@ import {
   writeClosingTime,
   writePeriod,
 } from "#lambdas/imports/dates.ts";
-import { readCell } from "./read.ts";
+import { readCell, recordWith } from "./read.ts";
 
 const SEEDED = { seed: 9, numRuns: 200 };
 
 test.each([
-  ["Price", "$850,000.00", { price: 850_000 }],
-  ["Price", "850k", { price: 850_000 }],
-  ["Price", "850 000", { price: 850_000 }],
-  ["Price", "850.000,00", { price: 850_000 }],
-  ["Price", "1.250.000", { price: 1_250_000 }],
-  ["Price", "850000.0000", { price: 850_000 }],
-  ["Price", "1.25E+06", { price: 1_250_000 }],
-  ["Price", "0", { price: null }],
-  ["Price ($000)", "850", { price: 850_000 }],
-  ["Price ($m)", "1.25", { price: 1_250_000 }],
-  ["Asking price (NZD)", "1.2m", { price: 1_200_000 }],
-  ["Price", "Deadline Sale", { price_text: "Deadline Sale" }],
-  ["Price", "Auction 12 March, 1pm", { price_text: "Auction 12 March, 1pm" }],
-  ["Price", "Enquiries over $1.1m", { price_text: "Enquiries over $1.1m" }],
-  ["Price", "$800,000 - $850,000", { price_text: "$800,000 - $850,000" }],
+  ["Price", "$850,000.00", { price: 850_000, price_text: null }],
+  ["Price", "850k", { price: 850_000, price_text: null }],
+  ["Price", "850 000", { price: 850_000, price_text: null }],
+  ["Price", "850.000,00", { price: 850_000, price_text: null }],
+  ["Price", "1.250.000", { price: 1_250_000, price_text: null }],
+  ["Price", "850000.0000", { price: 850_000, price_text: null }],
+  ["Price", "1.25E+06", { price: 1_250_000, price_text: null }],
+  ["Price", "0", { price: null, price_text: null }],
+  ["Price ($000)", "850", { price: 850_000, price_text: null }],
+  ["Price ($m)", "1.25", { price: 1_250_000, price_text: null }],
+  ["Asking price (NZD)", "1.2m", { price: 1_200_000, price_text: null }],
+  ["Price", "Deadline Sale", { price: null, price_text: "Deadline Sale", sale_method: "deadline" }],
+  [
+    "Price",
+    "Auction 12 March, 1pm",
+    { price: null, price_text: "Auction 12 March, 1pm", sale_method: "auction" },
+  ],
+  ["Price", "Enquiries over $1.1m", { price: null, price_text: "Enquiries over $1.1m" }],
+  ["Price", "$800,000 - $850,000", { price: null, price_text: "$800,000 - $850,000" }],
   ["Search price", "910000", { price: 910_000, price_text: "Price by negotiation" }],
   ["Land area", "1,012m²", { land_sqm: 1012 }],
   ["LAND SIZE", "1012 sqm", { land_sqm: 1012 }],
@@ -71,29 +75,79 @@ test.each([
   ],
   ["Closing date", "TBC", {}],
   ["Auction", "3/4/2027 1pm", { auction: true, closes_at: "2027-04-03T00:00:00.000Z" }],
-  ["Price", "Mid $800s", { price_text: "Mid $800s" }],
-  ["Price", "TBC", { price_text: "TBC" }],
+  ["Price", "Mid $800s", { price: null, price_text: "Mid $800s" }],
+  ["Price", "TBC", { price: null, price_text: "TBC" }],
   ["Price", "$ -", {}],
   ["Garage", "Double", { carparks: 2 }],
   ["Listing #", "1001", { external_id: "1001" }],
   ["# Beds", "3", { beds: 3 }],
   ["Ref", "n/a", {}],
   ["Ref", "TBA", {}],
+  ["Baths", "1.5", { baths: 1.5 }],
+  ["Baths", "2½", { baths: 2.5 }],
+  ["Baths", "１.５", { baths: 1.5 }],
+  ["Beds", "3.00E+00", { beds: 3 }],
+  ["Baths", "2,5", { baths: 2.5 }],
+  ["Type", "Residential Dwelling", { property_type: "house" }],
+  ["Method", "For sale by negotiation", { sale_method: "negotiation" }],
+  ["Method", "Buyer Enquiry Over", { sale_method: "asking_price" }],
+  ["Method", "By tender", { sale_method: "tender" }],
+  ["Price", "$800Ks", { price: null, price_text: "$800Ks" }],
+  [
+    "Description",
+    "<p>Sun &amp; views&nbsp;at the <b>caf&eacute;</b></p>\n<p>Has:</p><ul><li>Deck</li><li>Spa</li></ul>",
+    { description: "Sun & views at the café\n\nHas:\n\n• Deck\n• Spa" },
+  ],
+  [
+    "Description",
+    "Shops <5 min  & school > 1 km",
+    { description: "Shops <5 min  & school > 1 km" },
+  ],
+  ["Title", "Sun &amp; sea", { title: "Sun & sea" }],
 ])("reads %s %j", async (heading, cell, changes) => {
   expect(await readCell(heading, cell)).toEqual(changes);
 });
 
 test.each([
-  ["Price", "850.000", /^Price: "850.000" could be thousands or a decimal/],
-  ["Price", "850", /could be thousands or millions/],
-  ["Price", "85O,000", /is not a price/],
-  ["Price", "-850000", /is not a price/],
+  ["Auction Friday 12th March 2027", "auction", "2027-03-12T10:59:00.000Z"],
+  ["Auction: 1pm, Fri 12 Mar 2027 on site", "auction", "2027-03-12T00:00:00.000Z"],
+  ["Tender closes 12/3/2027 at 4pm (unless sold prior)", "tender", "2027-03-12T03:00:00.000Z"],
+  ["For Sale by Deadline Treaty", "deadline", undefined],
+  ["Tender", "tender", undefined],
+  ["Auction Monday 12th March 2027", "auction", undefined],
+  ["Auction cancelled, offers over $800,000", undefined, undefined],
+])("the price %j names a method of sale and a date", (cell, sale_method, closes_at) => {
+  const { changes } = recordWith("Price", cell);
+  expect([changes.sale_method, changes.closes_at]).toEqual([sale_method, closes_at]);
+});
+
+test("a list loses only its bad item", () => {
+  expect(recordWith("Photos", "https://a.test/1.jpg\nfront.jpg")).toMatchObject({
+    changes: { images: ["https://a.test/1.jpg"] },
+    warnings: [expect.stringMatching(/^Photos: An image must be/)],
+  });
+});
+
+test.each([
+  ["Suburb", "?t?huhu", /lost a letter.*CSV UTF-8/],
+  ["Ref", "#REF!", /formula gives the error/],
+  ["Status", "Leased", /is not one of for sale/],
+  ["Price text", "x".repeat(101), /less than 100 characters/],
+])("refuses a row for %s %j, with the cause", async (heading, cell, message) => {
+  expect(await readCell(heading, cell)).toMatch(message);
+});
+
+test.each([
   ["Price", "lots", /is not a price/],
+  ["Beds", "3+1", /^Beds: "3\+1" is not a whole number/],
+  ["Garage", "Yes", /^Garage: "Yes" is not a whole number/],
+  ["Open home", "By appointment", /^Open home: "By appointment" is not a date/],
+  ["Year built", "0", /^Year built must be at least 1800/],
   ["Land", "2.5", /could be hectares or square metres/],
   ["Land", "1.012", /could be thousands or a decimal/],
-  ["Baths", "1.5", /^Baths: "1.5" is not a whole number/],
+  ["Baths", "1.3", /^Baths: "1.3" is not a whole number/],
   ["Year built", "1960s", /^Year built: "1960s" is not a whole number/],
-  ["Year built", "65", /^Year built must be at least 1800$/],
+  ["Year built", "65", /^Year built must be at least 1800/],
   ["Type", "Castle", /"Castle" is not one of house, apartment/],
   ["Closing date", "4/30/2027", /Write the day first/],
   ["Closing date", "31/2/2027", /is not a date/],
@@ -102,12 +156,12 @@ test.each([
   ["Open homes", "3/4/2027 1:00", /am or pm/],
   ["Open homes", "Sunday 3/4/2027 1pm", /weekday/],
   ["Open homes", "3/4/2027 2pm to 1pm", /must end after it starts/],
-  ["Suburb", "?t?huhu", /lost a letter.*CSV UTF-8/],
-  ["Ref", "#REF!", /formula gives the error/],
   ["Video", "javascript:alert(1)", /valid URL/],
   ["Title", "x".repeat(201), /less than 200 characters/],
-])("refuses %s %j, with the cause", async (heading, cell, message) => {
-  expect(await readCell(heading, cell)).toMatch(message);
+])("leaves out %s %j, with a warning", (heading, cell, message) => {
+  const { changes, warnings, doubts } = recordWith(heading, cell);
+  expect([changes, doubts]).toEqual([{ address_line1: "1 Rata St" }, []]);
+  expect(warnings).toEqual([expect.stringMatching(message)]);
 });
 
 test.each([

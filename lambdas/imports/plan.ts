@@ -1,0 +1,89 @@
+import type { Origin } from "#domain/listings/blank.ts";
+import type { Listing } from "#domain/listings/listing.ts";
+import type { Choice, ImportedRow } from "#domain/routes/imports.ts";
+import { differences } from "./differences.ts";
+import { doubtAboutAge, doubtAboutHome, doubtsAboutValues, warningsAbout } from "./doubts.ts";
+import { agreesWith, isAtAddress, sharesReference } from "./identity.ts";
+import { applyStatement } from "./merge.ts";
+import { attempt, type ImportRecord, isRejection, type Rejection } from "./record.ts";
+
+/** What a row will do. `after` is `before` itself where there is nothing to write. */
+export type Plan = { row: number; before: Listing | null; after: Listing; warnings: string[] };
+
+/** `answer` is the member's, to the row's question. `origin` is for a new listing. */
+type Setting = { origin: Origin; now: string; answer?: string };
+
+const AS_NEW = "new";
+
+function homeOf({ id, title, address_line1, suburb }: Listing): NonNullable<Choice["listing"]> {
+  return { id, title, address: `${address_line1}, ${suburb}` };
+}
+
+export function describe({ row, before, after }: Plan): ImportedRow {
+  const changed = differences(before, after);
+  return {
+    row,
+    action: before ? (changed.length > 0 ? "updated" : "unchanged") : "created",
+    ...homeOf(after),
+    changes: changed.map(({ field }) => field),
+    differences: changed,
+  };
+}
+
+function toChoice({ row, before, after }: Plan): Choice {
+  return {
+    confirm: `${row}:${before?.id ?? AS_NEW}`,
+    listing: before && homeOf(before),
+    differences: differences(before, after),
+  };
+}
+
+function doubtAboutWhich({ changes }: ImportRecord, listings: Listing[]): string {
+  const { length } = listings;
+  if (listings.every((listing) => sharesReference(changes, listing)))
+    return `${length} of your listings have this reference`;
+  if (listings.every((listing) => isAtAddress(changes, listing)))
+    return `${length} of your listings have this address. Give each its own reference`;
+  return `This row could be any of ${length} of your listings: its link, reference and address do not agree`;
+}
+
+/** Decides what a row does to the listings that it could be about, or questions it. */
+export function planRow(
+  record: ImportRecord,
+  listings: Listing[],
+  { origin, now, answer }: Setting,
+): Plan | Rejection {
+  const { row } = record;
+  const planFor = (before: Listing | null): Plan | Rejection =>
+    attempt(row, () => {
+      const after = applyStatement(before, record, origin, now);
+      const warnings = [...record.warnings, ...warningsAbout(record, before, after)];
+      return { before, after, warnings };
+    });
+  const first = planFor(listings[0] ?? null);
+  if (isRejection(first)) return first;
+
+  const { before, after } = first;
+  const whichHome =
+    listings.length > 1
+      ? doubtAboutWhich(record, listings)
+      : before && doubtAboutHome(record, before, after);
+  const doubts = [
+    whichHome,
+    doubtAboutAge(record, before),
+    ...record.doubts,
+    ...doubtsAboutValues(before, after),
+  ].filter(Boolean);
+  if (doubts.length === 0) return first;
+
+  const agreeing = listings.filter((listing) => agreesWith(record.changes, listing));
+  const others = [...listings.slice(1), ...(whichHome && agreeing.length === 0 ? [null] : [])];
+  const plans = [first, ...others.map(planFor)].flatMap((plan) => (isRejection(plan) ? [] : plan));
+  const isChosen = (plan: Plan): boolean => {
+    if (answer === "") return listings.length < 2;
+    if (answer !== AS_NEW) return answer !== undefined && plan.before?.id === answer;
+    // When a confirmed import is sent again, the new listing is already there.
+    return plan.before === null || (agreeing.length === 1 && plan.before === agreeing[0]);
+  };
+  return plans.find(isChosen) ?? { row, message: doubts.join(". "), choices: plans.map(toChoice) };
+}
