@@ -44,8 +44,10 @@ for (const viewport of [DESKTOP, PHONE]) {
     const section = (name) => page.getByRole("region", { name });
     await expect(section("Columns")).toContainText("Town became City");
     await expect(section("Columns")).toContainText("Ignored: Vendor");
-    await expect(section("Will not be imported")).toContainText(/Row 5.*thousands or a decimal/);
-    await expect(section("Will be updated")).toContainText(/Sunny villa.*Price, Bedrooms/);
+    await expect(section("To check")).toContainText(/Row 5.*thousands or a decimal/);
+    await expect(section("Will be updated")).toContainText(
+      /Sunny villa.*Price.*becomes \$1,250,000/,
+    );
     await expectAccessible(page);
     await expectNoOverflow(page);
 
@@ -61,3 +63,36 @@ for (const viewport of [DESKTOP, PHONE]) {
     await expect(page.getByText("This file would change nothing.")).toBeVisible();
   });
 }
+
+test("an agent matches unknown columns, answers a question, and is told true totals", async ({
+  page,
+  member,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/status of 400|ERR_FAILED/);
+  const { id } = await member.createListing({ external_id: "1", status: "draft" });
+  const file = 'No.,Whare,Ask\n1,"5 Kauri Rd, Kelburn",850k\n2,"7 Kauri Rd, Kelburn",900k\n';
+  await page.goto("/dashboard/import");
+  await choose(page, "stock.csv", file);
+  const section = (name) => page.getByRole("region", { name });
+  await expect(section("Columns")).toContainText("5 Kauri Rd, Kelburn");
+  await page.getByLabel("Whare holds").selectOption({ label: "Street address" });
+  await page.getByLabel("Ask holds").selectOption({ label: "Price" });
+  await page.getByLabel("No. holds").selectOption({ label: "Reference" });
+  await expect(section("To check")).toContainText("has a different address");
+  await expect(section("Warnings")).toContainText("listed as a house");
+  await page.getByLabel("Add it as a new listing").check();
+  await expectAccessible(page);
+
+  const loseAnswer = (route) => route.fetch().then(() => route.abort());
+  await page.route("**/api/me/imports*", loseAnswer, { times: 1 });
+  await page.getByRole("button", { name: "Import 2 listings" }).click();
+  await page.getByRole("button", { name: "Go on" }).click();
+  await expect(section("Created").getByRole("link")).toHaveCount(2);
+  expect((await member.get(`/api/me/properties/${id}`)).body.version).toBe(1);
+
+  await page.getByRole("button", { name: "Choose another file" }).click();
+  await choose(page, "again.csv", file);
+  await expect(section("Columns")).toContainText("Whare became Street address");
+  await expect(page.getByText("This file would change nothing.")).toBeVisible();
+});

@@ -1,18 +1,15 @@
 import { useMutation } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
+import { hasStatus } from "#web/shared/api/api-error.ts";
 import { buttonClass } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
 import { Loading } from "#web/ui/spinner.tsx";
 import { DropZone } from "./drop-zone.tsx";
 import { ExportButton } from "./export-button.tsx";
-import { type Preview, Review } from "./review.tsx";
-import { readChosenFile, sendImport } from "./send-import.ts";
-
-async function previewFile(file: File): Promise<Preview> {
-  const bytes = await readChosenFile(file);
-  return { name: file.name, bytes, report: await sendImport(bytes, { dryRun: true }) };
-}
+import { loadPreview } from "./preview.ts";
+import { Alert, Review } from "./review.tsx";
+import { readChosenFile } from "./send-import.ts";
 
 function Help({
   title,
@@ -33,24 +30,27 @@ function Help({
 }
 
 export function Importer(): ReactNode {
-  const preview = useMutation({ mutationFn: previewFile });
+  const preview = useMutation({
+    mutationFn: async (file: File) => loadPreview(await readChosenFile(file)),
+  });
   if (preview.isPending) return <Loading>Reading {preview.variables.name}...</Loading>;
-  if (preview.isSuccess) return <Review preview={preview.data} onReset={preview.reset} />;
+  if (preview.isSuccess) return <Review first={preview.data} onReset={preview.reset} />;
   return (
     <div className="space-y-4">
       {preview.isError && (
-        <p
-          role="alert"
-          className="wrap-anywhere rounded-base bg-accent-50 p-4 text-accent-700 text-sm"
-        >
-          <strong>{preview.variables.name} could not be read.</strong> {preview.error.message}
-        </p>
+        <Alert>
+          <strong>
+            {preview.variables.name} could not be{" "}
+            {hasStatus(preview.error, 403) ? "imported" : "read"}.
+          </strong>{" "}
+          {preview.error.message}
+        </Alert>
       )}
       <DropZone onFile={preview.mutate} />
       <div className="grid gap-4 md:grid-cols-2">
         <Help
           title="Starting out"
-          text="Your own spreadsheet will probably work as it is. A new home needs only an address, a suburb and a city. The template shows everything else that you can add."
+          text="Your own spreadsheet will work: if we do not know a heading, you say what it means. A new home needs only an address, a suburb and a city. The template shows everything else that you can add."
         >
           <a href="/api/import-template" download className={buttonClass({ variant: "secondary" })}>
             <Download aria-hidden />

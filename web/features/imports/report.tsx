@@ -1,36 +1,36 @@
 import { clsx } from "clsx";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
 import { listingPath } from "#domain/listings/text.ts";
+import { groupBy } from "#domain/places/place.ts";
 import type { ImportReport } from "#domain/routes/imports.ts";
 import { formatNumber } from "#domain/text/quantities.ts";
-import { Button } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
-import { fieldName } from "./field-names.ts";
+import { Differences } from "./differences.tsx";
+import { type Line, RowList, rowsLabel } from "./row-list.tsx";
+import type { Answers } from "./send-import.ts";
 
 type Props = { report: ImportReport; isDone: boolean };
-type Line = { row: number; text: ReactNode; detail?: string };
 
-const LINES_AT_FIRST = 10;
-
-export function Totals({ report, isDone }: Props): ReactNode {
+/** In a preview, a confirmed row counts as what it will do. */
+export function Totals({ report, isDone, answers }: Props & { answers: Answers }): ReactNode {
+  const confirmed = isDone ? [] : [...answers.values()];
+  const updates = confirmed.filter(({ listing }) => listing).length;
+  const questioned = report.rejected.filter(({ choices }) => choices).length;
   const totals = [
-    [isDone ? "Created" : "To create", report.created],
-    [isDone ? "Updated" : "To update", report.updated],
+    [isDone ? "Created" : "To create", report.created + confirmed.length - updates],
+    [isDone ? "Updated" : "To update", report.updated + updates],
     ["Unchanged", report.unchanged],
-    ["Rejected", report.rejected.length],
+    [isDone ? "Left out" : "To check", questioned - confirmed.length, "text-gold-800"],
+    ["Rejected", report.rejected.length - questioned, "text-accent"],
+    ["Warnings", report.warnings.length, "text-gold-800"],
   ] as const;
   return (
-    <dl className="grid grid-cols-2 gap-3 md:grid-cols-4">
-      {totals.map(([label, count]) => (
-        <Card key={label} className="p-4">
+    <dl className="grid grid-cols-3 gap-2 md:grid-cols-6 md:gap-3">
+      {totals.map(([label, count, tone]) => (
+        <Card key={label} className="p-3 md:p-4">
           <dt className="text-muted text-sm">{label}</dt>
-          <dd
-            className={clsx(
-              "font-display text-3xl",
-              label === "Rejected" && count > 0 && "text-accent",
-            )}
-          >
+          <dd className={clsx("font-display text-3xl", count > 0 && tone)}>
             {formatNumber(count)}
           </dd>
         </Card>
@@ -39,75 +39,53 @@ export function Totals({ report, isDone }: Props): ReactNode {
   );
 }
 
-function Lines({ title, unit, lines }: { title: string; unit: string; lines: Line[] }): ReactNode {
-  const [showsAll, setShowsAll] = useState(false);
-  if (lines.length === 0) return null;
-  return (
-    <Card as="section" aria-label={title} className="p-5">
-      <h3 className="font-semibold">{title}</h3>
-      <ul className="mt-1 divide-y text-sm">
-        {lines.slice(0, showsAll ? undefined : LINES_AT_FIRST).map(({ row, text, detail }) => (
-          <li key={row} className="flex gap-3 py-2.5">
-            <span className="min-w-16 shrink-0 text-muted tabular-nums">
-              {unit} {row}
-            </span>
-            <span className="wrap-anywhere">
-              {text}
-              {detail && <span className="block text-muted">{detail}</span>}
-            </span>
-          </li>
-        ))}
-      </ul>
-      {lines.length > LINES_AT_FIRST && (
-        <Button
-          variant="secondary"
-          size="sm"
-          className="mt-2"
-          onClick={() => setShowsAll(!showsAll)}
-        >
-          {showsAll ? "Show fewer" : `Show all ${formatNumber(lines.length)}`}
-        </Button>
-      )}
-    </Card>
+/** Rows with the same remarks share a line, so that one cause does not bury the others. */
+function remarkLines(report: ImportReport, remarks: ImportReport["warnings"]): Line[] {
+  const byMessage = [...groupBy(remarks, ({ message }) => message)];
+  const byRows = groupBy(byMessage, ([, group]) =>
+    rowsLabel(
+      report,
+      group.map(({ row }) => row),
+    ),
   );
+  return [...byRows].map(([label, messages]) => ({
+    label,
+    content: messages.map(([message]) => <p key={message}>{message}</p>),
+  }));
 }
 
 export function Rows({ report, isDone }: Props): ReactNode {
-  const unit = report.format === "reaxml" ? "Record" : "Row";
   const linesOf = (wanted: "created" | "updated"): Line[] =>
     report.rows
       .filter(({ action }) => action === wanted)
-      .map(({ row, id, title, address, changes }) => ({
-        row,
-        text: isDone ? (
-          <Link className="link" to={listingPath(id)}>
-            {title}
-          </Link>
-        ) : (
-          title
+      .map(({ row, id, title, address, differences }) => ({
+        label: rowsLabel(report, [row]),
+        content: (
+          <>
+            {isDone ? (
+              <Link className="link" to={listingPath(id)}>
+                {title}
+              </Link>
+            ) : (
+              <span className="font-medium">{title}</span>
+            )}
+            {address !== title && <span className="block text-muted">{address}</span>}
+            <Differences differences={differences} />
+          </>
         ),
-        detail: [address !== title && address, changes.map(fieldName).join(", ")]
-          .filter(Boolean)
-          .join(" · "),
       }));
-  const rejected = report.rejected.map(({ row, message }) => ({ row, text: message }));
+  const rejected = report.rejected.filter(({ choices }) => isDone || !choices);
   return (
     <>
-      <Lines
+      <RowList
         title={isDone ? "Not imported" : "Will not be imported"}
-        unit={unit}
-        lines={rejected}
+        lines={remarkLines(report, rejected)}
       />
-      <Lines
-        title={isDone ? "Created" : "Will be created"}
-        unit={unit}
-        lines={linesOf("created")}
-      />
-      <Lines
-        title={isDone ? "Updated" : "Will be updated"}
-        unit={unit}
-        lines={linesOf("updated")}
-      />
+      <RowList title="Warnings" lines={remarkLines(report, report.warnings)}>
+        <p className="mt-1 text-muted text-sm">These rows {isDone ? "went" : "still go"} in.</p>
+      </RowList>
+      <RowList title={isDone ? "Updated" : "Will be updated"} lines={linesOf("updated")} />
+      <RowList title={isDone ? "Created" : "Will be created"} lines={linesOf("created")} />
     </>
   );
 }

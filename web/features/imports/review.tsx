@@ -4,32 +4,53 @@ import type { ImportReport } from "#domain/routes/imports.ts";
 import { formatNumber } from "#domain/text/quantities.ts";
 import { Button, LinkButton } from "#web/ui/button.tsx";
 import { ColumnMap } from "./column-map.tsx";
+import { loadPreview, type Preview } from "./preview.ts";
+import { Questions } from "./questions.tsx";
 import { Rows, Totals } from "./report.tsx";
-import { rowsHandled, sendImport } from "./send-import.ts";
-
-export type Preview = { name: string; bytes: ArrayBuffer; report: ImportReport };
-
-/** Each step sends the whole file again, so we use just enough steps to show progress. */
-const MOST_STEPS = 8;
-const FEWEST_ROWS_A_STEP = 100;
+import { type Answers, rowsHandled, runImport } from "./send-import.ts";
 
 function takeFocus(heading: HTMLHeadingElement | null): void {
   heading?.focus();
 }
 
-export function Review({ preview, onReset }: { preview: Preview; onReset: () => void }): ReactNode {
+export function Alert({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <p role="alert" className="wrap-anywhere rounded-base bg-accent-50 p-4 text-accent-700 text-sm">
+      {children}
+    </p>
+  );
+}
+
+function Note({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <p className="wrap-anywhere rounded-base bg-gold-50 p-4 text-gold-800 text-sm">{children}</p>
+  );
+}
+
+export function Review({ first, onReset }: { first: Preview; onReset: () => void }): ReactNode {
   const queryClient = useQueryClient();
+  const [{ file, columns, report: preview }, setPreview] = useState(first);
+  const [answers, setAnswers] = useState<Answers>(new Map());
   const [progress, setProgress] = useState<ImportReport>();
-  const { total_rows, created, updated, notes, columns } = preview.report;
-  const maxRows = Math.max(FEWEST_ROWS_A_STEP, Math.ceil(total_rows / MOST_STEPS));
+  const reread = useMutation({ mutationFn: loadPreview });
   const run = useMutation({
-    mutationFn: () =>
-      sendImport(preview.bytes, { dryRun: false, maxRows, onProgress: setProgress }, progress),
+    mutationFn: (previewed: { preview: ImportReport; isRetry: boolean }) =>
+      runImport(file, {
+        preview: previewed.preview,
+        answers,
+        resuming: previewed.isRetry ? { report: progress } : undefined,
+        onProgress: setProgress,
+      }),
     onSettled: () => void queryClient.invalidateQueries(),
   });
-  const report = run.data ?? preview.report;
+  const report = run.data ?? preview;
   const handled = progress ? rowsHandled(progress) : 0;
-  const writes = created + updated;
+  const writes = preview ? preview.created + preview.updated + answers.size : 0;
+
+  function showPreview(next: Preview): void {
+    setPreview(next);
+    setAnswers(new Map());
+  }
 
   return (
     <div className="space-y-4">
@@ -39,34 +60,43 @@ export function Review({ preview, onReset }: { preview: Preview; onReset: () => 
         tabIndex={-1}
         className="wrap-anywhere text-2xl outline-none"
       >
-        {run.isSuccess ? "Imported" : "Preview of"} {preview.name}
+        {run.isSuccess ? "Imported" : "Preview of"} {file.name}
       </h2>
-      <Totals report={report} isDone={run.isSuccess} />
-      {notes.map((note) => (
-        <p key={note} className="rounded-base bg-gold-50 p-4 text-gold-800 text-sm">
-          {note}
-        </p>
+      {report ? (
+        <Totals report={report} isDone={run.isSuccess} answers={answers} />
+      ) : (
+        <Note>
+          We could not tell which column holds each home's address or reference. Choose it below.
+        </Note>
+      )}
+      {report?.notes.map((note) => (
+        <Note key={note}>{note}</Note>
       ))}
-      {run.isPending && (
+      {run.isPending && preview && (
         <label className="block font-medium text-sm">
-          Importing: {formatNumber(handled)} of {formatNumber(total_rows)}. Keep this page open.
+          Importing: {formatNumber(handled)} of {formatNumber(preview.total_rows)}. Keep this page
+          open.
           <progress
             className="mt-1 block h-3 w-full accent-bush-700"
             value={handled}
-            max={total_rows}
+            max={preview.total_rows}
           />
         </label>
       )}
+      {reread.isError && <Alert>The columns could not be matched. {reread.error.message}</Alert>}
       {run.isError && (
-        <p role="alert" className="rounded-base bg-accent-50 p-4 text-accent-700 text-sm">
+        <Alert>
           The import stopped. {run.error.message} What went in is kept, and going on makes no
           duplicates.
-        </p>
+        </Alert>
       )}
       <div className="flex flex-wrap items-center gap-3">
         {run.isSuccess && <LinkButton to="/dashboard/properties">View My Properties</LinkButton>}
-        {!run.isSuccess && writes > 0 && (
-          <Button busy={run.isPending} onClick={() => run.mutate()}>
+        {!run.isSuccess && preview && writes > 0 && (
+          <Button
+            busy={run.isPending || reread.isPending}
+            onClick={() => run.mutate({ preview, isRetry: run.isError })}
+          >
             {run.isError
               ? "Go on"
               : `Import ${formatNumber(writes)} ${writes === 1 ? "listing" : "listings"}`}
@@ -75,10 +105,22 @@ export function Review({ preview, onReset }: { preview: Preview; onReset: () => 
         <Button variant="secondary" disabled={run.isPending} onClick={onReset}>
           Choose another file
         </Button>
-        {writes === 0 && <p className="text-muted text-sm">This file would change nothing.</p>}
+        {preview && writes === 0 && (
+          <p className="text-muted text-sm">This file would change nothing.</p>
+        )}
       </div>
-      {!run.isSuccess && <ColumnMap columns={columns} />}
-      <Rows report={report} isDone={run.isSuccess} />
+      {!run.isSuccess && (
+        <fieldset disabled={!run.isIdle} className="min-w-0 space-y-4">
+          <ColumnMap
+            columns={columns}
+            matches={reread.isPending ? reread.variables.matches : file.matches}
+            startsOpen={!first.report?.rows.length && columns.some(({ field }) => !field)}
+            onMatch={(matches) => reread.mutate({ ...file, matches }, { onSuccess: showPreview })}
+          />
+          {preview && <Questions report={preview} answers={answers} onAnswer={setAnswers} />}
+        </fieldset>
+      )}
+      {report && <Rows report={report} isDone={run.isSuccess} />}
     </div>
   );
 }

@@ -7,12 +7,15 @@ export class ApiError extends Error {
   readonly errors: FieldError[];
   /** The problem document's own words, where the server sent one. */
   readonly detail: string | undefined;
+  /** The whole answer, which may say more. */
+  readonly body: unknown;
 
-  constructor(status: number, detail?: string, errors: FieldError[] = []) {
+  constructor(status: number, detail?: string, errors: FieldError[] = [], body?: unknown) {
     super(detail ?? STANDARD_MESSAGES[status] ?? "Something went wrong. Please try again.");
     this.status = status;
     this.detail = detail;
     this.errors = errors;
+    this.body = body;
   }
 }
 
@@ -31,7 +34,8 @@ export async function toApiError(response: Response): Promise<ApiError> {
     .json()
     .catch(() => null);
   const isBare = status in STANDARD_MESSAGES || status >= 500;
-  return new ApiError(status, body?.detail ?? (isBare ? undefined : body?.message), body?.errors);
+  const detail = body?.detail ?? (isBare ? undefined : body?.message);
+  return new ApiError(status, detail, body?.errors, body);
 }
 
 export function hasStatus(error: unknown, status: number): error is ApiError {
