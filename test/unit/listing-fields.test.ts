@@ -1,9 +1,10 @@
 import { describe, expect, test, vi } from "vitest";
 import { createListing } from "#domain/listings/edit.ts";
 import { FIELD_NAMES } from "#domain/listings/fields.ts";
+import { HEADINGS } from "#domain/listings/import-columns.ts";
 import { listingCardSchema, listingSchema, publicListingSchema } from "#domain/listings/listing.ts";
 import { toListingCard, toPublicListing } from "#domain/listings/public-views.ts";
-import { HEADINGS, readColumns } from "#lambdas/imports/columns.ts";
+import { readColumns } from "#lambdas/imports/columns.ts";
 import { EXPORT_HEADER } from "#lambdas/imports/export-row.ts";
 
 const required = {
@@ -74,7 +75,7 @@ describe("spreadsheet columns", () => {
   test("each heading names one field", () => {
     for (const [field, headings] of Object.entries(HEADINGS)) {
       for (const header of headings)
-        expect(readColumns([header])).toMatchObject([{ header, field }]);
+        expect(readColumns([header], {})).toMatchObject([{ header, field }]);
     }
   });
 
