@@ -7,7 +7,7 @@ import { breakingChanges } from "#test/support/contract.ts";
 const released = (version) =>
   JSON.parse(readFileSync(fromRoot("test/releases", version, "openapi.json"), "utf8"));
 
-test.each(readdirSync(fromRoot("test/releases")))(
+test.each(readdirSync(fromRoot("test/releases")).filter((name) => /^\d/.test(name)))(
   "the API keeps all that %s promised",
   (version) => {
     expect(breakingChanges(released(version), JSON.parse(openApiText()))).toEqual([]);
