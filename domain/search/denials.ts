@@ -18,7 +18,7 @@ const POSSIBILITIES = new PhraseList(`room for, space for, scope for, potential 
 /** Room for one of these is just what a buyer who asks for it wants. */
 const WANTS_ROOM = new PhraseList(`boat, caravan, campervan, camper, motorhome, trailer, truck, car,
   vehicle, parking, horse, pony, dog, pet, chickens, sheep, stock, kids, children, family, guests,
-  entertaining, subdivision, development`);
+  entertaining, storage, subdivision, development`);
 
 /** These may stand between a denial and the thing denied. */
 const DESCRIBING_WORDS =
@@ -34,7 +34,7 @@ const LATE_DENIALS = new PhraseList(`not included, not allowed, not permitted, n
 /** Phrases whose words do not name what they seem to. */
 const LOOKALIKES = new PhraseList(`pool table, pool sized, pool potential, car pool, rock pool,
   public pool, community pool, local pool, public swimming pool, community swimming pool,
-  local swimming pool, garage sale, seaview road, seaview terrace, seaview avenue, view road,
+  local swimming pool, garage sale, crib wall, seaview road, seaview terrace, seaview avenue, view road,
   view avenue`);
 
 /** Few words start any of those phrases, so most are passed over with one look-up. */

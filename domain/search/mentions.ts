@@ -1,4 +1,3 @@
-import type { Listing } from "#domain/listings/listing.ts";
 import { DENIED, markDenials } from "./denials.ts";
 import { BREAK, stemsOf } from "./stems.ts";
 import { namesOfTerm } from "./terms.ts";
@@ -14,23 +13,18 @@ const SMALL_WORDS = new Set(
 /** Marks a word of the street address, where "Pool Road" promises no pool. */
 const IN_STREET = "@";
 
-type Worded = Pick<
-  Listing,
-  "title" | "description" | "highlights" | "price_text" | "address_line1"
->;
-
-/** A listing's texts as stems, with their denials marked. `prose` starts with the title. */
+/** A listing's texts as stems. `prose` is the title, the description and the key features. */
 export type Reading = Record<"title" | "prose" | "priceText" | "street", string[]>;
 
-/** `stem` is for a caller that reads many listings, and remembers the words that it has met. */
-export function readListing(listing: Worded, stem = stemsOf): Reading {
-  const read = (...lines: (string | null)[]): string[] =>
-    markDenials(stem(`${lines.join(" \n ")} \n`));
+type Texts = Record<"title" | "description" | "features" | "priceText" | "street", string[]>;
+
+/** Marks the denials in the stems of a listing's texts, and ends each with a break. */
+export function readListing({ title, description, features, priceText, street }: Texts): Reading {
   return {
-    title: read(listing.title),
-    prose: read(listing.title, listing.description, ...listing.highlights),
-    priceText: read(listing.price_text),
-    street: stem(listing.address_line1),
+    title: markDenials([...title, BREAK]),
+    prose: markDenials(title.concat(BREAK, description, BREAK, features, BREAK)),
+    priceText: markDenials([...priceText, BREAK]),
+    street,
   };
 }
 

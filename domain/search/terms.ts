@@ -37,7 +37,7 @@ const ROWS = [
   // Where it is, and what it looks at.
   "double grammar zone, DGZ, double grammar, double grammar zoned, double grammar zoning",
   "school zone, in zone, school zoning",
-  "sea view, ocean view, view of the sea, view of the ocean, view over the sea, view over the ocean, view out to sea, sea vista, ocean vista",
+  "sea view, ocean view, view of the sea, view of the ocean, view over the sea, view over the ocean, view out to sea, sea vista, ocean vista, sea and city view, sea and bush view, sea and rural view, sea and mountain view, sea and island view",
   "harbour view, view of the harbour, view over the harbour, view across the harbour",
   "water view, view of the water, view over the water",
   "lake view, view of the lake, view over the lake, view across the lake",

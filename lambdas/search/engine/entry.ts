@@ -74,8 +74,3 @@ export function toEntry(id: string, changedAt: string, listing: IndexedListing):
     ...fieldValues(listing),
   };
 }
-
-export function searchableText(listing: IndexedListing): string {
-  const { title, description, address_line1, suburb, city, region } = listing;
-  return [title, description, address_line1, suburb, city, region].join(" ");
-}

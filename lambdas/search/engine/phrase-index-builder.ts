@@ -1,6 +1,4 @@
-import { mentionsOf, type Reading, readListing } from "#domain/search/mentions.ts";
-import { BREAK, stemsOf } from "#domain/search/stems.ts";
-import type { IndexedListing } from "./entry.ts";
+import { BREAK } from "#domain/search/stems.ts";
 import { gapLength, runningTotals, writeGap } from "./gaps.ts";
 import type { PhraseIndex } from "./phrase-index.ts";
 
@@ -9,35 +7,15 @@ const BREAK_NUMBER = 0;
 
 export class PhraseIndexBuilder {
   readonly #numbers = new Map([[BREAK, BREAK_NUMBER]]);
-  /** Stemming is the slow step, and most runs of text between spaces have been seen before. */
-  readonly #stemsByToken = new Map<string, string[]>();
 
-  read(listing: IndexedListing): Reading {
-    return readListing(listing, (text) => this.#stems(text));
-  }
-
-  /** The number of each thing that the listing mentions, in order. */
-  encode(reading: Reading): Uint32Array {
-    return new Uint32Array(mentionsOf(reading).map((mention) => this.#number(mention)));
-  }
-
-  #stems(text: string): string[] {
-    const stems: string[] = [];
-    for (const token of text.split(" ")) {
-      let known = this.#stemsByToken.get(token);
-      if (!known) {
-        known = stemsOf(token);
-        this.#stemsByToken.set(token, known);
-      }
-      for (const stem of known) stems.push(stem);
-    }
-    return stems;
-  }
-
-  #number(mention: string): number {
-    const known = this.#numbers.get(mention);
-    if (known !== undefined) return known;
-    return this.#numbers.set(mention, this.#numbers.size).size - 1;
+  /** The number of each mention, in order. */
+  encode(mentions: string[]): Uint32Array {
+    const numbers = new Uint32Array(mentions.length);
+    mentions.forEach((mention, at) => {
+      numbers[at] =
+        this.#numbers.get(mention) ?? this.#numbers.set(mention, this.#numbers.size).size - 1;
+    });
+    return numbers;
   }
 
   /** `rows` holds what `encode` gave for each row. */

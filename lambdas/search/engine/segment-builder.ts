@@ -1,5 +1,7 @@
+import { mentionsOf, readListing } from "#domain/search/mentions.ts";
 import { statedFacts } from "#domain/search/stated-facts.ts";
-import { type Entry, type Revision, searchableText, toEntry } from "./entry.ts";
+import { type Entry, type Revision, toEntry } from "./entry.ts";
+import { Lexicon, stemsIn, type Token } from "./lexicon.ts";
 import { comparePrecedence } from "./order.ts";
 import { PhraseIndexBuilder } from "./phrase-index-builder.ts";
 import { type Address, type Arrays, COLUMNS, type ColumnName, type Segment } from "./segment.ts";
@@ -13,6 +15,7 @@ function placeKey([suburb, city, region, placeId]: Address): string {
 export class SegmentBuilder {
   readonly #words = new WordIndexBuilder();
   readonly #phrases = new PhraseIndexBuilder();
+  readonly #lexicon = new Lexicon((token) => this.#words.numberWords(token));
   readonly #rows = new Map<string, { entry: Entry; words: Uint32Array; mentions: Uint32Array }>();
 
   get size(): number {
@@ -25,11 +28,22 @@ export class SegmentBuilder {
       this.#rows.delete(id);
       return;
     }
-    const reading = this.#phrases.read(listing);
+    const tokensOf = (text: string | null): Token[] => this.#lexicon.tokensOf(text);
+    const title = tokensOf(listing.title);
+    const description = tokensOf(listing.description);
+    const street = tokensOf(listing.address_line1);
+    const names = tokensOf([listing.suburb, listing.city, listing.region].join(" "));
+    const reading = readListing({
+      title: stemsIn(title),
+      description: stemsIn(description),
+      features: stemsIn(tokensOf(listing.highlights.join(" \n "))),
+      priceText: stemsIn(tokensOf(listing.price_text)),
+      street: stemsIn(street),
+    });
     this.#rows.set(id, {
       entry: toEntry(id, changed_at, { ...listing, ...statedFacts(listing, reading) }),
-      words: this.#words.encode(searchableText(listing)),
-      mentions: this.#phrases.encode(reading),
+      words: this.#words.encode(title.concat(description, street, names)),
+      mentions: this.#phrases.encode(mentionsOf(reading)),
     });
   }
 

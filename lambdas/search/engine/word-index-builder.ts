@@ -1,6 +1,7 @@
 import { foldedWords, symbolOf } from "#domain/search/words.ts";
 import { runningTotals, writeGap } from "./gaps.ts";
 import { indexGrams } from "./grams.ts";
+import type { Token } from "./lexicon.ts";
 import { addRow, rowSetLength } from "./row-set.ts";
 import type { WordIndex } from "./word-index.ts";
 
@@ -9,17 +10,15 @@ const COMMON_SHARE = 1 / 24;
 
 export class WordIndexBuilder {
   readonly #numbers = new Map<string, number>();
-  /** Folding is the slow step, and most runs of text between spaces have been seen before. */
-  readonly #numbersByToken = new Map<string, number[]>();
   readonly #lastTextWithWord: number[] = [];
   #texts = 0;
 
-  /** The numbers of the text's distinct words. */
-  encode(text: string): Uint32Array {
+  /** The numbers of the tokens' distinct words. */
+  encode(tokens: Token[]): Uint32Array {
     const textNumber = ++this.#texts;
     const words: number[] = [];
-    for (const token of text.split(" ")) {
-      for (const word of this.#numbersByToken.get(token) ?? this.#learn(token)) {
+    for (const token of tokens) {
+      for (const word of token.words) {
         if (this.#lastTextWithWord[word] === textNumber) continue;
         this.#lastTextWithWord[word] = textNumber;
         words.push(word);
@@ -28,16 +27,14 @@ export class WordIndexBuilder {
     return new Uint32Array(words);
   }
 
-  #learn(token: string): number[] {
+  numberWords(token: string): number[] {
     const words = foldedWords(token);
-    const numbers = [...words, ...words.flatMap((word) => symbolOf(word) ?? [])].map((word) => {
+    return [...words, ...words.flatMap((word) => symbolOf(word) ?? [])].map((word) => {
       const known = this.#numbers.get(word);
       if (known !== undefined) return known;
       this.#numbers.set(word, this.#numbers.size);
       return this.#lastTextWithWord.push(0) - 1;
     });
-    this.#numbersByToken.set(token, numbers);
-    return numbers;
   }
 
   /** `rows` holds what `encode` gave for each row's text. */

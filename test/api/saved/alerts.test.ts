@@ -82,6 +82,7 @@ test("an alert follows places and words, and skips a price that only starts at t
   await run();
   const [{ text }] = await alertsTo(buyer);
   expect([...new Set(text.match(new RegExp(`(?<=${word} )\\w+`, "g")))]).toEqual(["wanted"]);
+  ok(await buyer.put("/api/me/alerts", { alerts_on: false }));
 });
 
 test("a saved year built leaves out older homes, and those with no year", async () => {

@@ -2,7 +2,6 @@ import { TIER_RULES } from "#domain/billing/tiers.ts";
 import { toListingCard } from "#domain/listings/public-views.ts";
 import { filteredPrice, searchPrice } from "#domain/prices/price.ts";
 import { fold } from "#domain/text/fold.ts";
-import { searchableText } from "#lambdas/search/engine/entry.ts";
 import { ORDERS } from "./postgres-search.ts";
 
 const FILTER_COLUMNS = `id uuid, rank int, listed_at timestamptz, sort_price float8,
@@ -33,7 +32,7 @@ function toRow(listing) {
     suburb_key: fold(listing.suburb),
     city_key: fold(listing.city),
     region_key: fold(listing.region),
-    folded: fold(searchableText(listing)),
+    folded: fold(RAW_TEXT.map((name) => listing[name]).join(" ")),
     card: toListingCard(listing),
   };
 }
