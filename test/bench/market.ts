@@ -1,7 +1,8 @@
 import { createListing } from "#domain/listings/edit.ts";
+import { builtInGazetteer } from "#domain/places/built-in.ts";
+import { TERMS } from "#domain/search/terms.ts";
 import { thisWeekend } from "#domain/search/weekend.ts";
 import { DAY_MS, HOUR_MS } from "#domain/time/duration.ts";
-import { SUBURBS } from "#lambdas/demo/suburbs.ts";
 import { seededRandom } from "./random.ts";
 import { inventWord, wordDrawer } from "./vocabulary.ts";
 
@@ -30,29 +31,53 @@ const SELLERS = 2000;
 
 const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
 
-/** About 1,800 suburbs and towns. Each city's real suburbs are its largest. */
+/**
+ * About 1,800 suburbs and towns. The towns and each city's largest suburbs are the gazetteer's. The
+ * rest are invented, since real sellers also name many places that it lacks.
+ */
 function placeDrawer(random) {
-  const real = Object.values(SUBURBS).flat();
+  const real = builtInGazetteer().places;
   const invented = () => capitalised(inventWord(random));
   const inCities = CITIES.flatMap(([city, region, share, lat, lng, price]) => {
-    const names = new Set(real.filter((suburb) => suburb[1] === city).map(([name]) => name));
+    const suburbs = real.filter((place) => place.kind === "suburb" && place.city === city);
+    const names = new Set(suburbs.map(({ name }) => name));
     while (names.size < share * SUBURBS_PER_PERCENT) names.add(invented());
     const weights = [...names].map((_, rank) => 1 / (rank + 20));
     const sum = weights.reduce((a, b) => a + b);
     const near = (degrees) => degrees + random.between(-0.03, 0.03) * Math.sqrt(share);
-    return [...names].map((suburb, rank) => [
-      { suburb, city, region, lat: near(lat), lng: near(lng), price },
-      (share * weights[rank]) / sum,
+    return [...names].map((suburb, rank) => {
+      const spot = suburbs.find(({ name }) => name === suburb) ?? {
+        lat: near(lat),
+        lng: near(lng),
+      };
+      const place = { suburb, city, region, lat: spot.lat, lng: spot.lng, price };
+      return [place, (share * weights[rank]) / sum];
+    });
+  });
+  const towns = real
+    .filter(({ kind, name }) => kind === "town" && !CITIES.some(([city]) => city === name))
+    .slice(0, SMALL_TOWNS)
+    .map(({ name, region, lat, lng }) => [
+      { suburb: name, city: name, region, lat, lng, price: 560 },
+      SMALL_TOWNS_SHARE / SMALL_TOWNS,
     ]);
-  });
-  const towns = Array.from({ length: SMALL_TOWNS }, () => {
-    const [, region, , lat, lng] = random.pick(CITIES.slice(1));
-    const name = invented();
-    const spot = { lat: lat + random.between(-0.6, 0.6), lng: lng + random.between(-0.6, 0.6) };
-    const town = { suburb: name, city: name, region, ...spot, price: 560 };
-    return [town, SMALL_TOWNS_SHARE / SMALL_TOWNS];
-  });
-  return random.weighted([...inCities, ...towns]);
+  const postcode = () => String(random.whole(100, 9899)).padStart(4, "0");
+  return random.weighted(
+    [...inCities, ...towns].map(([place, weight]) => [{ ...place, postcode: postcode() }, weight]),
+  );
+}
+
+/** Real features by any of their names, and now and then a denial or a fact in the seller's words. */
+function featureDrawer(random) {
+  const feature = () => random.pick(random.pick(TERMS));
+  const draw = random.weighted([
+    [feature, 60],
+    [() => random.pick(["double garage", "heat pump", "open plan", "deck", "ensuite"]), 32],
+    [() => `no ${feature()}`, 2],
+    [() => `room for a ${feature()}`, 2],
+    [() => random.pick(["pet friendly", "no pets", "brand new home", "brand new kitchen"]), 4],
+  ]);
+  return () => draw()();
 }
 
 function uuid(random) {
@@ -78,6 +103,7 @@ export function* generateListings(count, { seed = 1, now = Date.now() } = {}) {
   const random = seededRandom(seed);
   const word = wordDrawer(random);
   const drawPlace = placeDrawer(random);
+  const feature = featureDrawer(random);
   const draw = (weights) => random.weighted(Object.entries(weights));
   const type = draw({ house: 62, townhouse: 11, apartment: 8, section: 8, lifestyle: 7, unit: 4 });
   const tier = draw({ free: 70, basic: 18, gold: 9, platinum: 3 });
@@ -91,7 +117,7 @@ export function* generateListings(count, { seed = 1, now = Date.now() } = {}) {
 
   const phrase = (min, max) =>
     capitalised(Array.from({ length: random.whole(min, max) }, word).join(" "));
-  const sentence = () => `${phrase(6, 20)}.`;
+  const sentence = () => `${phrase(5, 18)}${random.chance(0.4) ? `, ${feature()}` : ""}.`;
   const paragraph = () => Array.from({ length: random.whole(2, 5) }, sentence).join(" ");
 
   for (let made = 0; made < count; made++) {
@@ -119,7 +145,7 @@ export function* generateListings(count, { seed = 1, now = Date.now() } = {}) {
         { length: random.whole(4, 14) },
         () => `/media/photos/${uuid(random)}.jpg`,
       ),
-      highlights: Array.from({ length: random.whole(0, 6) }, () => phrase(2, 4)),
+      highlights: Array.from({ length: random.whole(0, 6) }, () => capitalised(feature())),
       open_homes: random.chance(0.3) ? [{ start_time: new Date(openAt).toISOString() }] : [],
     };
     const origin = { id: uuid(random), user_id: random.pick(sellers), agency: null };

@@ -2,6 +2,7 @@ import { cpus, loadavg } from "node:os";
 import { Argument, InvalidArgumentError, program } from "commander";
 import { cost, scale } from "./cost.ts";
 import { engine } from "./engine.ts";
+import { filters } from "./filters.ts";
 import { Fixtures } from "./fixtures.ts";
 import { freshness } from "./freshness.ts";
 import { figure, Targets } from "./report.ts";
@@ -9,7 +10,7 @@ import { request } from "./request.ts";
 import { SEARCHES } from "./searches.ts";
 
 /** In running order. `freshness` adds listings, so it follows the parts that count them. */
-const PARTS = { engine, request, cost, freshness, scale };
+const PARTS = { engine, filters, request, cost, freshness, scale };
 
 function wholeNumberFrom(least) {
   return (text) => {
