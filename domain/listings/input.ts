@@ -11,6 +11,7 @@ import {
   typedNumber,
   webLink,
 } from "#domain/input/schemas.ts";
+import { LIMITS } from "#domain/limits.ts";
 import { parseAmount, parseArea } from "#domain/text/quantities.ts";
 import { type ByKind, byKind, type ValueOf } from "./field-kinds.ts";
 import {
@@ -91,13 +92,25 @@ const REQUIRED = FIELD_NAMES.filter(
   (name): name is NamesWhere<{ required: true }> => "required" in LISTING_FIELDS[name],
 );
 
+/** Every listing has a city, but the server can work a blank one out from the rest of the address. */
+export const placingShape = {
+  city: clearable(line(LISTING_FIELDS.city.label, LIMITS.placeName))
+    .transform((city) => city ?? "")
+    .optional(),
+  place_id: clearable(line("place_id", LIMITS.placeId))
+    .meta({ description: "Chooses between places that fit the address, and is otherwise ignored" })
+    .optional(),
+};
+
 export const newListingSchema = listingFieldsSchema
   .partial()
-  .extend(listingFieldsSchema.pick(fromNames(REQUIRED, () => true as const)).shape);
+  .extend(listingFieldsSchema.pick(fromNames(REQUIRED, () => true as const)).shape)
+  .extend(placingShape);
 
 export type NewListing = z.output<typeof newListingSchema>;
 
 /** An absent field is kept and null clears it. */
 export const listingEditSchema = listingFieldsSchema.partial().extend({
+  ...placingShape,
   version: z.int("version must be the number that the listing was read with"),
 });

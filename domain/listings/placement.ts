@@ -42,11 +42,7 @@ function survivesMove(pin: Point, from: Place, to: Place, gazetteer: Gazetteer):
  * Places a listing after an edit. A pin or region that the server suggested follows the address,
  * and so does the seller's own pin if the address leaves it behind.
  */
-export function placeEdit(
-  before: Placed,
-  after: Placed,
-  gazetteer: Gazetteer,
-): { placement: Placement; resolution: Resolution } {
+export function placeEdit(before: Placed, after: Placed, gazetteer: Gazetteer): Placement {
   const hasNew = (name: "suburb" | "city"): boolean =>
     placeKey(after[name]) !== placeKey(before[name]);
   const moved = hasNew("suburb") || hasNew("city");
@@ -71,16 +67,13 @@ export function placeEdit(
     return isWithinReach(pin, place, gazetteer);
   };
   return {
-    resolution,
-    placement: {
-      place_id: place?.id ?? null,
-      city: after.city || (place && cityOf(place)) || "",
-      region: region ?? place?.region ?? null,
-      ...pinFields(
-        ownPin && isCredible(ownPin) ? ownPin : null,
-        place ? approximatePin(place, gazetteer) : null,
-      ),
-    },
+    place_id: place?.id ?? null,
+    city: after.city || (place && cityOf(place)) || "",
+    region: region ?? place?.region ?? null,
+    ...pinFields(
+      ownPin && isCredible(ownPin) ? ownPin : null,
+      place ? approximatePin(place, gazetteer) : null,
+    ),
   };
 }
 

@@ -7,6 +7,7 @@ export type Role = "suburb" | "both" | "city" | "region";
 
 export type Part = {
   role: Role;
+  name: string;
   /** The places of this name. */
   places: Place[];
   /** Places that it may mean if the rest of the address bears that out. */
@@ -15,11 +16,19 @@ export type Part = {
 
 export type AddressText = { suburb: string; city?: string | null; region?: string | null };
 
-const AUSTRALIA = new Set(
+/** What overseas addresses in feeds give. Australia shares many names with New Zealand. */
+const OVERSEAS = new Set(
   `australia, aus, au, victoria, vic, new south wales, nsw, queensland, qld, south australia, sa,
   western australia, wa, tasmania, northern territory, nt, australian capital territory, act,
-  melbourne, sydney, brisbane, perth, adelaide, canberra, hobart, darwin, gold coast`.split(/,\s+/),
+  melbourne, sydney, brisbane, perth, adelaide, canberra, hobart, darwin, gold coast, fiji, fj, fji,
+  cook islands, samoa, tonga, vanuatu, united kingdom, uk, england, scotland, united states, usa`.split(
+    /,\s+/,
+  ),
 );
+
+export function isOverseas(name: string): boolean {
+  return OVERSEAS.has(fold(name));
+}
 
 const NOT_A_PLACE = /\b(r\.? ?d\.? ?\d+|\d{3,4}|(aotearoa )?new zealand|aotearoa|nz)\b/gi;
 const PART_OF_TOWN =
@@ -67,13 +76,13 @@ function namesIn(field: string, gazetteer: Gazetteer): string[] {
   });
 }
 
-/** The names in an address, the most exact first. Null if it is in Australia. */
+/** The names in an address, the most exact first. Null if it is overseas. */
 export function addressParts(address: AddressText, gazetteer: Gazetteer): Part[] | null {
   const names = (["suburb", "city", "region"] as const).flatMap((field) =>
     namesIn(address[field] ?? "", gazetteer).map((name) => ({ name, field })),
   );
   // Victoria is also a suburb of Rotorua.
-  if (names.slice(1).some(({ name }) => AUSTRALIA.has(name))) return null;
+  if (names.slice(1).some(({ name }) => isOverseas(name))) return null;
   const isRepeated = names[1]?.name === names[0]?.name && names[1]?.field !== "region";
   if (isRepeated) names.splice(1, 1);
   return names.map(({ name, field }, index) => {
@@ -81,6 +90,7 @@ export function addressParts(address: AddressText, gazetteer: Gazetteer): Part[]
     const isFirst = index === 0 && field === "suburb";
     const laterRole = field === "region" ? "region" : "city";
     return {
+      name,
       role: isFirst ? (isRepeated ? "both" : "suburb") : laterRole,
       places,
       likePlaces:

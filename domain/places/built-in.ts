@@ -17,7 +17,7 @@ export type PlaceRow = [
 ];
 
 /** How far the built-up area reaches from the middle of a town, or of a city with its own council. */
-const URBAN_KM = { town: 6, city: 20 };
+const URBAN_KM = { town: 4, city: 20 };
 
 export function builtInSettlements(): Settlement[] {
   let lastTown: Settlement | null = null;

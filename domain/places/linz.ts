@@ -127,6 +127,8 @@ export function gazetteerWithLinz(linzPlaces: LinzPlace[]): Gazetteer {
 
   const suburbs = rows.filter((row) => !isTown(row));
   const byTown = groupBy(suburbs, ({ major_name }) => major_name);
+  // A place can be one town's locality and the town of others, so those are added first.
+  suburbs.sort((a, b) => Number(byTown.has(b.name)) - Number(byTown.has(a.name)));
   for (const row of suburbs) {
     const name = row.major_name;
     // Some towns, such as Marlborough Sounds, have no row of their own.

@@ -1,8 +1,8 @@
-import { builtInGazetteer } from "./built-in.ts";
+import type { FittingPlace } from "#domain/routes/gazetteer.ts";
 import type { Point } from "./distance.ts";
 import type { Gazetteer } from "./gazetteer.ts";
-import { approximatePin } from "./pins.ts";
-import { type Address, resolveAddress } from "./resolve.ts";
+import { approximatePin, reachKm } from "./pins.ts";
+import { type Address, cityOf, resolveAddress } from "./resolve.ts";
 
 type Location = Point & { region: string; precision: "suburb" | "town" };
 
@@ -17,7 +17,20 @@ export function locate(address: Address, gazetteer: Gazetteer): Location | null 
   return pin && place.region ? { ...pin, region: place.region, precision } : null;
 }
 
-export function cityOf(suburb: string, region?: string | null): string | undefined {
-  const resolution = resolveAddress({ suburb, region }, builtInGazetteer());
-  return (resolution.status === "found" && resolution.place.city) || undefined;
+/** The place that an address is in, or all those that it could be in. */
+export function fittingPlaces(address: Address, gazetteer: Gazetteer): FittingPlace[] {
+  const resolution = resolveAddress(address, gazetteer);
+  if (resolution.status !== "found" && resolution.status !== "ambiguous") return [];
+  const places = resolution.status === "found" ? [resolution.place] : resolution.candidates;
+  return places.map((place) => ({
+    id: place.id,
+    name: place.name,
+    label: gazetteer.label(place),
+    city: cityOf(place),
+    region: place.region ?? "",
+    lat: place.lat,
+    lng: place.lng,
+    is_suburb: resolution.isSuburb,
+    reach_km: reachKm(place, gazetteer),
+  }));
 }

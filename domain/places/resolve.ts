@@ -1,8 +1,9 @@
-import { type AddressText, addressParts, type Part } from "./address-parts.ts";
+import { type AddressText, addressParts, type Part, type Role } from "./address-parts.ts";
+import { councilNamed } from "./councils.ts";
 import { distanceKm, type Point } from "./distance.ts";
 import type { Gazetteer } from "./gazetteer.ts";
 import { isWithinReach } from "./pins.ts";
-import { isSettlement, PLACE_KINDS, type Place } from "./place.ts";
+import { isSettlement, PLACE_KINDS, type Place, placeKey } from "./place.ts";
 import { regionsOfPostcode } from "./postcodes.ts";
 
 /** The postcode, pin and `place_id` only choose between places that fit the names. */
@@ -15,13 +16,13 @@ export type Address = AddressText & {
 export type Resolution =
   /** `isSuburb` is false where the suburb is unknown and a wider place stands in for it. */
   | { status: "found"; place: Place; isSuburb: boolean }
-  | { status: "ambiguous"; candidates: Place[] }
+  | { status: "ambiguous"; candidates: Place[]; isSuburb: boolean }
   | { status: "unknown" | "overseas" };
 
 /** People give the nearest city for a place well outside it, as in "Rolleston, Christchurch". */
 const HINTERLAND_KM = 50;
 /** They also give the council or region next door, as in "Tuakau, Auckland". */
-const OVER_THE_BORDER_KM = 15;
+const OVER_THE_BORDER_KM = 20;
 const SCHOOLS_IN_A_TOWN = 2;
 const SCHOOLS_IN_A_CITY = 8;
 
@@ -50,31 +51,43 @@ const isRealTown = ({ kind, size }: Place): boolean => kind === "town" && size >
 
 /** As a city, "Hauraki" is the council and not the suburb of Auckland. */
 function asHolders(places: Place[]): Place[] {
-  const major = preferring(places, (place) => !isSettlement(place) || isRealTown(place));
-  return preferring(major, ({ isUrban }) => !isUrban);
+  return preferring(places, ({ isUrban }) => !isUrban);
+}
+
+/** A district council that is named in full settles the region, however near its border a town is. */
+function isRuledOut(place: Place, { name }: Part): boolean {
+  const council = name.endsWith(" district") ? councilNamed(name) : undefined;
+  return !!council && ![council.region, ...council.otherRegions].some((it) => it === place.region);
 }
 
 /** Those that agree best with all the wider parts of the address. */
 function bestFitting(places: Place[], wider: Part[], gazetteer: Gazetteer): Place[] {
-  const holders = wider.map((part) => asHolders(part.places));
+  const fitIn = (place: Place, part: Part): number =>
+    isRuledOut(place, part)
+      ? FIT.none
+      : Math.max(...asHolders(part.places).map((holder) => fit(place, holder, gazetteer)));
   const scores = places.map((place) => {
-    const fits = holders.map((ofPart) =>
-      Math.max(...ofPart.map((it) => fit(place, it, gazetteer))),
-    );
+    const fits = wider.map((part) => fitIn(place, part));
     return fits.includes(FIT.none) ? -1 : fits.reduce((sum, each) => sum + each, 0);
   });
   const best = Math.max(0, ...scores);
   return places.filter((_, index) => scores[index] === best);
 }
 
-/** Of places that hold one another, such as Taupō and its district, keeps the one that is meant. */
-function distinct(places: Place[], { role }: Part, gazetteer: Gazetteer): Place[] {
+/** Leaves only true rivals. Taupō and its district are not, since one holds the other. */
+function distinct(places: Place[], { name, role }: Part, gazetteer: Gazetteer): Place[] {
   const holds = (holder: Place, place: Place): boolean =>
     holder !== place && gazetteer.isWithin(place.id, holder.id);
-  let meant = places;
-  if (role === "region") meant = preferring(meant, ({ kind }) => kind === "region");
-  if (role === "city") meant = asHolders(meant);
-  if (role !== "suburb") meant = preferring(preferring(meant, isRealTown), (it) => !it.isUrban);
+  const hasName = (place: Place): boolean => placeKey(place.name) === placeKey(name);
+  const isTownOfName = (place: Place): boolean => isRealTown(place) && hasName(place);
+  const isNotUrban = ({ isUrban }: Place): boolean => !isUrban;
+  const preferences: Record<Role, ((place: Place) => boolean)[]> = {
+    suburb: [hasName],
+    both: [hasName, isTownOfName, isNotUrban],
+    city: [isTownOfName, (place) => !isSettlement(place) && hasName(place), isNotUrban],
+    region: [({ kind }) => kind === "region", (place) => !isSettlement(place), isTownOfName],
+  };
+  const meant = preferences[role].reduce(preferring, places);
   const settlements = meant.filter(isSettlement);
   const areas = meant
     .filter((area) => !isSettlement(area) && !settlements.some((place) => holds(area, place)))
@@ -139,7 +152,7 @@ function readingsOf(address: AddressText, gazetteer: Gazetteer): Reading[] | nul
 
 function candidatesOf(reading: Reading, address: Address, gazetteer: Gazetteer): Place[] {
   const { pin, place_id, postcode, suburb, city } = address;
-  const regions = regionsOfPostcode(postcode ?? /\b\d{4}\b/.exec(`${suburb} ${city}`)?.[0] ?? "");
+  const regions = regionsOfPostcode(postcode || (/\b\d{4}\b/.exec(`${suburb} ${city}`)?.[0] ?? ""));
   const isChosen = ({ id }: Place): boolean => id === place_id;
   const isAtPin = (place: Place): boolean => !!pin && isWithinReach(pin, place, gazetteer);
   const hasPostcode = ({ region }: Place): boolean => region !== null && regions.includes(region);
@@ -158,9 +171,10 @@ export function resolveAddress(address: Address, gazetteer: Gazetteer): Resoluti
   if (!readings) return { status: "overseas" };
   for (const reading of readings) {
     const candidates = candidatesOf(reading, address, gazetteer);
+    const { isSuburb } = reading;
     const [place, another] = candidates;
-    if (another) return { status: "ambiguous", candidates };
-    if (place) return { status: "found", place, isSuburb: reading.isSuburb };
+    if (another) return { status: "ambiguous", candidates, isSuburb };
+    if (place) return { status: "found", place, isSuburb };
   }
   return { status: "unknown" };
 }

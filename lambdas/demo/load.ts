@@ -1,6 +1,8 @@
 import type { Agency } from "#domain/listings/listing.ts";
+import { placeAgain } from "#domain/listings/placement.ts";
 import { isTakenDown } from "#domain/listings/views.ts";
 import { writeListing } from "#lambdas/listings/store.ts";
+import { currentGazetteer } from "#lambdas/places/current-gazetteer.ts";
 import { writeEach } from "#lambdas/platform/jobs/pace.ts";
 import { demoListings } from "./listings.ts";
 
@@ -9,7 +11,8 @@ export async function loadDemoListings(
   ownerId: string,
   agency: Agency | null = null,
 ): Promise<number> {
-  const listings = demoListings(ownerId);
+  const gazetteer = await currentGazetteer();
+  const listings = demoListings(ownerId).map((listing) => placeAgain(listing, gazetteer));
   await writeEach(listings, (listing) =>
     writeListing(listing.id, (current) => ({
       ...listing,

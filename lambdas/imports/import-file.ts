@@ -2,6 +2,7 @@ import { LIMITS } from "#domain/limits.ts";
 import { listingSchema } from "#domain/listings/listing.ts";
 import type { ColumnMatches, ImportedRow, ImportReport } from "#domain/routes/imports.ts";
 import { ownedFields } from "#lambdas/listings/store.ts";
+import { currentGazetteer } from "#lambdas/places/current-gazetteer.ts";
 import { rememberedLayouts, rememberLayout } from "./layouts.ts";
 import { matchRecords } from "./match.ts";
 import { readImportFile } from "./read-file.ts";
@@ -37,6 +38,7 @@ export async function importFile(bytes: Buffer, options: Options): Promise<Impor
   const { claims, records: matched } = matchRecords(records, owned);
   const remaining = matched.filter(({ row }) => row >= fromRow);
   const outcomes = await runImport(remaining.slice(0, maxRows || undefined), {
+    gazetteer: await currentGazetteer(),
     ...options,
     startedAt,
     claims,

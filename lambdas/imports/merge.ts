@@ -9,8 +9,10 @@ import type { Listing } from "#domain/listings/listing.ts";
 import { optionLabel } from "#domain/listings/options.ts";
 import { addressTitle } from "#domain/listings/text.ts";
 import { uploadIdOf } from "#domain/photos/media.ts";
+import type { Gazetteer } from "#domain/places/gazetteer.ts";
 import { changedFields } from "./differences.ts";
 import { likeness } from "./identity.ts";
+import { requirePlaced } from "./placing.ts";
 import { methodInText } from "./price-text.ts";
 import { type Changes, quoted, RowError, type Statement } from "./record.ts";
 
@@ -68,7 +70,13 @@ function isOldAddressTitle(before: Listing, title = ""): boolean {
   return isMade && likeness({ address_line1, suburb }, before) !== "different";
 }
 
-function update(before: Listing, statement: Statement, origin: Origin, now: string): Listing {
+function update(
+  before: Listing,
+  statement: Statement,
+  origin: Origin,
+  now: string,
+  gazetteer: Gazetteer,
+): Listing {
   const changes = {
     ...lapsedSale(before, statement.changes),
     ...emptiedByFeed(before, statement),
@@ -76,14 +84,16 @@ function update(before: Listing, statement: Statement, origin: Origin, now: stri
   };
   if (changes.images) changes.images = mergeImages(before.images, changes.images);
   if (statement.listingId && isOldAddressTitle(before, changes.title)) changes.title = undefined;
-  const edited = editListing(before, changes, now);
+  const edited = editListing(before, changes, now, gazetteer);
+  if (edited.suburb !== before.suburb || edited.city !== before.city)
+    requirePlaced(edited, gazetteer);
   const after =
     changedFields(before, edited).length > 0 ? { ...edited, agency: origin.agency } : before;
   const imported = importedBy(statement, before.imported);
   return isDeepStrictEqual(imported, before.imported) ? after : { ...after, imported };
 }
 
-function create(statement: Statement, origin: Origin, now: string): Listing {
+function create(statement: Statement, origin: Origin, now: string, gazetteer: Gazetteer): Listing {
   const { changes, defaults } = statement;
   const { external_id, address_line1 = "", suburb = "", status } = changes;
   if (external_id && !address_line1) {
@@ -96,9 +106,13 @@ function create(statement: Statement, origin: Origin, now: string): Listing {
     );
   }
   const title = addressTitle({ address_line1, suburb });
-  const fields = newListingSchema.safeParse({ title, ...defaults, ...changes });
+  const fields = newListingSchema.safeParse({ title, ...defaults, ...changes, city: changes.city });
   if (!fields.success) throw new RowError(fields.error.issues[0]?.message);
-  return { ...createListing(origin, fields.data, now), imported: importedBy(statement) ?? {} };
+  const listing = createListing(origin, fields.data, now, gazetteer);
+  return {
+    ...requirePlaced(listing, gazetteer, defaults?.city),
+    imported: importedBy(statement) ?? {},
+  };
 }
 
 /** The listing as the file leaves it: `current` itself where the file changes nothing. */
@@ -107,6 +121,9 @@ export function applyStatement(
   statement: Statement,
   origin: Origin,
   now: string,
+  gazetteer: Gazetteer,
 ): Listing {
-  return current ? update(current, statement, origin, now) : create(statement, origin, now);
+  return current
+    ? update(current, statement, origin, now, gazetteer)
+    : create(statement, origin, now, gazetteer);
 }

@@ -1,17 +1,19 @@
 import type { Origin } from "#domain/listings/blank.ts";
 import type { Listing } from "#domain/listings/listing.ts";
+import type { Gazetteer } from "#domain/places/gazetteer.ts";
 import type { Choice, ImportedRow } from "#domain/routes/imports.ts";
 import { differences } from "./differences.ts";
 import { doubtAboutAge, doubtAboutHome, doubtsAboutValues, warningsAbout } from "./doubts.ts";
 import { agreesWith, isAtAddress, sharesReference } from "./identity.ts";
 import { applyStatement } from "./merge.ts";
+import { pinWarnings } from "./placing.ts";
 import { attempt, type ImportRecord, isRejection, type Rejection } from "./record.ts";
 
 /** What a row will do. `after` is `before` itself where there is nothing to write. */
 export type Plan = { row: number; before: Listing | null; after: Listing; warnings: string[] };
 
 /** `answer` is the member's, to the row's question. `origin` is for a new listing. */
-type Setting = { origin: Origin; now: string; answer?: string };
+type Setting = { origin: Origin; now: string; gazetteer: Gazetteer; answer?: string };
 
 const AS_NEW = "new";
 
@@ -51,13 +53,17 @@ function doubtAboutWhich({ changes }: ImportRecord, listings: Listing[]): string
 export function planRow(
   record: ImportRecord,
   listings: Listing[],
-  { origin, now, answer }: Setting,
+  { origin, now, gazetteer, answer }: Setting,
 ): Plan | Rejection {
   const { row } = record;
   const planFor = (before: Listing | null): Plan | Rejection =>
     attempt(row, () => {
-      const after = applyStatement(before, record, origin, now);
-      const warnings = [...record.warnings, ...warningsAbout(record, before, after)];
+      const after = applyStatement(before, record, origin, now, gazetteer);
+      const warnings = [
+        ...record.warnings,
+        ...warningsAbout(record, before, after),
+        ...pinWarnings(record.changes, after),
+      ];
       return { before, after, warnings };
     });
   const first = planFor(listings[0] ?? null);

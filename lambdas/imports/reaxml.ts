@@ -2,10 +2,9 @@ import { isWebLink } from "#domain/input/schemas.ts";
 import { LIMITS } from "#domain/limits.ts";
 import type { FieldName } from "#domain/listings/fields.ts";
 import { optionLabel } from "#domain/listings/options.ts";
-import { cityOf } from "#domain/places/locate.ts";
 import { groupBy } from "#domain/places/place.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
-import { joinStreet } from "./address.ts";
+import { feedRegion, joinStreet } from "./address.ts";
 import { readArea, readCount, readCountWithHalves, readPrice } from "./cells.ts";
 import { namesDate, readClosingTime, readModifiedTime, readPeriod } from "./dates.ts";
 import { type Draft, Remarks } from "./draft.ts";
@@ -55,10 +54,6 @@ function withoutShouting(text: string | undefined): string | undefined {
   return text?.toLowerCase().replace(/(?<![\p{L}'’])\p{L}/gu, (letter) => letter.toUpperCase());
 }
 
-function isInNewZealand(record: Element): boolean {
-  return /^(nz|new zealand)/i.test(textAt(record, "address", "country") ?? "NZ");
-}
-
 function address(record: Element): Draft {
   const part = (name: string): string | undefined => textAt(record, "address", name);
   const [street, lot] = [part("street"), part("lotNumber")];
@@ -67,7 +62,7 @@ function address(record: Element): Draft {
     address_line1: street && joinStreet({ unit: part("subNumber"), number, street }),
     suburb: withoutShouting(part("suburb")),
     city: withoutShouting(part("city") ?? textAt(record, "municipality")),
-    region: part("region") ?? (isInNewZealand(record) ? undefined : part("state")),
+    region: feedRegion(part("region"), part("state"), part("country")),
     postcode: part("postcode"),
   };
 }
@@ -234,11 +229,9 @@ function readRecord(record: Element): Statement {
     ([field, ...path]) => find(record, ...path) && !(field in changes) && !remarks.leftOut(field),
   ).map(([field]) => field);
   // REAXML has no city, and its municipality is optional.
-  const { suburb = "", region } = changes;
-  const city = isInNewZealand(record) ? cityOf(suburb, region) : undefined;
   return {
     ...statement,
-    defaults: { city: city ?? changes.suburb },
+    defaults: { city: changes.suburb },
     feed: { modifiedAt, emptied },
   };
 }

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { agencyOf } from "#domain/people/member.ts";
+import type { Gazetteer } from "#domain/places/gazetteer.ts";
 import type { Confirmations, ImportedRow } from "#domain/routes/imports.ts";
 import { SECOND_MS } from "#domain/time/duration.ts";
 import type { Member } from "#lambdas/accounts/guard.ts";
@@ -20,6 +21,7 @@ export type Run = {
   member: Member;
   dryRun: boolean;
   startedAt: string;
+  gazetteer: Gazetteer;
   confirm?: Confirmations;
   claims: Matches["claims"];
   /** For a preview, which takes no places: how many more listings the member may have. */
@@ -38,6 +40,7 @@ function planFound({ record, listings, freeId, isDeleted }: Found, run: Run): Pl
   return planRow(record, listings, {
     origin: { id: freeId, user_id: run.member.id, agency: agencyOf(run.member) },
     now: new Date().toISOString(),
+    gazetteer: run.gazetteer,
     answer: run.confirm?.get(row),
   });
 }

@@ -1,6 +1,5 @@
 import type { ColumnField } from "#domain/listings/import-columns.ts";
 import { SALE_METHODS } from "#domain/listings/options.ts";
-import { cityOf } from "#domain/places/locate.ts";
 import { fold } from "#domain/text/fold.ts";
 import { foldAddress, joinStreet, splitAddress } from "./address.ts";
 import { readPostcode } from "./cells.ts";
@@ -37,6 +36,7 @@ function address(values: Values): Draft {
     address_line1: parts.address_line1,
     suburb: values.suburb ?? parts.suburb,
     city: values.city ?? parts.city,
+    region: values.region ?? parts.region,
     postcode: values.postcode ?? (parts.postcode && readPostcode(parts.postcode)),
   };
 }
@@ -76,16 +76,15 @@ function auction({ auction, closes_at }: Values): Draft {
   return typeof auction === "string" ? { auction: true, closes_at: closes_at ?? auction } : {};
 }
 
-/** With no column of their own, the method of sale and the city follow from the other cells. */
+/** With no column of its own, the method of sale follows from the other cells. */
 function defaultsFor(changes: Changes, columns: Column[]): Changes {
-  const { suburb, region, closes_at } = changes;
+  const { closes_at } = changes;
   const heading = headingOf("closes_at", columns);
   const needsMethod = closes_at && !headingOf("sale_method", columns);
   return {
     sale_method: needsMethod
       ? SALE_METHODS.find((method) => heading?.startsWith(method))
       : undefined,
-    city: suburb && !headingOf("city", columns) ? cityOf(suburb, region) : undefined,
   };
 }
 

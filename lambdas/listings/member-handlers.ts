@@ -1,10 +1,13 @@
 import { randomUUID } from "node:crypto";
+import { missingCity } from "#domain/listings/address-faults.ts";
 import { createListing, editListing } from "#domain/listings/edit.ts";
 import type { Listing, OwnListing } from "#domain/listings/listing.ts";
 import { ownListingMatcher } from "#domain/listings/own-filter.ts";
 import { agencyOf } from "#domain/people/member.ts";
+import type { Gazetteer } from "#domain/places/gazetteer.ts";
 import { lastingId } from "#lambdas/accounts/store.ts";
 import type { Handler } from "#lambdas/api/handler.ts";
+import { currentGazetteer } from "#lambdas/places/current-gazetteer.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
 import { recordMetric } from "#lambdas/platform/runtime/telemetry.ts";
 import { derivedId } from "#lambdas/platform/table/ids.ts";
@@ -22,6 +25,12 @@ import { freePlaces, NO_ROOM, takePlaces } from "./tally.ts";
 
 async function withViews(listing: Listing): Promise<OwnListing> {
   return { ...listing, views_count: await viewCount(listing.id) };
+}
+
+function requireCity(listing: Listing, gazetteer: Gazetteer): Listing {
+  const detail = missingCity(listing, gazetteer);
+  if (detail) throw new Problem(400, detail, { errors: [{ field: "city", detail }] });
+  return listing;
 }
 
 export const listOwnListings: Handler<"GET /api/me/properties"> = async ({ member, query }) => {
@@ -44,10 +53,11 @@ export const createOwnListing: Handler<"POST /api/me/properties"> = async ({
     : randomUUID();
   const repeated = idempotencyKey ? await findListing(id) : null;
   if (repeated) return withViews(repeated);
-  const fresh = createListing(
-    { id, user_id: member.id, agency: agencyOf(member) },
-    body,
-    new Date().toISOString(),
+  const gazetteer = await currentGazetteer();
+  const origin = { id, user_id: member.id, agency: agencyOf(member) };
+  const fresh = requireCity(
+    createListing(origin, body, new Date().toISOString(), gazetteer),
+    gazetteer,
   );
   await claimImages({ memberId: member.id, listingId: id, images: fresh.images });
   if (!(await takePlaces(member.id, 1))) throw new Problem(409, NO_ROOM);
@@ -86,8 +96,12 @@ export const editOwnListing: Handler<"PUT /api/me/properties/{id}"> = async ({
     const { id, images: held } = editable(await findListing(params.id));
     await claimImages({ memberId: member.id, listingId: id, images: changes.images, held });
   }
+  const gazetteer = await currentGazetteer();
   const edited = await writeListing(params.id, (current) =>
-    editListing(editable(current), changes, new Date().toISOString()),
+    requireCity(
+      editListing(editable(current), changes, new Date().toISOString(), gazetteer),
+      gazetteer,
+    ),
   );
   return withViews(edited);
 };

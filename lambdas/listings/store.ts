@@ -16,6 +16,7 @@ import { queueKey } from "#lambdas/platform/jobs/queue.ts";
 import type { Item, Key, Query } from "#lambdas/platform/table/dynamo.ts";
 import { Entity, type IndexKeys } from "#lambdas/platform/table/entity.ts";
 import { ownedBy, ownerKey } from "#lambdas/platform/table/owner-index.ts";
+import { withPlace } from "./migrations.ts";
 
 export const FOR_SALE_PARTITION = "FOR_SALE";
 export const CHANGES_PARTITION = "CHANGES";
@@ -60,6 +61,7 @@ export const listingRecords = new Entity({
   schema: listingRecordSchema,
   key: ({ id }) => listingKey(id),
   indexKeys,
+  migrations: { 2: withPlace },
   expiresAt: ({ listing, keeps_id, changed_at }) =>
     listing || keeps_id ? null : isoAfter(TOMBSTONE_LIFE_MS, changed_at),
   isErased: ({ listing }) => listing === null,

@@ -1,4 +1,4 @@
-import { locate } from "#domain/places/locate.ts";
+import { fittingPlaces, locate } from "#domain/places/locate.ts";
 import { suggestPlaces } from "#domain/places/suggest.ts";
 import type { Handler } from "#lambdas/api/handler.ts";
 import { currentGazetteer } from "./current-gazetteer.ts";
@@ -14,6 +14,7 @@ export const getPlaceSuggestions: Handler<"GET /api/gazetteer/suggestions"> = as
   })),
 });
 
-export const getLocation: Handler<"GET /api/gazetteer/location"> = async ({ query }) => ({
-  location: locate(query, await currentGazetteer()),
-});
+export const getLocation: Handler<"GET /api/gazetteer/location"> = async ({ query }) => {
+  const gazetteer = await currentGazetteer();
+  return { location: locate(query, gazetteer), places: fittingPlaces(query, gazetteer) };
+};

@@ -167,7 +167,12 @@ test("a new home takes its city from a suburb that only one has, and its method 
     member,
     "<propertyList><land><address><street>3 Rata St</street><suburb>PONSONBY</suburb></address></land></propertyList>",
   );
-  expect(sheet.rejected).toEqual([{ row: 3, message: "City is required" }]);
+  expect(sheet.rejected).toEqual([
+    {
+      row: 3,
+      message: expect.stringMatching(/"Richmond, Tasman", "Richmond, Christchurch".* Add its city/),
+    },
+  ]);
   expect(await listing(member, sheet.rows[0].id)).toMatchObject({
     city: "Wellington",
     sale_method: "auction",

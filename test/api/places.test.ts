@@ -24,7 +24,7 @@ it("suggests places and locates a suburb for anyone", async () => {
     region: "Auckland",
     precision: "suburb",
   });
-  expect(ok(await get("location?city=Atlantis"))).toEqual({ location: null });
+  expect(ok(await get("location?city=Atlantis"))).toEqual({ location: null, places: [] });
   expect((await get(`suggestions?q=${"a".repeat(LIMITS.placeName + 1)}`)).status).toBe(400);
 });
 
@@ -41,6 +41,32 @@ it("gives a listing with no pin its suburb's position, and follows a new address
     city: "Queenstown",
   });
   expect(ok(moved)).toMatchObject({ region: "Otago", lat: expect.closeTo(-45, 1) });
+});
+
+it("works out a missing city, and refuses only where it cannot", async () => {
+  const member = await stack.member();
+  const create = (address) =>
+    member.post("/api/me/properties", { title: "Home", address_line1: "1 Rata St", ...address });
+  expect((await create({ suburb: "New Lynn", region: "Auckland" })).body).toMatchObject({
+    city: "Auckland",
+    place_id: "new-lynn.auckland",
+  });
+  expect((await create({ suburb: "Nowhere" })).body.errors).toEqual([
+    { field: "city", detail: "City is required" },
+  ]);
+  const asked = await create({ suburb: "Muriwai" });
+  expect(asked.status).toBe(400);
+  expect(asked.body.detail).toMatch(/"Muriwai, Gisborne" or "Muriwai, Auckland"/);
+  expect((await create({ suburb: "Muriwai", place_id: "muriwai.auckland" })).body).toMatchObject({
+    region: "Auckland",
+    location_approximate: true,
+  });
+  // The release took this, so it is still taken, but with nothing guessed.
+  expect((await create({ suburb: "Muriwai", city: "Muriwai" })).body).toMatchObject({
+    place_id: null,
+    region: null,
+    lat: null,
+  });
 });
 
 // The schools are on Stewart Island, far from the listings of the other tests that share this stack.

@@ -1,5 +1,6 @@
 import { createListing } from "#domain/listings/edit.ts";
 import { newListingSchema } from "#domain/listings/input.ts";
+import { builtInGazetteer } from "#domain/places/built-in.ts";
 import { matchRecords } from "#lambdas/imports/match.ts";
 import { describe, planRow } from "#lambdas/imports/plan.ts";
 import { readImportFile } from "#lambdas/imports/read-file.ts";
@@ -24,7 +25,7 @@ export function preview(file, listings = [], answers = {}) {
     if (record.message) return record;
     const candidates = record.candidates.map((id) => listings.find((each) => each.id === id));
     const setting = { origin: origin(`new${record.row}`), now, answer: answers[record.row] };
-    const plan = planRow(record, candidates, setting);
+    const plan = planRow(record, candidates, { ...setting, gazetteer: builtInGazetteer() });
     return plan.message ? plan : { ...plan, ...describe(plan) };
   });
 }

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { createListing } from "#domain/listings/edit.ts";
 import { newListingSchema } from "#domain/listings/input.ts";
 import { PROPERTY_TYPES, SALE_METHODS, STATUSES, TENURES } from "#domain/listings/options.ts";
+import { builtInGazetteer } from "#domain/places/built-in.ts";
 import { changedFields } from "#lambdas/imports/differences.ts";
 import { EXPORT_HEADER, exportRow } from "#lambdas/imports/export-row.ts";
 import { applyStatement } from "#lambdas/imports/merge.ts";
@@ -63,8 +64,10 @@ test("any exported listing imports back unchanged, and afresh as the same listin
       const file = toCsv([EXPORT_HEADER, exportRow(listing, "https://site.test")]);
       const [record] = readImportFile(Buffer.from(file)).records;
       expect(record.message).toBeUndefined();
-      expect(applyStatement(listing, record, ORIGIN, NOW)).toBe(listing);
-      expect(changedFields(listing, applyStatement(null, record, ORIGIN, NOW))).toEqual([]);
+      expect(applyStatement(listing, record, ORIGIN, NOW, builtInGazetteer())).toBe(listing);
+      expect(
+        changedFields(listing, applyStatement(null, record, ORIGIN, NOW, builtInGazetteer())),
+      ).toEqual([]);
     }),
     { seed: 9, numRuns: 300 },
   );

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
 import { optionLabel } from "#domain/listings/options.ts";
-import { listingPath } from "#domain/listings/text.ts";
+import { addressOf, listingPath } from "#domain/listings/text.ts";
 import { isPublic, isTakenDown } from "#domain/listings/views.ts";
 import { REPORT_REASONS, type Report, type Review } from "#domain/people/moderation.ts";
 import { formatNzDate, formatNzTime } from "#domain/time/nz-time.ts";
@@ -127,11 +127,7 @@ export function ReviewCard({ review }: Props): ReactNode {
             title
           )}
         </h2>
-        {listing && (
-          <p className="text-sm">
-            {[listing.address_line1, listing.suburb, listing.city].join(", ")}
-          </p>
-        )}
+        {listing && <p className="text-sm">{addressOf(listing)}</p>}
         {seller && <MemberFacts member={seller} />}
         {listing?.moderation && isTakenDown(listing) && (
           <Decision verb="Taken down" {...listing.moderation} />
