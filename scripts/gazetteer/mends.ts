@@ -21,7 +21,7 @@ const CHANGED: Record<string, Partial<Entry>> = {
   "Muriwai Beach, Muriwai Beach": { name: "Muriwai" },
   "Aotea, Aotea": { town: "Porirua", council: "Porirua", lat: -41.125, lng: 174.853 },
   "Windermere, Windermere": { town: "Tauranga" },
-  "Wairau Valley, Blenheim": { town: "Wairau Valley", lat: -41.566, lng: 173.527 },
+  "Wairau Valley, Blenheim": { town: "Wairau Valley" },
   "Swanson, Swanson": { town: "Auckland" },
 };
 

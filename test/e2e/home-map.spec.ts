@@ -9,7 +9,14 @@ import {
 import { homePage, listHomes } from "#test/support/home-page.ts";
 
 const HOMES = [
-  { title: "South", price: 700_000, lat: -43.53, lng: 172.63 },
+  {
+    title: "South",
+    price: 700_000,
+    suburb: "Addington",
+    city: "Christchurch",
+    lat: -43.53,
+    lng: 172.63,
+  },
   { title: "Upstairs", price: 500_000, lat: -36.85, lng: 174.76 },
   { title: "Downstairs", price: 520_000, lat: -36.85, lng: 174.76 },
   { title: "Next door", price: 1_250_000, lat: -36.86, lng: 174.74 },

@@ -1,19 +1,25 @@
 import type { ReactNode } from "react";
 import { useFormContext, useWatch } from "react-hook-form";
 import { REGIONS } from "#domain/places/regions.ts";
+import { settledPlace } from "./address-check.ts";
 import { Pair, Section, SelectField, TextField } from "./controls.tsx";
 import { PinPicker } from "./pin-picker.tsx";
 import { PlaceField } from "./place-field.tsx";
-import { type Place, useSuggestedLocation } from "./use-gazetteer.ts";
+import { PlaceQuestion } from "./place-question.tsx";
+import { type Place, useWhereabouts } from "./use-gazetteer.ts";
 import type { FormValues } from "./values.ts";
 
 export function AddressSection(): ReactNode {
   const { control, formState, setValue } = useFormContext<FormValues>();
-  const [suburb, city, region] = useWatch({ control, name: ["suburb", "city", "region"] });
-  const suggested = useSuggestedLocation(suburb, city, region);
+  const [suburb, city, region, postcode, placeId] = useWatch({
+    control,
+    name: ["suburb", "city", "region", "postcode", "place_id"],
+  });
+  const { location, places } = useWhereabouts({ suburb, city, region, postcode });
+  const settled = settledPlace(places, placeId);
   // An import can name a region in its own way, and the list must be able to show it.
   const regions = [...new Set([...REGIONS, region])].filter(Boolean);
-  const fill = (name: "suburb" | "city" | "region", value: string): void =>
+  const fill = (name: "suburb" | "city" | "region" | "place_id", value: string): void =>
     setValue(name, value, { shouldValidate: formState.isSubmitted });
 
   function fillTown(place: Place): void {
@@ -29,18 +35,28 @@ export function AddressSection(): ReactNode {
           name="suburb"
           onChoose={(place) => {
             fill("suburb", place.name);
+            fill("place_id", place.id);
             fillTown(place);
           }}
         />
-        <PlaceField name="city" onChoose={fillTown} onType={() => fill("region", "")} />
+        <PlaceField
+          name="city"
+          suggested={settled?.city}
+          onChoose={fillTown}
+          onType={() => fill("region", "")}
+        />
         <SelectField
           name="region"
           options={regions}
-          none={suggested && !region ? `${suggested.region} (suggested)` : "From the address"}
+          none={settled && !region ? `${settled.region} (suggested)` : "From the address"}
         />
         <TextField name="postcode" inputMode="numeric" />
       </Pair>
-      <PinPicker suggested={suggested} />
+      {places.length > 1 && <PlaceQuestion places={places} />}
+      <PinPicker
+        suggested={location ?? (places.length > 1 ? settled : null) ?? null}
+        place={settled}
+      />
     </Section>
   );
 }

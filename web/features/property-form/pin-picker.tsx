@@ -1,36 +1,53 @@
-import { type ReactNode, useState } from "react";
+import { clsx } from "clsx";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useController } from "react-hook-form";
 import { distanceKm } from "#domain/places/distance.ts";
+import type { FittingPlace } from "#domain/routes/gazetteer.ts";
 import { LazyMap } from "#web/shared/map/lazy-map.tsx";
 import type { Point } from "#web/shared/map/types.ts";
 import { Button } from "#web/ui/button.tsx";
+import { pinDoubt } from "./address-check.ts";
 import { type FormValues, LABELS } from "./values.ts";
 
 const ZOOM = 15;
-/** Far enough from its suburb that the pin was probably placed for another address. */
-const ASTRAY_KM = 25;
 
 function advice(pin: Point | null, suggested: Point | null): string {
-  if (!pin) {
-    return suggested
-      ? "Drag the pin onto the property, or move it with the arrow keys. Until then, buyers see an approximate location."
-      : "Choose a suburb to find it on the map, or tap the map to place the pin.";
-  }
-  const km = suggested ? Math.round(distanceKm(pin, suggested)) : 0;
-  return km > ASTRAY_KM
-    ? `The pin is ${km} km from this address. Reset it if that is wrong.`
-    : "Buyers see the pin where you have put it.";
+  if (pin) return "Buyers see the pin where you have put it.";
+  return suggested
+    ? "Drag the pin onto the property, or move it with the arrow keys. Until then, buyers see an approximate location."
+    : "Choose a suburb to find it on the map, or tap the map to place the pin.";
 }
 
-export function PinPicker({ suggested }: { suggested: Point | null }): ReactNode {
+/** Resets a pin that the address has left behind in another suburb, as the server would. */
+function useFollowAddress(
+  pin: Point | null,
+  place: FittingPlace | undefined,
+  reset: () => void,
+): void {
+  // A half-typed suburb stands for its whole town, which is no move.
+  const suburb = place?.is_suburb ? place : undefined;
+  const last = useRef(suburb);
+  useEffect(() => {
+    if (!suburb) return;
+    const from = last.current;
+    last.current = suburb;
+    if (pin && from && distanceKm(pin, from) < distanceKm(pin, suburb)) reset();
+  });
+}
+
+type PinPickerProps = { suggested: Point | null; place: FittingPlace | undefined };
+
+export function PinPicker({ suggested, place }: PinPickerProps): ReactNode {
   const { field, fieldState } = useController<FormValues, "pin">({ name: "pin" });
   const pin = field.value;
   // The map stays still while the pin is moved, so it remembers where it was when that began.
   const [centreOfPin, setCentreOfPin] = useState<Point | null | undefined>(pin ?? undefined);
   const centre = pin && centreOfPin !== undefined ? centreOfPin : (pin ?? suggested);
   const at = pin ?? suggested;
+  const doubt = pinDoubt(pin, place);
+  useFollowAddress(pin, place, () => field.onChange(null));
 
-  function place({ lat, lng }: Point): void {
+  function putPin({ lat, lng }: Point): void {
     setCentreOfPin(centre);
     field.onChange({ lat, lng });
   }
@@ -52,19 +69,20 @@ export function PinPicker({ suggested }: { suggested: Point | null }): ReactNode
                   label: "Property pin",
                   lat: at.lat,
                   lng: at.lng,
-                  onMove: place,
+                  onMove: putPin,
                 },
               ]
             : []
         }
-        onPick={place}
+        onPick={putPin}
       />
       <div className="flex min-h-9 @max-md:flex-col items-start @md:items-center justify-between gap-x-3 gap-y-2">
-        <p role="status" className="text-muted text-sm">
-          {fieldState.error?.message ?? advice(pin, suggested)}
+        <p role="status" className={clsx("text-sm", doubt ? "font-medium text-accent" : "text-muted")}>
+          {doubt ?? fieldState.error?.message ?? advice(pin, suggested)}
         </p>
         {at && (
           <Button
+            name={field.name}
             aria-disabled={!pin}
             variant="secondary"
             size="sm"

@@ -12,18 +12,20 @@ function whereabouts({ name, city, region }: Place): string {
 
 type PlaceFieldProps = {
   name: "suburb" | "city";
+  /** What the server will use if the field is left empty. */
+  suggested?: string | null;
   onChoose: (place: Place) => void;
   onType?: () => void;
 };
 
 /** Free text with suggestions: a place that the gazetteer lacks is still a valid address. */
-export function PlaceField({ name, onChoose, onType }: PlaceFieldProps): ReactNode {
+export function PlaceField({ name, suggested, onChoose, onType }: PlaceFieldProps): ReactNode {
   const { field, fieldState } = useController<FormValues, typeof name>({ name });
   const [isOpen, setOpen] = useState(false);
   const places = usePlaceSuggestions(field.value, name === "city" ? "town" : undefined, isOpen);
   const combobox = useCombobox({
     options: places,
-    keyOf: (place) => [place.kind, place.name, whereabouts(place)].join(),
+    keyOf: ({ id }) => id,
     setOpen,
     onType(text) {
       field.onChange(text);
@@ -47,7 +49,13 @@ export function PlaceField({ name, onChoose, onType }: PlaceFieldProps): ReactNo
   return (
     <Field label={<RequiredLabel>{LABELS[name]}</RequiredLabel>} error={fieldState.error?.message}>
       <div className="relative">
-        <Input {...field} {...combobox.input} required onKeyDown={steer} />
+        <Input
+          {...field}
+          {...combobox.input}
+          required={!suggested}
+          placeholder={suggested ? `${suggested} (suggested)` : undefined}
+          onKeyDown={steer}
+        />
         <Listbox {...combobox.list} ref={list} label="Matching places">
           {(place) => (
             <span className="text-sm">

@@ -20,7 +20,10 @@ function put({ id, version }: OwnListing, fields: FormFields): Promise<OwnListin
 
 function holds(listing: OwnListing, fields: FormFields): boolean {
   const held = formFieldsSchema.safeParse(toRequest(toFormValues(listing))).data;
-  return JSON.stringify(held) === JSON.stringify(fields);
+  // The server works the place out, so it may differ from the one that was sent.
+  return (
+    JSON.stringify({ ...held, place_id: null }) === JSON.stringify({ ...fields, place_id: null })
+  );
 }
 
 export async function createListing(

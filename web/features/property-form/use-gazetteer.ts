@@ -5,7 +5,7 @@ import { api } from "#web/shared/api/api.ts";
 import { useDebounced } from "#web/shared/browser/use-debounced.ts";
 
 export type Place = RouteResponse<"GET /api/gazetteer/suggestions">["items"][number];
-type Location = RouteResponse<"GET /api/gazetteer/location">["location"];
+type Whereabouts = RouteResponse<"GET /api/gazetteer/location">;
 
 const PAUSE_MS = 200;
 
@@ -31,23 +31,24 @@ export function usePlaceSuggestions(
   return enabled ? (data?.items ?? []) : [];
 }
 
-/** Where the server would put a listing that has no pin. */
-export function useSuggestedLocation(
-  typedSuburb: string,
-  typedCity: string,
-  region: string,
-): Location {
+const NOWHERE: Whereabouts = { location: null, places: [] };
+
+/** The places that fit the address, and where the server would put a listing that has no pin. */
+export function useWhereabouts(
+  typed: Record<"suburb" | "city" | "region" | "postcode", string>,
+): Whereabouts {
   const query = {
-    suburb: useSettledName(typedSuburb),
-    city: useSettledName(typedCity),
-    region: region || undefined,
+    suburb: useSettledName(typed.suburb),
+    city: useSettledName(typed.city),
+    region: typed.region || undefined,
+    postcode: useSettledName(typed.postcode) || undefined,
   };
-  const enabled = Boolean(query.suburb && query.city);
+  const enabled = Boolean(query.suburb);
   const { data } = useQuery({
     queryKey: ["gazetteer", "location", query],
     queryFn: ({ signal }) => api("GET /api/gazetteer/location", { query, signal }),
     enabled,
     placeholderData: keepPreviousData,
   });
-  return enabled ? (data?.location ?? null) : null;
+  return (enabled && data) || NOWHERE;
 }

@@ -6,6 +6,7 @@ import { errorMessage, hasStatus } from "#web/shared/api/api-error.ts";
 import { saveProfile } from "#web/shared/member/member-queries.ts";
 import { rememberListing } from "#web/shared/member/own-listings.ts";
 import { toast } from "#web/ui/toast.tsx";
+import { checkAddress } from "./address-check.ts";
 import { createListing, Overtaken, updateListing } from "./save-listing.ts";
 import type { Editor } from "./use-editor.ts";
 import type { PhotoUploads } from "./use-photo-uploads.ts";
@@ -58,6 +59,7 @@ export function useSave(
   async function send(): Promise<void> {
     const values = editor.valuesToSave();
     const fields = formFieldsSchema.parse(toRequest(values));
+    await checkAddress(values, listing);
     const agency = editor.needsAgency && agencySchema.safeParse(values).data;
     if (agency) await saveProfile(agency);
     const saved = listing

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { requiredLine } from "#domain/input/schemas.ts";
 import { LIMITS } from "#domain/limits.ts";
-import { listingFieldsSchema } from "#domain/listings/input.ts";
+import { listingFieldsSchema, placingShape } from "#domain/listings/input.ts";
 import { END_OF_DAY } from "#domain/time/nz-time.ts";
 import {
   type FormValues,
@@ -13,7 +13,9 @@ import {
 import { fromWallTime, type WallTime } from "./wall-time.ts";
 
 /** The server works out `auction` from the method of sale, and only imports set `external_id`. */
-export const formFieldsSchema = listingFieldsSchema.omit({ auction: true, external_id: true });
+export const formFieldsSchema = listingFieldsSchema
+  .omit({ auction: true, external_id: true })
+  .extend(placingShape);
 export type FormFields = z.output<typeof formFieldsSchema>;
 
 export const agencySchema = z.object({
@@ -79,6 +81,9 @@ export function findFaults(values: FormValues, { needsAgency }: { needsAgency: b
     formFieldsSchema.safeParse(toRequest(values, faults)),
     needsAgency && values.status !== "draft" ? agencySchema.safeParse(values) : null,
   ].flatMap((result) => result?.error?.issues ?? []);
+  // With a suburb to go on, the server says whether it needs the city.
+  if (!values.city.trim() && !values.suburb.trim())
+    faults.push({ control: "city", message: "City is required" });
   for (const { path, message } of issues) {
     // A start that could not be read has been explained above, in the form's own terms.
     if (path.at(-1) !== "start_time") faults.push({ control: controlOf(path.join(".")), message });

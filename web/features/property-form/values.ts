@@ -49,13 +49,15 @@ const controls = {
   ...plainControls(["beds", "baths", "carparks", "floor_sqm", "land_sqm"]),
   ...plainControls(DETAIL_NAMES),
   ...plainControls(["address_line1", "suburb", "city", "region", "postcode"]),
+  /** The seller's answer, where several places fit the address. */
+  place_id: text,
   /** Null until the seller places it. The server then uses the middle of the suburb. */
   pin: z.object({ lat: z.number(), lng: z.number() }).nullable().default(null),
   images: z.array(z.string()).default([]),
   highlights: z.array(z.string()).default([]),
   open_homes: z.array(openHomeRowSchema).default([]),
   ...plainControls(["video_url", "tour_url", "documents_url"]),
-} satisfies Record<Exclude<ListingFieldName, WithoutControl> | "pin", z.ZodType>;
+} satisfies Record<Exclude<ListingFieldName, WithoutControl> | "place_id" | "pin", z.ZodType>;
 
 /** The form's controls, as typed. This checks shape only: the rules are the server's schemas. */
 export const formValuesSchema = z.object({ ...controls, company: text, license_number: text });
@@ -71,6 +73,7 @@ export const LABELS: Record<FieldName, string> = {
     return kind === "area" ? `${label} (m²)` : label;
   }),
   show_price_guide: "Show a price guide",
+  place_id: "Place",
   pin: "Map pin",
   images: "Images",
   company: "Company",
@@ -97,6 +100,7 @@ export function toFormValues(listing: Listing): FormValues {
   });
   return formValuesSchema.parse({
     ...typed,
+    place_id: listing.place_id ?? undefined,
     closes_at: closes_at ? toClosing(closes_at) : undefined,
     pin: lat === null || lng === null || location_approximate ? null : { lat, lng },
     open_homes: open_homes.map(toOpenHomeRow),
