@@ -1,7 +1,7 @@
 import { distanceKm, isInNewZealand, nearest, type Point } from "#domain/places/distance.ts";
 import type { Gazetteer } from "#domain/places/gazetteer.ts";
 import { approximatePin, isWithinReach } from "#domain/places/pins.ts";
-import { isSettlement, type Place, placeKey } from "#domain/places/place.ts";
+import { isSettlement, type Place, placeKey, slug } from "#domain/places/place.ts";
 import { cityOf, type Resolution, resolveAddress } from "#domain/places/resolve.ts";
 import type { Listing } from "./listing.ts";
 
@@ -85,8 +85,8 @@ function mayCorrectRegion(listing: Placed, place: Place, gazetteer: Gazetteer): 
   const stored = gazetteer.byId(listing.place_id ?? "");
   if (stored) return stored.kind !== "region" && stored.region === listing.region;
   const pin = pinOf(listing);
-  const region = gazetteer.places.find((it) => it.kind === "region" && it.name === listing.region);
-  if (!pin || !region) return false;
+  const region = gazetteer.byId(slug(listing.region ?? ""));
+  if (!pin || region?.kind !== "region" || region.name !== listing.region) return false;
   const touchesRegion = (km: number): boolean =>
     !!nearest(pin, gazetteer.settlementsIn(region), km);
   if (listing.location_approximate) return touchesRegion(SAME_PIN_KM);

@@ -1,6 +1,6 @@
 import { LIMITS } from "#domain/limits.ts";
+import { placeKey } from "#domain/places/place.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
-import { fold } from "#domain/text/fold.ts";
 import { DAY_MS } from "#domain/time/duration.ts";
 import { nzDay } from "#domain/time/nz-time.ts";
 import type { Listing } from "./listing.ts";
@@ -8,7 +8,7 @@ import type { SaleMethod } from "./options.ts";
 
 /** "Ponsonby, Auckland". A town that is its own suburb is named once, however each is spelt. */
 export function localityOf({ suburb, city }: Pick<Listing, "suburb" | "city">): string {
-  return fold(suburb) === fold(city) ? suburb : `${suburb}, ${city}`;
+  return placeKey(suburb) === placeKey(city) ? suburb : `${suburb}, ${city}`;
 }
 
 /** "12 Rata Street, Ponsonby, Auckland". */

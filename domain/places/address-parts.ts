@@ -31,11 +31,13 @@ export function isOverseas(name: string): boolean {
 }
 
 const NOT_A_PLACE = /\b(r\.? ?d\.? ?\d+|\d{3,4}|(aotearoa )?new zealand|aotearoa|nz)\b/gi;
+const TOWN_CENTRE = /^(cbd|central|(central |inner )?city|(city|town) centre)$/;
 const PART_OF_TOWN =
   /^(central|north|south|east|west|rural) | (central|north|south|east|west|city centre|town centre|surrounds|town|township|village|area|beach|heights|rural)$/;
 
 /** Whether one slip of the keys turns `typed` into `name`. */
 function isSlip(typed: string, name: string): boolean {
+  if (Math.abs(typed.length - name.length) > 1) return false;
   let at = 0;
   while (at < typed.length && typed[at] === name[at]) at++;
   const [rest, wanted] = [typed.slice(at), name.slice(at)];
@@ -47,7 +49,7 @@ function isSlip(typed: string, name: string): boolean {
   );
 }
 
-const SHORTEST_MISSPELT = 6;
+const SHORTEST_MISSPELT = 7;
 
 function placesLike(name: string, gazetteer: Gazetteer): Place[] {
   // Ōhope and Ōhope Beach are one place, and Levin East is in Levin.
@@ -81,9 +83,13 @@ export function addressParts(address: AddressText, gazetteer: Gazetteer): Part[]
   const names = (["suburb", "city", "region"] as const).flatMap((field) =>
     namesIn(address[field] ?? "", gazetteer).map((name) => ({ name, field })),
   );
+  const [first, second] = names;
+  if (first && second && TOWN_CENTRE.test(first.name)) {
+    first.name = `${second.name.replace(/ city$/, "")} central`;
+  }
   // Victoria is also a suburb of Rotorua.
   if (names.slice(1).some(({ name }) => isOverseas(name))) return null;
-  const isRepeated = names[1]?.name === names[0]?.name && names[1]?.field !== "region";
+  const isRepeated = second?.name === first?.name && second?.field !== "region";
   if (isRepeated) names.splice(1, 1);
   return names.map(({ name, field }, index) => {
     const places = gazetteer.named(name);

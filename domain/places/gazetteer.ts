@@ -44,7 +44,12 @@ export class Gazetteer {
     this.#byName = indexBy(this.places, ({ name }) => [name]);
     // A place's own name comes first, so Ahuriri is the suburb before it is Napier.
     for (const [key, others] of indexBy(this.places, ({ otherNames }) => otherNames)) {
-      this.#byName.set(key, [...new Set([...(this.#byName.get(key) ?? []), ...others])]);
+      const own = this.#byName.get(key) ?? [];
+      // But Coromandel is the peninsula before it is the small town on it.
+      const holders = others.filter(
+        ({ kind, id }) => kind === "district" && own[0]?.within.includes(id),
+      );
+      this.#byName.set(key, [...new Set([...holders, ...own, ...others])]);
     }
   }
 

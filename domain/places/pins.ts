@@ -7,8 +7,14 @@ const REACH_KM = { urban: 12, rural: 50, pastLastSettlement: 25 };
 /** The middle of anything wider says too little to be shown on a map. */
 const WIDEST_PINNED_KM = 30;
 
+const radii = new WeakMap<Place, number>();
+
 function radiusKm(place: Place, gazetteer: Gazetteer): number {
-  return Math.max(0, ...gazetteer.settlementsIn(place).map((held) => distanceKm(place, held)));
+  const km =
+    radii.get(place) ??
+    Math.max(0, ...gazetteer.settlementsIn(place).map((held) => distanceKm(place, held)));
+  radii.set(place, km);
+  return km;
 }
 
 /** A pin further than this from a place's middle is not in it. */

@@ -47,6 +47,7 @@ function preferring(places: Place[], test: (place: Place) => boolean): Place[] {
   return passing.length > 0 ? passing : places;
 }
 
+const isCity = ({ size }: Place): boolean => size >= SCHOOLS_IN_A_CITY;
 const isRealTown = ({ kind, size }: Place): boolean => kind === "town" && size >= SCHOOLS_IN_A_TOWN;
 
 /** As a city, "Hauraki" is the council and not the suburb of Auckland. */
@@ -80,11 +81,14 @@ function distinct(places: Place[], { name, role }: Part, gazetteer: Gazetteer): 
     holder !== place && gazetteer.isWithin(place.id, holder.id);
   const hasName = (place: Place): boolean => placeKey(place.name) === placeKey(name);
   const isTownOfName = (place: Place): boolean => isRealTown(place) && hasName(place);
+  // As a city, "Waitākere" is West Auckland before it is the township there.
+  const isAreaOfName = (area: Place): boolean =>
+    !isSettlement(area) && (hasName(area) || places.some((it) => hasName(it) && holds(area, it)));
   const isNotUrban = ({ isUrban }: Place): boolean => !isUrban;
   const preferences: Record<Role, ((place: Place) => boolean)[]> = {
     suburb: [hasName],
     both: [hasName, isTownOfName, isNotUrban],
-    city: [isTownOfName, (place) => !isSettlement(place) && hasName(place), isNotUrban],
+    city: [isTownOfName, isAreaOfName, isNotUrban],
     region: [({ kind }) => kind === "region", (place) => !isSettlement(place), isTownOfName],
   };
   const meant = preferences[role].reduce(preferring, places);
@@ -114,11 +118,11 @@ function readPart(part: Part, later: Part[], gazetteer: Gazetteer): Reading {
   // A suburb and city that agree outweigh a region that does not, and so does a large city.
   if (cities.length > 0) attempts.push([part.places, cities]);
   else if (part.role !== "suburb") {
-    attempts.push([part.places.filter(({ size }) => size >= SCHOOLS_IN_A_CITY), []]);
+    attempts.push([part.places.filter(isCity), []]);
   }
   if (known.length > 0) attempts.push([part.likePlaces, known]);
   else if (part.role !== "suburb") {
-    attempts.push([part.likePlaces.filter((it) => isRealTown(it) || !isSettlement(it)), []]);
+    attempts.push([part.likePlaces.filter((it) => isCity(it) || !isSettlement(it)), []]);
   }
   const fitting = attempts
     .map(([places, holders]) => bestFitting([...new Set(places)], holders, gazetteer))

@@ -22,6 +22,7 @@ const CHANGED: Record<string, Partial<Entry>> = {
   "Aotea, Aotea": { town: "Porirua", council: "Porirua", lat: -41.125, lng: 174.853 },
   "Windermere, Windermere": { town: "Tauranga" },
   "Wairau Valley, Blenheim": { town: "Wairau Valley" },
+  "Atiamuri, Atiamuri": { council: "Rotorua" },
   "Swanson, Swanson": { town: "Auckland" },
 };
 

@@ -77,7 +77,10 @@ export function PinPicker({ suggested, place }: PinPickerProps): ReactNode {
         onPick={putPin}
       />
       <div className="flex min-h-9 @max-md:flex-col items-start @md:items-center justify-between gap-x-3 gap-y-2">
-        <p role="status" className={clsx("text-sm", doubt ? "font-medium text-accent" : "text-muted")}>
+        <p
+          role="status"
+          className={clsx("text-sm", doubt ? "font-medium text-accent" : "text-muted")}
+        >
           {doubt ?? fieldState.error?.message ?? advice(pin, suggested)}
         </p>
         {at && (
