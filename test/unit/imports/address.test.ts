@@ -1,8 +1,6 @@
 import { expect, test } from "vitest";
-import { builtInGazetteer } from "#domain/places/built-in.ts";
 import { joinStreet, splitAddress } from "#lambdas/imports/address.ts";
-import { applyStatement } from "#lambdas/imports/merge.ts";
-import { read } from "./read.ts";
+import { preview } from "./preview.ts";
 
 test.each([
   ["3,5,7 Rata Lane, Karori", "3,5,7 Rata Lane|Karori"],
@@ -34,27 +32,37 @@ test.each([
   expect(joinStreet(parts)).toBe(line);
 });
 
-async function imported(address) {
-  const [changes] = await read(
-    `<propertyList><land><address><street>1 Rata St</street>${address}</address></land></propertyList>`,
-  );
-  const statement = { changes, defaults: { city: changes.suburb } };
-  const origin = { id: "1", user_id: "1", agency: null };
-  return applyStatement(null, statement, origin, "2027-01-01T00:00:00.000Z", builtInGazetteer());
+function imported(address) {
+  const street = "<street>1 Rata St</street>";
+  return preview(
+    `<propertyList><land><address>${street}${address}</address></land></propertyList>`,
+  )[0];
 }
 
 test.each(["<state>Vic</state>", "<country>Australia</country>"])(
   "a feed's Richmond with %s is not placed in New Zealand",
-  async (clue) => {
-    expect(await imported(`<suburb>Richmond</suburb>${clue}`)).toMatchObject({
-      place_id: null,
-      lat: null,
-    });
+  (clue) => {
+    const { after } = imported(`<suburb>Richmond</suburb>${clue}`);
+    expect(after).toMatchObject({ city: "Richmond", place_id: null, lat: null });
   },
 );
 
-test("a row that two places fit is refused with their names", async () => {
-  await expect(imported("<suburb>Muriwai</suburb>")).rejects.toThrow(
+test("a row that two places fit is refused with their names", () => {
+  expect(imported("<suburb>Muriwai</suburb>").message).toBe(
     'The address could be in "Muriwai, Gisborne" or "Muriwai, Auckland". Add its city, council or region',
   );
+});
+
+test("a sheet's empty city is worked out, and its stray pin is left out with a warning", () => {
+  const [lynn, karori] = preview([
+    "Address,Suburb,City,Region,Latitude,Longitude",
+    "1 Rata St,New Lynn,,Auckland,,",
+    "2 Rata St,Karori,Wellington,,-4.1284,174.738",
+  ]);
+  expect(lynn.after).toMatchObject({ city: "Auckland", place_id: "new-lynn.auckland" });
+  expect(karori.after).toMatchObject({
+    lat: expect.closeTo(-41.28, 1),
+    location_approximate: true,
+  });
+  expect(karori.warnings).toContainEqual(expect.stringContaining("does not fit the address"));
 });
