@@ -45,7 +45,7 @@ export function editListing(
     ...after,
     title: after.title === addressTitle(before) ? addressTitle(after) : after.title,
     ...saleMethod(before, after),
-    ...(isReaddressed && placeEdit(before, after, gazetteer)),
+    ...(isReaddressed && placeEdit(before, after, gazetteer, { givesRegion: "region" in given })),
     price_history: priceHistory(before, after, now),
     listed_at: before.listed_at ?? (after.status === "for_sale" ? now : null),
     version: before.version + 1,

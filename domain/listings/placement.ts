@@ -42,7 +42,12 @@ function survivesMove(pin: Point, from: Place, to: Place, gazetteer: Gazetteer):
  * Places a listing after an edit. A pin or region that the server suggested follows the address,
  * and so does the seller's own pin if the address leaves it behind.
  */
-export function placeEdit(before: Placed, after: Placed, gazetteer: Gazetteer): Placement {
+export function placeEdit(
+  before: Placed,
+  after: Placed,
+  gazetteer: Gazetteer,
+  { givesRegion }: { givesRegion: boolean },
+): Placement {
   const hasNew = (name: "suburb" | "city"): boolean =>
     placeKey(after[name]) !== placeKey(before[name]);
   const moved = hasNew("suburb") || hasNew("city");
@@ -51,12 +56,13 @@ export function placeEdit(before: Placed, after: Placed, gazetteer: Gazetteer): 
   const ownPin = before.location_approximate && isSamePin ? null : pinOf(after);
   const isLeftBehind = moved && isSamePin;
 
-  const regionFollows = moved && after.region === before.region && after.region === from?.region;
-  const region = regionFollows ? null : after.region;
-  const resolution = resolveAddress(
-    { ...after, region, pin: isLeftBehind ? null : ownPin },
-    gazetteer,
-  );
+  const resolveIn = (region: string | null): Resolution =>
+    resolveAddress({ ...after, region, pin: isLeftBehind ? null : ownPin }, gazetteer);
+  const mayFollow = moved && after.region === before.region && after.region === from?.region;
+  // An edit that repeats the old region means it, if the new address cannot do without one.
+  const isNeeded = (): boolean => !after.city || resolveIn(null).status === "ambiguous";
+  const region = mayFollow && !(givesRegion && isNeeded()) ? null : after.region;
+  const resolution = resolveIn(region);
   const place = placeOf(resolution);
 
   const isCredible = (pin: Point): boolean => {

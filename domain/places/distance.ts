@@ -20,6 +20,8 @@ export function nearest<T extends Point>(
   let best: T | undefined;
   let bestKm = withinKm;
   for (const point of points) {
+    // Most are ruled out by latitude alone, which is far quicker.
+    if (Math.abs(point.lat - from.lat) * RADIANS * EARTH_RADIUS_KM > bestKm) continue;
     const km = distanceKm(from, point);
     if (km < bestKm) [best, bestKm] = [point, km];
   }

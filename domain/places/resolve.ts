@@ -1,6 +1,6 @@
 import { type AddressText, addressParts, type Part, type Role } from "./address-parts.ts";
 import { councilNamed } from "./councils.ts";
-import { distanceKm, type Point } from "./distance.ts";
+import { distanceKm, nearest, type Point } from "./distance.ts";
 import type { Gazetteer } from "./gazetteer.ts";
 import { isWithinReach } from "./pins.ts";
 import { isSettlement, PLACE_KINDS, type Place, placeKey } from "./place.ts";
@@ -37,7 +37,7 @@ function fit(place: Place, holder: Place, gazetteer: Gazetteer): number {
   }
   const isNear = isSettlement(holder)
     ? distanceKm(place, holder) <= HINTERLAND_KM
-    : gazetteer.settlementsIn(holder).some((held) => distanceKm(place, held) <= OVER_THE_BORDER_KM);
+    : nearest(place, gazetteer.settlementsIn(holder), OVER_THE_BORDER_KM);
   return isNear ? FIT.near : FIT.none;
 }
 

@@ -52,6 +52,8 @@ describe("an edit", () => {
     [KARORI, { suburb: "Riccarton", city: "Christchurch" }, middleOf("riccarton.christchurch")],
     [KARORI, { city: "Christchurch" }, middleOf("christchurch.christchurch")],
     [KARORI, { suburb: "Nowhere", city: "Noplace" }, { ...NO_PIN, region: null, place_id: null }],
+    [PONSONBY, { suburb: "Muriwai", city: "Muriwai" }, { ...NO_PIN, region: null }],
+    [PONSONBY, { suburb: "Muriwai", city: "", region: "Auckland" }, middleOf("muriwai.auckland")],
     [PONSONBY, { suburb: "Howick" }, middleOf("howick.auckland")],
     [PONSONBY, { suburb: "Remuera" }, middleOf("remuera.auckland")],
     [
