@@ -180,7 +180,7 @@ export const searchRoutes = {
     response: z.object({ items: z.array(placeSchema) }),
   },
   "GET /api/interpretation": {
-    summary: "Read a plain-language query as filters. Words that are not understood stay in q",
+    summary: "Read a plain-language query as filters. Words that would find nothing are set aside",
     access: "public",
     function: "visitor",
     query: z.object({ q: searchTextSchema.default("") }),

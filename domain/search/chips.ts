@@ -1,3 +1,4 @@
+import { FILTERS } from "./filter-table.ts";
 import type { Filter } from "./filter-types.ts";
 import {
   type FilterName,
@@ -28,6 +29,7 @@ const IN_ORDER = filtersStartingWith([
   "regions",
   "region",
   "bbox",
+  "excludePlace",
   "propertyType",
   "excludePropertyType",
   "beds",
@@ -58,6 +60,10 @@ export function chipsOf(filters: StoredFilters, placeLabels: PlaceLabels = {}): 
     chipsFor(filter, filters[filter.name]).map((chip, i) => {
       if (filter.name === "place") {
         return { ...chip, label: labels.get(chip.label) ?? chip.label, followsOr: i > 0 };
+      }
+      if (filter.name === "excludePlace") {
+        const id = filters.excludePlace?.[i] ?? "";
+        return { ...chip, label: FILTERS.excludePlace.chip(labels.get(id) ?? id) };
       }
       if (filter.type !== "places") return chip;
       return { ...chip, followsOr: filters.anyPlace && namedPlaces++ > 0 };

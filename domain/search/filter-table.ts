@@ -83,7 +83,7 @@ export const FILTERS = {
     maxLength: LIMITS.searchText,
     chip: (words) => `“${words}”`,
     panel: null,
-    assistant: "Words that must all be in the listing's text, such as pool. Use few",
+    assistant: false,
   },
   /** Unlike other lists, a home must have them all. */
   words: {
@@ -109,6 +109,16 @@ export const FILTERS = {
     panel: null,
     assistant: false,
   },
+  /** A home whose place is not known passes. */
+  excludePlace: {
+    type: "list",
+    label: "Excluded place",
+    plural: "places",
+    maxLength: LIMITS.placeId,
+    chip: (place: string) => `Not in ${place}`,
+    panel: null,
+    assistant: false,
+  },
   postcode: {
     type: "list",
     label: "Postcode",
@@ -125,7 +135,7 @@ export const FILTERS = {
     plural: "suburbs",
     chip: String,
     panel: { label: "Suburb", placeholder: "One or several: Ponsonby, Grey Lynn" },
-    assistant: "Any of these suburbs",
+    assistant: false,
   },
   city: {
     type: "places",
@@ -133,7 +143,7 @@ export const FILTERS = {
     plural: "cities",
     chip: String,
     panel: { label: "City", placeholder: "Any" },
-    assistant: "Any of these cities or towns",
+    assistant: false,
   },
   district: {
     type: "places",
@@ -142,7 +152,7 @@ export const FILTERS = {
     known: { names: DISTRICTS, named: districtNamed },
     chip: String,
     panel: null,
-    assistant: "Any of these informal areas",
+    assistant: false,
   },
   regions: {
     type: "places",
@@ -150,7 +160,7 @@ export const FILTERS = {
     plural: "regions",
     chip: regionChip,
     panel: null,
-    assistant: "Any of these regions",
+    assistant: false,
   },
   /** Always narrows, whatever `anyPlace` says. */
   region: {
@@ -158,7 +168,7 @@ export const FILTERS = {
     label: "Region",
     chip: regionChip,
     panel: { label: "Region" },
-    assistant: "One region that every home must be in",
+    assistant: false,
   },
   anyPlace: {
     type: "flag",
@@ -166,8 +176,7 @@ export const FILTERS = {
     default: false,
     chip: null,
     panel: null,
-    assistant:
-      "Makes suburb, city, district and regions alternatives. Otherwise a home must be in each",
+    assistant: false,
   },
   minPrice: {
     ...PRICE,

@@ -83,6 +83,11 @@ export function hasFilters({ sort, ...filters }: Search): boolean {
   return Object.keys(compactSearch(filters)).length > 0;
 }
 
+/** The place ids that need labels, whether wanted or left out. */
+export function placeIdsIn({ place = [], excludePlace = [] }: StoredFilters): string[] {
+  return [...place, ...excludePlace];
+}
+
 /** The places that sum up a search: all of them if they are alternatives, else the narrowest. */
 export function placesSought(filters: SearchFilters): string[] {
   const lists = placeLists(filters);

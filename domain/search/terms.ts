@@ -6,7 +6,7 @@ import { stemsOf } from "./stems.ts";
  */
 const ROWS = [
   // The kind of home, and its state.
-  "do-up, doer-upper, do-er upper, fixer-upper, renovator's dream, renovator's delight, handyman's dream, handyman's special, renovation project, needs work, needs TLC, needs renovation, in need of renovation, in need of TLC",
+  "do-up, do-ups, doer-upper, do-er upper, fixer-upper, renovator's dream, renovator's delight, handyman's dream, handyman's special, renovation project, needs work, needs TLC, needs renovation, in need of renovation, in need of TLC",
   "renovated, refurbished, modernised",
   "as is where is",
   "home and income, home plus income, house and income, dual income, dual key",
@@ -50,6 +50,7 @@ const ROWS = [
   "cul-de-sac, no exit street, no exit road",
   "native bush",
   "quarter acre",
+  "big section, large section, huge section, generous section, full section",
 
   // What it has.
   "pool, swimming pool",

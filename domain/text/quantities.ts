@@ -3,8 +3,8 @@ const AMOUNT = new RegExp(String.raw`^(?:nzd?)? ?\$? ?${DIGITS} ?(k|m|mil|millio
 const AREA = new RegExp(
   String.raw`^${DIGITS} ?(m2|m|sqm|sq\.? ?m|square met(?:re|er)s?|ha|hectares?|acres?)?$`,
 );
-const SQM_PER_HECTARE = 10_000;
-const SQM_PER_ACRE = 4046.8564224;
+export const SQM_PER_HECTARE = 10_000;
+export const SQM_PER_ACRE = 4046.8564224;
 
 function readQuantity(text: string, pattern: RegExp): { value: number; unit: string } | null {
   // NFKC turns "m²" into "m2", and no-break spaces into plain ones.

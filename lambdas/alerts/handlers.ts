@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { LIMITS } from "#domain/limits.ts";
 import { placeLabels } from "#domain/places/labels.ts";
 import type { SavedSearch } from "#domain/saved/searches.ts";
-import { compactSearch } from "#domain/search/filters.ts";
+import { compactSearch, placeIdsIn } from "#domain/search/filters.ts";
 import type { Handler } from "#lambdas/api/handler.ts";
 import { currentGazetteer } from "#lambdas/places/current-gazetteer.ts";
 import { newestFirst } from "#lambdas/platform/http/cursor.ts";
@@ -17,7 +17,7 @@ const listSearches: Handler<"GET /api/me/searches"> = async ({ member, query }) 
     alerts_on,
     place_labels: placeLabels(
       await currentGazetteer(),
-      searches.flatMap(({ filters }) => filters.place ?? []),
+      searches.flatMap(({ filters }) => placeIdsIn(filters)),
     ),
   };
 };

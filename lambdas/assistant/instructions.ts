@@ -1,12 +1,13 @@
 import type { SystemContentBlock } from "@aws-sdk/client-bedrock-runtime";
 import { isPublic } from "#domain/listings/views.ts";
 import type { RouteBody } from "#domain/routes/index.ts";
-import { formatNzDate } from "#domain/time/nz-time.ts";
+import { formatNzWeekday, nzDay } from "#domain/time/nz-time.ts";
 import { findListings } from "#lambdas/listings/store.ts";
 import { environment } from "#lambdas/platform/runtime/environment.ts";
 
 /** The last block of the system prompt, as JSON. It holds nothing that a user wrote. */
 export type Situation = {
+  /** With its weekday and its date in figures, so that "this Saturday" can become a filter. */
   today: string;
   listing_on_screen: string | null;
   /**
@@ -20,6 +21,8 @@ const RULES = `You are the property assistant of ${environment.PRODUCT_NAME}, a 
 Facts
 - Every fact about a home must come from a tool result in this turn. Never invent or estimate a home, price, feature or date. If a listing does not say, say so and suggest asking the seller.
 - Search as soon as you have anything to search on. When a visitor refines a search, keep their earlier conditions. If nothing matches, say so, and offer a wider search rather than running one.
+- Give places by name. If the search says that a name is unknown, or fits several places, tell the visitor and ask which they mean.
+- Use a filter wherever there is one, and words only for features. Words about the buyer, such as "first home", are not features.
 - The site shows the homes that a search finds as cards under your reply, with a link to the rest. Sum them up in a sentence or two and do not list them.
 - Where a listing gives no price, do not guess one or narrow it down. A price guide is a range, and not an asking price.
 - Work out repayments with the tool, and state the deposit, rate and term that it used.
@@ -43,8 +46,9 @@ export async function instructionsFor({
   const named = await findListings(property_id ? [property_id, ...shown_ids] : shown_ids);
   const ifPublic = (id: string | null | undefined): string | null =>
     named.find((listing) => listing.id === id && isPublic(listing))?.id ?? null;
+  const now = new Date();
   const situation: Situation = {
-    today: formatNzDate(new Date()),
+    today: `${formatNzWeekday(now)} (${nzDay(now)})`,
     listing_on_screen: ifPublic(property_id),
     cards_last_shown: shown_ids.map(ifPublic),
   };

@@ -9,8 +9,9 @@ import { countChoices } from "./engine/filter-counts.ts";
 import { placeChoices } from "./engine/place-choices.ts";
 import { suggestPlaces } from "./engine/places.ts";
 import { similarHomes } from "./engine/similar.ts";
+import { interpretQuery } from "./interpretation.ts";
 import { requireCatalogue } from "./live-catalogue.ts";
-import { interpretQuery, searchListings } from "./search.ts";
+import { searchListings } from "./search.ts";
 
 const search: Handler<"GET /api/properties"> = ({ query }) => searchListings(query);
 
@@ -49,11 +50,8 @@ const getPlaceSuggestions: Handler<"GET /api/place-suggestions"> = async ({ quer
   items: placeChoices(await requireCatalogue(), query.q, query.showDemoData),
 });
 
-const getInterpretation: Handler<"GET /api/interpretation"> = async ({ query }) => ({
-  filters: await interpretQuery(query.q),
-  place_labels: {},
-  set_aside: [],
-});
+const getInterpretation: Handler<"GET /api/interpretation"> = ({ query }) =>
+  interpretQuery(query.q);
 
 export const searchHandlers = {
   "GET /api/properties": search,

@@ -1,11 +1,9 @@
 import { placeLabels } from "#domain/places/labels.ts";
 import type { SearchPage } from "#domain/routes/search.ts";
-import { hasFilters, type Search } from "#domain/search/filters.ts";
-import { readPlainLanguage } from "#domain/search/plain-language.ts";
+import { hasFilters, placeIdsIn, type Search } from "#domain/search/filters.ts";
 import { browseIndex } from "./browse.ts";
 import { withCards } from "./cards.ts";
 import { nearestPlaces } from "./engine/nearest-places.ts";
-import { listPlaces } from "./engine/places.ts";
 import { relaxations } from "./engine/relax.ts";
 import { didYouMean } from "./engine/spelling.ts";
 import { findCatalogue, searchUnavailable } from "./live-catalogue.ts";
@@ -30,15 +28,9 @@ export async function searchListings(
     total,
     next_cursor: hasMore && last ? toSearchCursor(sort, last) : null,
     unpriced_count: unpriced,
-    place_labels: catalogue ? placeLabels(catalogue.gazetteer, filters.place) : {},
+    place_labels: catalogue ? placeLabels(catalogue.gazetteer, placeIdsIn(filters)) : {},
     did_you_mean: foundNothing ? didYouMean(catalogue, filters) : null,
     relax: foundNothing ? relaxations(catalogue, filters) : [],
     nearest: foundNothing ? nearestPlaces(catalogue, filters) : [],
   };
-}
-
-/** Reads a query as filters, knowing the places that have homes for sale. */
-export async function interpretQuery(text: string): Promise<Search> {
-  const catalogue = await findCatalogue();
-  return readPlainLanguage(text, catalogue ? listPlaces(catalogue) : []);
 }

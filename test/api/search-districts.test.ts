@@ -54,7 +54,7 @@ test("a district's suggestion, map and assistant agree with its search", async (
   expect((await get("/api/map", { ...filters, q: word })).total).toBe(2);
   await stack.faults({ bedrock: { wordMs: 0 } });
   const { matches, reply } = await ask(stack.visitor(), "Homes on the North Shore");
-  expect(matches).toMatchObject([{ total, path: "/?district=North+Shore" }]);
+  expect(matches).toMatchObject([{ total, path: "/?place=north-shore" }]);
   expect(reply).toContain("in North Shore");
 });
 

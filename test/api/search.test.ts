@@ -209,11 +209,13 @@ describe("around the search", () => {
 
   test("plain language is read as filters, and q itself stays literal", async () => {
     const q = `sunny house in ${town} under 1.2m`;
-    expect((await get(`/api/interpretation?${new URLSearchParams({ q })}`)).filters).toEqual({
-      q: "sunny",
-      propertyType: ["house"],
-      city: [town],
-      maxPrice: 1_200_000,
+    expect(await get(`/api/interpretation?${new URLSearchParams({ q })}`)).toEqual({
+      filters: { propertyType: ["house"], city: [town], maxPrice: 1_200_000 },
+      place_labels: {},
+      set_aside: ["sunny"],
+    });
+    expect(await get("/api/interpretation?q=Richmond+(Tasman)")).toMatchObject({
+      place_labels: { "richmond.tasman": "Richmond, Tasman" },
     });
     expect((await search(visitor, { q: `${town} under 1.2m` })).total).toBe(0);
   });

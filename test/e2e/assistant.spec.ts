@@ -58,7 +58,9 @@ test("a buyer asks for a home, follows a card, and asks about it", async ({ page
   await checkScreen(page, "assistant-cards", [DESKTOP]);
 
   await panel.getByRole("link", { name: /Open this search|See all/ }).click();
-  await expect(page).toHaveURL(/beds=3&city=Wellington&maxPrice=900000&propertyType=house/);
+  await expect(page).toHaveURL(
+    /beds=3&maxPrice=900000&place=wellington\.wellington&propertyType=house/,
+  );
   const shown = await cards.count();
   await ask("What about under $20k?");
   await expect(replies.last()).toContainText(/^I found no houses in Wellington.*higher price\.$/);

@@ -181,9 +181,9 @@ test("a slow answer never replaces a later one, and a misspelt place is put righ
   await expect(page.getByText("No properties found")).toBeVisible();
   await expect(page.getByText("Try adjusting your filters")).toBeVisible();
 
-  for (const path of ["interpretation", "properties"]) {
+  for (const path of ["interpretation?q", "properties?words"]) {
     const held = [];
-    await page.route(`**/api/${path}?q=${slow}`, (route) => held.push(route), { times: 1 });
+    await page.route(`**/api/${path}=${slow}`, (route) => held.push(route), { times: 1 });
     await home.search(slow);
     await expect.poll(() => held.length).toBe(1);
     await home.search(quick);

@@ -119,6 +119,7 @@ function passes(listing, search, now) {
     (!search.bbox || isInside(listing, search.bbox)) &&
     passesPrice(listing, search) &&
     passesPlaces(listing, search) &&
+    !search.excludePlace?.some((id) => isIn(listing, id)) &&
     (!search.place?.length || search.place.some((id) => isIn(listing, id))) &&
     (!search.openThisWeekend || isOpenOn(listing, weekendDays(now), now)) &&
     (!search.openOn?.length || isOpenOn(listing, search.openOn, now)) &&

@@ -133,6 +133,7 @@ export const FILTER_VALUES = {
   pets: fc.boolean(),
   postcode: fc.subarray(["0610", "5510", "0000"], { minLength: 1 }),
   openOn: fc.subarray(["2027-04-01", "2027-04-03", "2027-04-04", "2027-04-05"], { minLength: 1 }),
+  excludePlace: fc.subarray([...PLACE_IDS, ...WIDER_PLACE_IDS], { minLength: 1, maxLength: 2 }),
   place: fc.subarray([...PLACE_IDS, ...WIDER_PLACE_IDS], { minLength: 1, maxLength: 3 }),
   words: fc.subarray(PHRASES, { minLength: 1, maxLength: 2 }),
   excludeWords: fc.subarray(PHRASES, { minLength: 1, maxLength: 3 }),

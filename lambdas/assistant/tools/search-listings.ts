@@ -1,10 +1,13 @@
 import { z } from "zod";
-import { oneOf } from "#domain/input/schemas.ts";
+import { oneOf, requiredLine } from "#domain/input/schemas.ts";
 import { LIMITS } from "#domain/limits.ts";
 import { FILTER_LIST, type NamesWith, SORTS } from "#domain/search/filters.ts";
 import { checkRanges, FILTER_SCHEMAS, type FilterSchemas } from "#domain/search/filters-schema.ts";
 import { toSearchParams } from "#domain/search/url.ts";
+import { currentMarket } from "#lambdas/search/interpretation.ts";
+import { requireCatalogue } from "#lambdas/search/live-catalogue.ts";
 import { searchListings } from "#lambdas/search/search.ts";
+import { type PlaceReport, resolvePlaces } from "./place-names.ts";
 import { toSummary } from "./summary.ts";
 import type { Tool } from "./tool.ts";
 
@@ -15,13 +18,28 @@ const offeredFilters = Object.fromEntries(
   }),
 ) as Omit<FilterSchemas, NamesWith<{ assistant: false }>>;
 
+const placeNames = z
+  .array(requiredLine("A place", LIMITS.searchText))
+  .max(LIMITS.searchPlaces)
+  .optional();
+
 const input = z
-  .strictObject({ ...offeredFilters, sort: oneOf("sort", SORTS).optional() })
+  .strictObject({
+    place: placeNames.describe(
+      'Any of these places, by name: suburbs, towns, districts, regions or islands. Tell namesakes apart as in "Richmond, Tasman"',
+    ),
+    excludePlace: placeNames.describe("None of these places, by name"),
+    ...offeredFilters,
+    otherThan: requiredLine("otherThan", LIMITS.externalId)
+      .optional()
+      .describe("The id of a home to leave out, when looking for others like it"),
+    sort: oneOf("sort", SORTS).optional(),
+  })
   .superRefine(checkRanges);
 
 export type SearchInput = z.output<typeof input>;
 
-export type SearchResult = {
+export type SearchResult = PlaceReport & {
   total: number;
   shown_as_cards: ReturnType<typeof toSummary>[];
   left_out_for_having_no_price: number;
@@ -29,21 +47,24 @@ export type SearchResult = {
 };
 
 export const searchListingsTool: Tool<SearchInput, SearchResult> = {
-  description:
-    "Searches the homes for sale. The visitor is shown the first few as cards. It cannot exclude a place or a word: say so, rather than imply that it did.",
+  description: "Searches the homes for sale. The visitor is shown the first few as cards.",
   activity: "Searching the listings",
   input,
-  async run(given, { showDemoData }) {
-    const search = { ...given, showDemoData };
-    const page = await searchListings({ ...search, limit: LIMITS.chatCards });
-    const { items } = page;
+  async run({ place = [], excludePlace = [], otherThan, ...given }, { showDemoData }) {
+    const { filters, report } = resolvePlaces(place, excludePlace, await currentMarket());
+    const search = { ...given, ...filters, showDemoData };
+    const page = await searchListings({ ...search, limit: LIMITS.chatCards + 1 });
+    const items = page.items.filter(({ id }) => id !== otherThan).slice(0, LIMITS.chatCards);
     const total = page.total ?? items.length;
+    const countsIt =
+      otherThan && (await requireCatalogue()).list(search).some(({ id }) => id === otherThan);
     return {
       result: {
-        total,
+        total: total - (countsIt ? 1 : 0),
         shown_as_cards: items.map(toSummary),
         left_out_for_having_no_price: page.unpriced_count,
         did_you_mean: page.did_you_mean?.name ?? null,
+        ...report,
       },
       matches: items.length > 0 ? { items, total, path: `/?${toSearchParams(search)}` } : undefined,
     };

@@ -2,7 +2,7 @@ import { waysToSay } from "#domain/search/mentions.ts";
 import { clausesOf } from "#domain/search/stems.ts";
 import { namesOfTerm } from "#domain/search/terms.ts";
 import { readList } from "./gaps.ts";
-import { addRow, allRows, keepOnly, type RowSet, rowSetLength } from "./row-set.ts";
+import { addAll, addRow, allRows, keepOnly, type RowSet, rowSetLength } from "./row-set.ts";
 import type { Segment } from "./segment.ts";
 
 // Finds whole words and phrases. The listings' mentions are numbered in one run, row after row, and
@@ -27,8 +27,16 @@ function lookupsOf(index: PhraseIndex): Lookups {
   return lookups;
 }
 
-/** The rows that mention the word or phrase, by any of its names. Punctuation alone matches none. */
+/** The rows that mention the word or phrase, or either of two such as "pool or spa". */
 export function rowsMentioning(index: PhraseIndex, text: string): RowSet {
+  const [first = "", ...others] = text.split(" or ");
+  const rows = rowsWithPhrase(index, first);
+  for (const other of others) addAll(rows, rowsWithPhrase(index, other));
+  return rows;
+}
+
+/** A phrase counts by any of its names. Punctuation alone matches no row. */
+function rowsWithPhrase(index: PhraseIndex, text: string): RowSet {
   const rows = allRows(index.rowStarts.length - 1);
   const clauses = clausesOf(text);
   for (const clause of clauses) keepOnly(rows, rowsWithClause(index, clause));

@@ -1,7 +1,6 @@
 import { DISTRICT_REGIONS, districtNamed } from "#domain/places/districts.ts";
 import type { PlaceSuggestion } from "#domain/routes/search.ts";
 import type { SearchFilters } from "#domain/search/filters.ts";
-import type { KnownPlace } from "#domain/search/place-filters.ts";
 import { namesBegunBy, usualName } from "#domain/search/place-names.ts";
 import { foldedWords, type Phrase, phraseContains, toPhrase } from "#domain/search/words.ts";
 import type { Catalogue } from "./catalogue.ts";
@@ -9,6 +8,14 @@ import { countByAddress } from "./place-index.ts";
 import { placePhrases } from "./segment.ts";
 
 const SUGGESTIONS = 8;
+
+export type KnownPlace = {
+  name: string;
+  kind: PlaceSuggestion["kind"];
+  phrase: Phrase;
+  /** The keys of the other places in its homes' commonest address. */
+  inside: Partial<Record<PlaceSuggestion["kind"], string>>;
+};
 
 /** A place that has homes for sale, under its commonest spelling. */
 export type Place = Omit<PlaceSuggestion, "filters"> & KnownPlace;

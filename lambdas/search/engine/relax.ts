@@ -1,7 +1,12 @@
 import { placeLabels } from "#domain/places/labels.ts";
 import type { Relaxation } from "#domain/routes/search.ts";
 import { chipsOf } from "#domain/search/chips.ts";
-import { compactSearch, type FilterName, type SearchFilters } from "#domain/search/filters.ts";
+import {
+  compactSearch,
+  type FilterName,
+  placeIdsIn,
+  type SearchFilters,
+} from "#domain/search/filters.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { countRows, keepOnly } from "./row-set.ts";
 
@@ -88,7 +93,7 @@ export function relaxations(
   if (offers.length === 0 && parts.length <= MOST_PARTS_TO_PAIR) {
     offers = helpful(parts.flatMap((part, i) => parts.slice(i + 1).map((other) => [part, other])));
   }
-  const labels = placeLabels(catalogue.gazetteer, filters.place);
+  const labels = placeLabels(catalogue.gazetteer, placeIdsIn(filters));
   return offers
     .sort((a, b) => +namesPlace(a.without) - +namesPlace(b.without) || b.total - a.total)
     .slice(0, OFFERS)

@@ -32,6 +32,7 @@ const RULE_OF: Record<Exclude<FilterName, FieldFilterName>, Rule> = {
   openThisWeekend: keepOpenThisWeekend,
   openOn: keepOpenOn,
   place: keepWithinPlaces,
+  excludePlace: keepWithinPlaces,
   postcode: keepWithPostcode,
   suburb: keepInNamedPlaces,
   city: keepInNamedPlaces,
@@ -93,10 +94,11 @@ function keepOpenDuring({ segment, set }: Selection, periods: Period[], now: num
 
 function keepWithinPlaces(
   { segment, set }: Selection,
-  { place }: SearchFilters,
+  { place, excludePlace }: SearchFilters,
   { gazetteer }: Context,
 ): void {
   if (place?.length) keepOnly(set, rowsWithin(segment, gazetteer, place));
+  if (excludePlace?.length) removeAll(set, rowsWithin(segment, gazetteer, excludePlace));
 }
 
 function keepWithPostcode({ segment, set }: Selection, { postcode }: SearchFilters): void {

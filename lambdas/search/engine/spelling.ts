@@ -3,12 +3,12 @@ import { LIMITS } from "#domain/limits.ts";
 import { DISTRICTS, namesOf } from "#domain/places/districts.ts";
 import type { SearchPage } from "#domain/routes/search.ts";
 import { NO_PLACE, unionOfPlaces } from "#domain/search/combine.ts";
-import { splitAtDenial } from "#domain/search/denial.ts";
 import { compactSearch, type SearchFilters } from "#domain/search/filters.ts";
-import type { KnownPlace } from "#domain/search/place-filters.ts";
 import { foldedWords, toPhrase } from "#domain/search/words.ts";
 import type { Catalogue } from "./catalogue.ts";
+import type { KnownPlace } from "./places.ts";
 import { listPlaces } from "./places.ts";
+import { splitAtDenial } from "./split-at-denial.ts";
 
 const LONGEST_NAME_WORDS = 3;
 /** Text with more unknown words than this is not a misspelt place. */

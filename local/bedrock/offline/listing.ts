@@ -1,7 +1,8 @@
 import { optionLabel } from "#domain/listings/options.ts";
-import { JOINING_WORDS } from "#domain/search/joining-words.ts";
+import { thisWeekend } from "#domain/search/weekend.ts";
 import { fold } from "#domain/text/fold.ts";
 import { formatArea, formatDollars } from "#domain/text/quantities.ts";
+import { formatNzWeekday } from "#domain/time/nz-time.ts";
 import type { ListingFacts } from "#lambdas/assistant/tools/read-listing.ts";
 import { bullets, counted, joined, listOf, literal, typeName, withArticle } from "./words.ts";
 
@@ -10,9 +11,10 @@ export const ZONE_CAUTION =
 
 const NOT_STATED = "The listing doesn't say. You could send the seller an enquiry.";
 const QUESTION_WORDS = new Set(
-  "close come comes does has house how it its many much one this tell whats when where first second third fourth last".split(
-    " ",
-  ),
+  `about and any are around buy can close come comes does find first for fourth from get has have home
+  homes house how its last like listing many maybe much near nearby need one place please property
+  sale second show some something tell that the there third this want what whats when where which
+  with would you`.split(/\s+/),
 );
 
 function rooms({ beds, baths, carparks }: ListingFacts): string {
@@ -31,6 +33,16 @@ function size({ floor_sqm, land_sqm }: ListingFacts): string {
   return areas && `It has ${areas}.`;
 }
 
+function land({ land_sqm }: ListingFacts): string {
+  return land_sqm ? `It has ${formatArea(land_sqm)} of land.` : "";
+}
+
+function status(home: ListingFacts): string {
+  return home.status === "for_sale"
+    ? "It is still for sale."
+    : `It is ${optionLabel(home.status).toLowerCase()}.`;
+}
+
 function price({ price, price_guide: guide }: ListingFacts): string {
   const range = guide && `${formatDollars(guide.min)} to ${formatDollars(guide.max)}`;
   return `It is listed as **${literal(price)}**${range ? `, with a price guide of ${range}` : ""}.`;
@@ -47,6 +59,18 @@ function costs({ annual_rates, annual_levy, rateable_value }: ListingFacts): str
 
 function age({ year_built }: ListingFacts): string {
   return year_built ? `The listing gives the year built as ${year_built}.` : "";
+}
+
+function isOpenThisWeekend({ coming_events }: ListingFacts): boolean {
+  const { start, end } = thisWeekend(Date.now());
+  const days = [start, end - 1].map((time) => formatNzWeekday(new Date(time)));
+  return coming_events.some(
+    ({ name, when }) => /^open/i.test(name) && days.some((day) => when.startsWith(day)),
+  );
+}
+
+function weekend(home: ListingFacts): string {
+  return `It has ${isOpenThisWeekend(home) ? "an" : "no"} open home this weekend.`;
 }
 
 function events({ coming_events }: ListingFacts): string {
@@ -76,7 +100,12 @@ function overview(home: ListingFacts): string {
 
 /** Each answers "" where the listing is silent. */
 const TOPICS: [RegExp, (home: ListingFacts) => string][] = [
-  [/\b(open homes?|viewings?|visit|auction|tender|deadline|closing)\b/i, events],
+  [/\b(sold|available|still (for sale|on the market|listed)|under (contract|offer))\b/i, status],
+  [/\b(open|view\w*|visit)\b.*\bthis weekend\b/i, weekend],
+  [
+    /\b(open (homes?|house|on|today|tomorrow|this)|viewings?|visit|auction|tender|deadline|closing)\b/i,
+    events,
+  ],
   [/\b(schools?|zon(e|ed|es|ing)|college)\b/i, schools],
   [/\b(rates|levy|body corp\w*|rateable|rv|cv)\b/i, costs],
   [/\b(price|asking|cost|how much is)\b|^how much\W*$/i, price],
@@ -84,7 +113,8 @@ const TOPICS: [RegExp, (home: ListingFacts) => string][] = [
     /\b(bed(room)?s?|bath(room)?s?|car ?parks?|parking)\b/i,
     (h) => rooms(h) && `It has ${rooms(h)}.`,
   ],
-  [/\b(how (big|large)|size|floor area|land area|much land)\b/i, size],
+  [/\b(land area|much land|(land|section) size|(big|large) is the (section|land))\b/i, land],
+  [/\b(how (big|large)(?! is the (section|land))|(?<!(land|section) )size|floor area)\b/i, size],
   [/\b(how old|(when|year)\b.*\bbuilt|(build|built) year|age of)\b/i, age],
   [/\b(pets?|dogs?|cats?)\b/i, (h) => (h.pets_allowed ? "The listing says pets are allowed." : "")],
   [
@@ -116,7 +146,7 @@ export function reportListing(question: string, home: ListingFacts): string {
   }
   const words = fold(question)
     .split(" ")
-    .filter((word) => word.length > 2 && !JOINING_WORDS.has(word) && !QUESTION_WORDS.has(word));
+    .filter((word) => word.length > 2 && !QUESTION_WORDS.has(word));
   const wantsOverview = words.length === 0 || /\b(summar|describe|details|more)/i.test(question);
   const stems = words.map((word) => word.replace(/s$/, ""));
   return wantsOverview ? overview(home) : quotes(stems, home);

@@ -5,7 +5,12 @@ import type { RepaymentsResult } from "#lambdas/assistant/tools/work-out-repayme
 const MONEY = String.raw`\$ ?\d+(?:,\d{3})*(?:\.\d+)?(?: ?(?:k|million|mil|m)\b)?|[\d.]+ ?(?:k|million|mil|m)\b|\d{1,3}(?:,\d{3})+|\d{5,}`;
 const PERCENT = String.raw`\d+(?:\.\d+)? ?%`;
 const SHARE = `${PERCENT}|${MONEY}`;
-const DEPOSIT = new RegExp(`(${SHARE}) (?:deposit|down)|deposit (?:of |is )?(${SHARE})`, "i");
+const BEFORE_DEPOSIT =
+  "deposit (?:of |is |was |were )?|(?:put|putting|pay|paid) (?:down|in) |saved ";
+const DEPOSIT = new RegExp(
+  `(${SHARE}) (?:as an? |for (?:an? |the ))?(?:deposit|down|up ?front|saved)|(?:${BEFORE_DEPOSIT})(?:only |just |about )?(${SHARE})`,
+  "i",
+);
 const NO_DEPOSIT = /\b(no|zero|without( an?y?)?) deposit\b/i;
 const ONE_FIGURE = /^((and|what about|how about|at|on|for) )*\S+( m\w*)?\W*$/i;
 
@@ -27,14 +32,21 @@ function mentionsRepayments(question: string): boolean {
   return /\b((re)?payments?|mortgage|home loan)\b/i.test(question);
 }
 
+function givesDeposit(question: string): boolean {
+  return /^(and )?what if\b/i.test(question) && DEPOSIT.test(question);
+}
+
 /** The questions about one loan that end the conversation, such as "and over 25 years?". */
 export function loanQuestions(questions: string[]): string[] {
-  const first = questions.findLastIndex(mentionsRepayments);
+  const asked = questions.findLastIndex(mentionsRepayments);
   const adjusts = (question: string): boolean => {
     const { price, ...others } = termsIn(question);
     return Object.keys(others).length > 0 || (price !== undefined && ONE_FIGURE.test(question));
   };
-  return first >= 0 && questions.slice(first + 1).every(adjusts) ? questions.slice(first) : [];
+  const first = [asked, questions.findLastIndex(givesDeposit)].find(
+    (at) => at >= 0 && questions.slice(at + 1).every(adjusts),
+  );
+  return first === undefined ? [] : questions.slice(first);
 }
 
 /** Null where neither the questions nor the listing give a price. */

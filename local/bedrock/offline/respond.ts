@@ -1,4 +1,3 @@
-import { readPlainLanguage } from "#domain/search/plain-language.ts";
 import type { Situation } from "#lambdas/assistant/instructions.ts";
 import type { ToolName } from "#lambdas/assistant/tools/index.ts";
 import type { ListingFacts } from "#lambdas/assistant/tools/read-listing.ts";
@@ -9,6 +8,7 @@ import type { Turn } from "#local/bedrock/turn.ts";
 import { describe } from "./description.ts";
 import { hasListingTopic, reportListing, ZONE_CAUTION } from "./listing.ts";
 import { cannotExclude, negationIn, withoutDisagreement } from "./negation.ts";
+import { roughReading } from "./reading.ts";
 import { loanFor, loanQuestions, reportRepayments } from "./repayments.ts";
 import { reportSearch, SIMILAR, searchFor, searchForSimilar } from "./search.ts";
 import { literal } from "./words.ts";
@@ -38,6 +38,8 @@ const POINTS_AT_HOME =
   /\b(that|the) (one|home|house|apartment|unit|section|land|place|property|listing)\b|\b(its?|this(?! weekend))\b/i;
 const LOOKS_ELSEWHERE =
   /\b(find|show(?! me (the|its) )|search|looking|(want|need) an?|other|homes (in|under|with))\b/i;
+const NAMES_MANY =
+  /\b((?<!open )(homes|houses)|properties|apartments|townhouses|units|sections)\b|\bin \S/i;
 const ORDINALS = ["first", "second", "third", "fourth"];
 const ORDINAL = /\b(first|second|third|fourth|last) (one|house|place|property|listing)\b/i;
 
@@ -64,10 +66,24 @@ function progressOf({ messages }: ModelRequest) {
 }
 
 function looksLikeSearch(question: string): boolean {
-  const { q, sort, ...filters } = readPlainLanguage(question);
-  const hasFilters = Object.keys(filters).length > 0 || /\bin \p{Lu}/u.test(question);
+  const { words, sort, ...filters } = roughReading(question).filters;
+  const hasFilters =
+    Object.keys(filters).length > 0 ||
+    negationIn(question) !== undefined ||
+    /\bin \p{Lu}/u.test(question);
   const asksOfOne = POINTS_AT_HOME.test(question) && !/\bmake it\b/i.test(question);
   return LOOKS_ELSEWHERE.test(question) || (hasFilters && !asksOfOne);
+}
+
+/** "How much land?" names a type of property, but on a listing's page it asks about that home. */
+function asksForFact(question: string): boolean {
+  const { place, minPrice, maxPrice, beds } = roughReading(question).filters;
+  const isQuestion = /\?$|^(how|what|when|is|are|does|any)\b/i.test(question);
+  const isWider =
+    Boolean(place ?? minPrice ?? maxPrice ?? beds) ||
+    LOOKS_ELSEWHERE.test(question) ||
+    NAMES_MANY.test(question);
+  return isQuestion && hasListingTopic(question) && !isWider;
 }
 
 /** The home that the last question is about: a card by its place, or else the page's own. */
@@ -80,6 +96,7 @@ function homeMeant(questions: string[], situation: Situation): string | null | u
   };
   if (ORDINAL.test(question)) return cardIn(question);
   const needsHome = SIMILAR.test(question) || loanQuestions(questions).length > 0;
+  if (listing_on_screen && asksForFact(question)) return listing_on_screen;
   if (looksLikeSearch(question) && !needsHome) return null;
   if (listing_on_screen) return listing_on_screen;
   const subject = questions.findLast((text) => ORDINAL.test(text) || looksLikeSearch(text)) ?? "";

@@ -1,9 +1,9 @@
 import { LIMITS } from "#domain/limits.ts";
 import { optionLabel } from "#domain/listings/options.ts";
+import type { Interpretation } from "#domain/routes/search.ts";
 import { chipsOf } from "#domain/search/chips.ts";
 import { NO_PLACE, withTypedFilters } from "#domain/search/combine.ts";
-import { compactSearch, placesSought, type Sort } from "#domain/search/filters.ts";
-import { JOINING_WORDS } from "#domain/search/joining-words.ts";
+import { compactSearch, type Search, type Sort } from "#domain/search/filters.ts";
 import { fold } from "#domain/text/fold.ts";
 import { formatDollars } from "#domain/text/quantities.ts";
 import type { ListingFacts } from "#lambdas/assistant/tools/read-listing.ts";
@@ -32,41 +32,66 @@ const REFINES =
 export const SIMILAR = /\b(similar|like (this|it))\b/i;
 const STARTS_AFRESH = /\b(start (again|over)|anywhere)\b/i;
 const ASKS_FOR_HOMES = /\b(homes?|propert(y|ies)|listings?|for sale|find|show|looking)\b/i;
-/** The parser knows only places that have homes for sale. Another stays as words. */
+/** A name that the site does not know stays among the words. */
 const NAMES_A_PLACE = /\b(in \p{L}|about \p{Lu})/u;
 
-/** Through the site's own endpoint, which knows the places that have homes for sale. */
-async function interpret(question: string, origin: string): Promise<SearchInput> {
-  const text = question.replace(/\bclose to\b/gi, "near").slice(0, LIMITS.searchText);
+/** A search whose `place` and `excludePlace` hold names, as the tool takes them, and not ids. */
+type NamedSearch = Search;
+
+/** Through the site's own endpoint. Nothing is set aside, so that the reply can say what failed. */
+async function interpret(question: string, origin: string): Promise<NamedSearch> {
+  const text = question.slice(0, LIMITS.searchText);
   const answer = await fetch(`${origin}/api/interpretation?${new URLSearchParams({ q: text })}`);
   if (!answer.ok) throw new Error(`The search's parser answered ${answer.status}`);
-  const { filters }: { filters: SearchInput } = await answer.json();
-  const words = (filters.q?.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}'’/-]*/gu) ?? []).filter(
-    (word) => !JOINING_WORDS.has(fold(word)) && !CHATTER.has(fold(word)),
-  );
-  return compactSearch({ ...filters, q: words.join(" ") });
+  const { filters, place_labels, set_aside }: Interpretation = await answer.json();
+  const {
+    q,
+    words = [],
+    place = [],
+    excludePlace = [],
+    suburb = [],
+    city = [],
+    ...others
+  } = filters;
+  const nameOf = (id: string): string => place_labels[id] ?? id;
+  return compactSearch({
+    ...others,
+    excludePlace: excludePlace.map(nameOf),
+    place: [...place.map(nameOf), ...suburb, ...city],
+    words: [...words, ...set_aside, ...(q?.split(" ") ?? [])].filter(
+      (word) => fold(word) && !CHATTER.has(fold(word)),
+    ),
+  });
 }
 
-function namesPlace(search: SearchInput, question: string): boolean {
-  return placesSought(search).length > 0 || Boolean(search.q && NAMES_A_PLACE.test(question));
+function namesPlace({ place, postcode, words }: NamedSearch, question: string): boolean {
+  return Boolean(place ?? postcode ?? (words && NAMES_A_PLACE.test(question)));
 }
 
-/** As the search box does, except that earlier words last until the place changes. */
-function refine(earlier: SearchInput, next: SearchInput, question: string): SearchInput {
-  const search = namesPlace(next, question)
-    ? withTypedFilters({ ...earlier, ...NO_PLACE }, next)
-    : withTypedFilters(earlier, { q: earlier.q, ...next });
-  return compactSearch(search);
+/** The later request wins, exclusions add up, and earlier words last until the place changes. */
+function refine(earlier: NamedSearch, next: NamedSearch, question: string): NamedSearch {
+  const kept = namesPlace(next, question) ? { ...earlier, ...NO_PLACE, words: undefined } : earlier;
+  const added = (name: "excludePlace" | "excludeWords", wanted: string[] = []): string[] =>
+    [...new Set([...(kept[name] ?? []), ...(next[name] ?? [])])].filter(
+      (each) => !wanted.includes(each),
+    );
+  return compactSearch({
+    ...withTypedFilters(kept, next),
+    words: (next.words ?? kept.words)?.filter((word) => !next.excludeWords?.includes(word)),
+    excludeWords: added("excludeWords", next.words),
+    excludePlace: added("excludePlace", next.place),
+  });
 }
 
-/** Homes like this one, within any place, price or size that the question adds. */
+/** Other homes like this one, within any place, price or size that the question adds. */
 export async function searchForSimilar(
-  { city, property_type, beds }: ListingFacts,
+  { id, city, property_type, beds }: ListingFacts,
   question: string,
   origin: string,
 ): Promise<SearchInput> {
-  const alike = { city: [city], propertyType: [property_type], beds: beds ?? 0 };
-  return refine(alike, await interpret(question.replace(SIMILAR, ""), origin), question);
+  const alike = { place: [city], propertyType: [property_type], beds: beds ?? 0 };
+  const added = await interpret(question.replace(SIMILAR, ""), origin);
+  return { ...refine(alike, added, question), otherThan: id };
 }
 
 /** The search that the last question asks for, building on those before it. Null for none. */
@@ -74,13 +99,13 @@ export async function searchFor(questions: string[], origin: string): Promise<Se
   const question = questions.at(-1);
   if (!question || negationIn(question)) return null;
   const next = await interpret(question, origin);
-  const { q, ...filters } = next;
+  const { words, ...filters } = next;
   const isRefinement = REFINES.test(question);
-  const isBareWords = q && !question.includes("?") && question.split(" ").length <= 3;
+  const isBareWords = words && !question.includes("?") && question.split(" ").length <= 3;
   const isSearch =
     Object.keys(filters).length > 0 ||
     ASKS_FOR_HOMES.test(question) ||
-    (q && isRefinement) ||
+    (words && isRefinement) ||
     isBareWords;
   if (!isSearch) return null;
 
@@ -97,25 +122,28 @@ export async function searchFor(questions: string[], origin: string): Promise<Se
   return next;
 }
 
+const quoted = (words: string[]): string => listOf(words.map((word) => `“${literal(word)}”`));
+
 /** "houses in Wellington with 3+ bedrooms, up to $900,000" */
 function inWords(search: SearchInput, isOne: boolean): string {
-  const { minPrice, maxPrice, includeUnpriced, beds, baths, tenure, q, ...rest } = search;
-  const { propertyType, excludePropertyType = [], excludeTenure = [], ...others } = rest;
+  const { minPrice, maxPrice, includeUnpriced, beds, baths, tenure, words, ...rest } = search;
+  const { propertyType, excludePropertyType = [], excludeTenure = [], otherThan, ...others } = rest;
   const plural = (noun: string): string =>
     noun.replace(/^block|y$|(?<!land)$/, (end) => (end === "y" ? "ies" : `${end}s`));
   const nouns = propertyType?.map(typeName) ?? ["home"];
-  const place = listOf(placesSought(search), "or");
+  const place = listOf(search.place ?? [], "or");
   const rooms = listOf([beds && `${beds}+ bedrooms`, baths && `${baths}+ bathrooms`]);
   const price = joined([
     minPrice && `from ${formatDollars(minPrice)}`,
     maxPrice && `up to ${formatDollars(maxPrice)}`,
   ]);
   const homes = joined([
+    otherThan && "other",
     tenure && optionLabel(tenure).toLowerCase(),
     listOf(isOne ? nouns : nouns.map(plural), "or"),
     place && `in ${literal(place)}`,
     rooms && `with ${rooms}`,
-    q && `mentioning “${literal(q)}”`,
+    words && `mentioning ${quoted(words)}`,
   ]);
   const excluded = [
     ...excludePropertyType.map((type) => plural(typeName(type))),
@@ -124,7 +152,7 @@ function inWords(search: SearchInput, isOne: boolean): string {
   const leftOut = excluded.length > 0 && `leaving out ${listOf(excluded)}`;
   // Any other filter is told in the words of its chip.
   const chips = chipsOf({ ...compactSearch(others), ...NO_PLACE }).map(({ label }) =>
-    label.replace(/^./, (initial) => initial.toLowerCase()),
+    literal(label).replace(/^./, (initial) => initial.toLowerCase()),
   );
   return joined([homes, price, leftOut, ...chips], ", ");
 }
@@ -136,7 +164,7 @@ export function reportSearch(search: SearchInput, result: SearchResult): string 
   if (shown.length === 0) {
     const advice = did_you_mean
       ? `Did you mean ${literal(did_you_mean)}?`
-      : `Try ${search.q ? `again without “${literal(search.q)}”, or with ` : ""}a wider area or a higher price.`;
+      : `Try ${search.words ? `again without ${quoted(search.words)}, or with ` : ""}a wider area or a higher price.`;
     return joined([`I found no ${inWords(search, false)}.`, leftOut, advice]);
   }
   const order = search.sort && ORDERS[search.sort];

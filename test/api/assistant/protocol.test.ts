@@ -27,7 +27,7 @@ describe("the request", () => {
     expect(sent.messages).toEqual([{ role: "user", content: [{ text: "Hello" }] }]);
     expect(sent.inferenceConfig).toEqual({ maxTokens: LIMITS.modelTokens });
     expect(sent.toolConfig.tools[0].toolSpec.inputSchema.json.properties).toMatchObject({
-      city: { type: "array", items: { type: "string" } },
+      place: { type: "array", items: { type: "string" } },
       maxPrice: { type: "number" },
     });
   });
@@ -80,7 +80,7 @@ describe("the request", () => {
 
 describe("tools", () => {
   test("two in one turn, with split input, are answered together after the reasoning", async () => {
-    const search = { name: "search_listings", input: { suburb: [`Ōtāhuhu "${uniqueWord()}"`] } };
+    const search = { name: "search_listings", input: { place: [`Ōtāhuhu "${uniqueWord()}"`] } };
     const loan = repay({ price: 625_000, deposit: 125_000, ratePercent: 6 });
     await script(
       { reasoning: "Two steps", text: "Checking.", tools: [search, loan] },

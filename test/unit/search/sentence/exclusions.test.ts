@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { compactSearch } from "#domain/search/filters.ts";
-import { readPlainLanguage } from "#domain/search/plain-language.ts";
+import { read } from "#test/support/sentences.ts";
 
 test.each([
   ["no units, apartments or leasehold", ["unit", "apartment"], ["leasehold"], {}],
@@ -21,8 +21,8 @@ test.each([
   ["no leasehold, freehold", [], ["leasehold"], { tenure: "freehold" }],
   ["no units, townhouse", ["unit"], [], { propertyType: ["townhouse"] }],
   ["no units, houses only", ["unit"], [], { propertyType: ["house"] }],
-  ["no units, houses or townhouses only", ["unit"], [], { propertyType: ["townhouse", "house"] }],
-  ["no leasehold, house or townhouse", [], ["leasehold"], { propertyType: ["townhouse", "house"] }],
+  ["no units, houses or townhouses only", ["unit"], [], { propertyType: ["house", "townhouse"] }],
+  ["no leasehold, house or townhouse", [], ["leasehold"], { propertyType: ["house", "townhouse"] }],
   ["no leasehold, townhouse or house", [], ["leasehold"], { propertyType: ["townhouse", "house"] }],
   ["no units, townhouses or houses", ["unit"], [], { propertyType: ["townhouse", "house"] }],
   [
@@ -36,7 +36,5 @@ test.each([
   ["no apartments, houses", ["apartment"], [], { propertyType: ["house"] }],
   ["no leasehold apartments", [], ["leasehold"], { propertyType: ["apartment"] }],
 ])("%j leaves out %j and %j", (text, excludePropertyType, excludeTenure, wanted) => {
-  expect(readPlainLanguage(text)).toEqual(
-    compactSearch({ excludePropertyType, excludeTenure, ...wanted }),
-  );
+  expect(read(text)).toEqual(compactSearch({ excludePropertyType, excludeTenure, ...wanted }));
 });

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { readPlainLanguage } from "#domain/search/plain-language.ts";
-import { listPlaces } from "#lambdas/search/engine/places.ts";
+import { interpret } from "#domain/search/sentence/read.ts";
+import { marketOf } from "#lambdas/search/engine/market.ts";
 import { catalogueOf, home } from "#test/support/homes.ts";
+import { gazetteer, read } from "#test/support/sentences.ts";
 
 const ADDRESSES = [
   ["Ponsonby", "Auckland", "Auckland"],
@@ -18,10 +19,12 @@ const ADDRESSES = [
   ["Richmond", "Christchurch", "Canterbury"],
   ["Appleby", "Richmond", "Tasman"],
 ];
-const market = catalogueOf(
-  ADDRESSES.map(([suburb, city, region]) => home(suburb, { suburb, city, region, title: "Villa" })),
+const catalogue = catalogueOf(
+  ADDRESSES.map(([suburb, city, region]) =>
+    home(suburb, { place_id: null, suburb, city, region, title: "Villa" }),
+  ),
 );
-const read = (text) => readPlainLanguage(text, listPlaces(market));
+const market = marketOf(catalogue, gazetteer);
 
 test.each([
   ["Ponsonby, Tauranga or Hamilton", "Matua Ponsonby Rototuna"],
@@ -42,7 +45,10 @@ test.each([
   ["Richmond or Ponsonby", "Appleby Ponsonby Richmond"],
   ["Hamilton or Cambridge", "Rototuna"],
   ["Te Awamutu or Raglan or Hamilton", "Rototuna"],
-  ["ponsonby or taurnga", "Ponsonby"],
+  ["ponsonby or taurnga", "Matua Ponsonby"],
+  ["Northcote or Richmond, Christchurch", "Richmond"],
+  ["wellington petone", "Petone"],
+  ["Auckland not North Shore", "Orewa Ponsonby Remuera"],
   ["Auckland, Ponsonby", "Ponsonby"],
   ["Auckland, the Shore", "Takapuna"],
   ["Ponsonby, Auckland region", "Ponsonby"],
@@ -51,25 +57,34 @@ test.each([
   ["Hutt Valley, Wellington", "Petone"],
   ["north shore area", "Takapuna"],
 ])("%j finds %s", (text, suburbs) => {
-  const { hits } = market.search({ ...read(text), sort: "featured", limit: 20 });
+  const { hits } = catalogue.search({
+    ...interpret(text, market).filters,
+    sort: "featured",
+    limit: 20,
+  });
   expect(hits.map(({ id }) => id).sort()).toEqual(suburbs.split(" "));
 });
 
 test.each([
-  ["Hamilton or Cambridge with a pool", { city: ["Hamilton", "Cambridge"], q: "pool" }],
-  ["Hamilton or Cambridge villa", { city: ["Hamilton", "Cambridge"], q: "villa" }],
-  ["villa Cambridge or Hamilton", { city: ["Cambridge", "Hamilton"], q: "villa" }],
-  ["ponsonby or grey lyn bungalows", { suburb: ["Ponsonby", "grey lyn"], q: "bungalow" }],
-  ["Ponsonby or surrounding suburbs", { suburb: ["Ponsonby"] }],
-  ["Cambridge, Hamilton or Tauranga", { city: ["Hamilton", "Tauranga"], q: "Cambridge" }],
-  ["Hamilton or similar", { city: ["Hamilton"] }],
-  ["pool or spa in Hamilton", { city: ["Hamilton"], q: "pool spa" }],
-  ["Hamilton or nearby", { city: ["Hamilton"] }],
-  ["Hamilton and a pool", { city: ["Hamilton"], q: "pool" }],
-  ["Hamilton or not Tauranga", { city: ["Hamilton"], q: "not Tauranga" }],
-  ["Hamilton, not Ponsonby/Tauranga", { city: ["Hamilton"], q: "not Ponsonby Tauranga" }],
-  ["Canterbury or Otago", { regions: ["Canterbury", "Otago"] }],
-  ["Otago", { region: "Otago" }],
+  ["Hamilton or Cambridge with a pool", { place: ["Hamilton", "Cambridge"], words: ["pool"] }],
+  ["Hamilton or Cambridge villa", { place: ["Hamilton", "Cambridge"], words: ["villa"] }],
+  ["villa Cambridge or Hamilton", { place: ["Cambridge", "Hamilton"], words: ["villa"] }],
+  ["ponsonby or grey lyn bungalows", { place: ["Ponsonby", "Grey Lynn"], words: ["bungalows"] }],
+  ["Ponsonby or surrounding suburbs", { place: ["Ponsonby"] }],
+  ["Cambridge, Hamilton or Tauranga", { place: ["Cambridge", "Hamilton", "Tauranga"] }],
+  ["Hamilton or similar", { place: ["Hamilton"] }],
+  ["pool or spa in Hamilton", { place: ["Hamilton"], words: ["pool or spa"] }],
+  ["Hamilton or nearby", { place: ["Hamilton"] }],
+  ["Hamilton or Hobbiton", { place: ["Hamilton"], setAside: ["Hobbiton"] }],
+  ["Hamilton and a pool", { place: ["Hamilton"], words: ["pool"] }],
+  ["Hamilton or not Tauranga", { place: ["Hamilton"], excludePlace: ["Tauranga"] }],
+  [
+    "Hamilton, not Ponsonby/Tauranga",
+    { place: ["Hamilton"], excludePlace: ["Ponsonby", "Tauranga"] },
+  ],
+  ["Rolleston Christchurch", { place: ["Rolleston"] }],
+  ["Canterbury or Otago", { place: ["Canterbury", "Otago"] }],
+  ["Otago", { place: ["Otago"] }],
 ])("%j is read as %j", (text, filters) => {
   expect(read(text)).toEqual(filters);
 });

@@ -1,0 +1,20 @@
+import type { Gazetteer } from "#domain/places/gazetteer.ts";
+import type { Market } from "#domain/search/sentence/market.ts";
+import { toPhrase } from "#domain/search/words.ts";
+import type { Catalogue } from "./catalogue.ts";
+import { listPlaces } from "./places.ts";
+
+/** With no catalogue to ask, every word is taken to find homes, so none is changed or set aside. */
+export function marketOf(catalogue: Catalogue | null, gazetteer: Gazetteer): Market {
+  return {
+    gazetteer,
+    now: Date.now(),
+    hasHomes: (filters) => !catalogue || catalogue.count(filters) > 0,
+    addressNamed(text) {
+      const { key } = toPhrase(text);
+      const named = catalogue && listPlaces(catalogue).find(({ phrase }) => phrase.key === key);
+      if (named?.kind !== "suburb" && named?.kind !== "city") return undefined;
+      return { [named.kind]: [named.name] };
+    },
+  };
+}
