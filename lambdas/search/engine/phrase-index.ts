@@ -13,15 +13,23 @@ export type PhraseIndex = Pick<
   "mentions" | "mentionStarts" | "mentionPositions" | "rowStarts"
 >;
 
-/** A term has many names to look up, and there are few terms, so their rows are kept. */
-type Lookups = { numbers: Map<string, number>; termRows: Map<string[], RowSet> };
+type Lookups = {
+  numbers: Map<string, number>;
+  /** A term has many names to look up, and there are few terms, so their rows are all kept. */
+  terms: Map<string, RowSet>;
+  /** One typed search asks for its phrases several times: to read it, list it, map it and count it. */
+  recentPhrases: Map<string, RowSet>;
+};
+
+const RECENT_PHRASES = 32;
 
 const lookupsByIndex = new WeakMap<PhraseIndex, Lookups>();
 
 function lookupsOf(index: PhraseIndex): Lookups {
   const lookups = lookupsByIndex.get(index) ?? {
     numbers: new Map(index.mentions.map((mention, number) => [mention, number])),
-    termRows: new Map(),
+    terms: new Map(),
+    recentPhrases: new Map(),
   };
   lookupsByIndex.set(index, lookups);
   return lookups;
@@ -44,15 +52,17 @@ function rowsWithPhrase(index: PhraseIndex, text: string): RowSet {
 }
 
 function rowsWithClause(index: PhraseIndex, clause: string): RowSet {
-  const { numbers, termRows } = lookupsOf(index);
-  const term = namesOfTerm(clause);
-  const known = term && termRows.get(term);
+  const { numbers, terms, recentPhrases } = lookupsOf(index);
+  const term = namesOfTerm(clause)?.[0];
+  const kept = term ? terms : recentPhrases;
+  const known = kept.get(term ?? clause);
   if (known) return known;
   const rows = new Uint32Array(rowSetLength(index.rowStarts.length - 1));
   for (const mentions of waysToSay(clause)) {
     addRowsAt(rows, index.rowStarts, positionsOf(index, numbers, mentions));
   }
-  if (term) termRows.set(term, rows);
+  if (recentPhrases.size === RECENT_PHRASES) recentPhrases.clear();
+  kept.set(term ?? clause, rows);
   return rows;
 }
 

@@ -1,7 +1,8 @@
 import type { Gazetteer } from "#domain/places/gazetteer.ts";
 import type { Place } from "#domain/places/place.ts";
 import { resolveAddress } from "#domain/places/resolve.ts";
-import { addRow, listRows, type RowSet, rowSetLength } from "./row-set.ts";
+import { rowsEqualTo } from "./column-index.ts";
+import { listRows, type RowSet } from "./row-set.ts";
 import type { Address, Segment } from "./segment.ts";
 
 // A segment stores each listing's own place, and nothing of what holds it. That is looked up here,
@@ -46,12 +47,10 @@ function addressesByPlace(segment: Segment, gazetteer: Gazetteer): Map<string, n
 /** The rows in any of the places, at any depth. */
 export function rowsWithin(segment: Segment, gazetteer: Gazetteer, ids: string[]): RowSet {
   const addresses = addressesByPlace(segment, gazetteer);
-  const isWanted = new Uint8Array(segment.places.length);
-  for (const id of ids) for (const address of addresses.get(id) ?? []) isWanted[address] = 1;
-  const { place } = segment;
-  const rows = new Uint32Array(rowSetLength(place.length));
-  for (let row = 0; row < place.length; row++) if (isWanted[place[row] ?? 0]) addRow(rows, row);
-  return rows;
+  return rowsEqualTo(
+    segment.place,
+    ids.flatMap((id) => addresses.get(id) ?? []),
+  );
 }
 
 /** How many of the rows have each of the segment's addresses. */
