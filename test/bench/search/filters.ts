@@ -1,6 +1,8 @@
+import { interpret } from "#domain/search/sentence/read.ts";
 import { Catalogue } from "#lambdas/search/engine/catalogue.ts";
 import { decodeSnapshot, encodeSnapshot } from "#lambdas/search/engine/file.ts";
 import { countChoices } from "#lambdas/search/engine/filter-counts.ts";
+import { marketOf } from "#lambdas/search/engine/market.ts";
 import { nearestPlaces } from "#lambdas/search/engine/nearest-places.ts";
 import { placeChoices } from "#lambdas/search/engine/place-choices.ts";
 import { relaxations } from "#lambdas/search/engine/relax.ts";
@@ -38,6 +40,7 @@ export async function filters(fixtures, targets) {
   const timed = searches.splice(0, fixtures.searchCount);
   const jobs = {
     [SEARCH]: ({ filters, sort }) => catalogue.search({ ...filters, sort, limit: 12 }).total,
+    [SENTENCE]: ({ sentence }) => interpret(sentence, marketOf(catalogue, catalogue.gazetteer)),
     "The filter panel's counts": ({ filters }) => countChoices(catalogue, filters),
     "What to relax, and the nearest places": ({ filters }) => [
       relaxations(catalogue, filters),
