@@ -35,9 +35,11 @@ function fit(place: Place, holder: Place, gazetteer: Gazetteer): number {
   if (!isSettlement(place)) {
     return holder.kind !== "region" && place.region === holder.region ? FIT.near : FIT.none;
   }
+  // Within a region, an area's name is used as loosely as a city's: "Wānaka, Central Otago".
+  const km = place.region === holder.region ? HINTERLAND_KM : OVER_THE_BORDER_KM;
   const isNear = isSettlement(holder)
     ? distanceKm(place, holder) <= HINTERLAND_KM
-    : nearest(place, gazetteer.settlementsIn(holder), OVER_THE_BORDER_KM);
+    : nearest(place, gazetteer.settlementsIn(holder), km);
   return isNear ? FIT.near : FIT.none;
 }
 

@@ -57,7 +57,8 @@ export function feedRegion(region?: string, state = "", country = ""): string | 
 function regionAfterCity(names: string[]): string | undefined {
   const last = names.at(-1);
   const council = councilNamed(last ?? "");
-  if (!last || !council || isRegion(last)) return last?.replace(/ district$/i, "");
+  if (!last || !council) return last;
+  if (isRegion(last)) return last.replace(/ district$/i, "");
   return council.otherRegions.length === 0 ? council.region : undefined;
 }
 

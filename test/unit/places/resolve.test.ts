@@ -16,6 +16,8 @@ it.each([
   ["Raglan|Waikato", "raglan.waikato"],
   ["Reporoa|Rotorua", "reporoa.rotorua"],
   ["Wanaka|Queenstown Lakes District Council", "wanaka.queenstown-lakes"],
+  ["Queenstown|Central Otago", "queenstown.queenstown-lakes"],
+  ["Wanaka|Wanaka|Central Otago / Lakes District", "wanaka.queenstown-lakes"],
   ["Ohaeawai|Kaikohe, Far North", "ohaeawai.far-north"],
   // Auckland's former cities.
   ["Henderson|Waitakere City|Auckland", "henderson.auckland"],
