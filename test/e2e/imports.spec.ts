@@ -53,8 +53,14 @@ for (const viewport of [DESKTOP, PHONE]) {
 
     await page.route("**/api/me/imports*", (route) => route.abort(), { times: 1 });
     await page.getByRole("button", { name: "Import 2 listings" }).click();
-    await page.getByRole("button", { name: "Go on" }).click();
+    await expect(page.getByText("The import stopped.")).toBeVisible();
+    let runs = 0;
+    page.on("request", (request) => {
+      runs += Number(request.url().includes("dryRun=false"));
+    });
+    await page.getByRole("button", { name: "Go on" }).dblclick();
     await expect(section("Created").getByRole("link")).toHaveText("Lot 17 Kauri Rise, Richmond");
+    expect(runs).toBe(1);
 
     await page.getByRole("button", { name: "Choose another file" }).click();
     const download = page.waitForEvent("download");
@@ -81,7 +87,7 @@ test("an agent matches unknown columns, answers a question, and is told true tot
   await page.getByLabel("No. holds").selectOption({ label: "Reference" });
   await expect(section("To check")).toContainText("has a different address");
   await expect(section("Warnings")).toContainText("listed as a house");
-  await page.getByLabel("Add it as a new listing").check();
+  await page.getByLabel("Add a new listing at 5 Kauri Rd, Kelburn").check();
   await expectAccessible(page);
 
   const loseAnswer = (route) => route.fetch().then(() => route.abort());

@@ -21,8 +21,10 @@ function valueText(field: string, value: Difference["from"]): string {
 }
 
 export function Differences({ differences }: { differences: Difference[] }): ReactNode {
-  // The method of sale says the same as `auction`.
-  const shown = differences.filter(({ field }) => field !== "auction");
+  // The method of sale says the same as `auction`, and a pin follows its suburb.
+  const hasMoved = differences.some(({ field }) => field === "suburb");
+  const implied = hasMoved ? ["auction", "lat", "lng"] : ["auction"];
+  const shown = differences.filter(({ field }) => !implied.includes(field));
   if (shown.length === 0) return null;
   return (
     <dl className="mt-1.5 grid grid-cols-[5.5rem_1fr] gap-x-3 gap-y-1 text-sm sm:grid-cols-[8rem_1fr]">

@@ -9,19 +9,22 @@ import type { Answers } from "./send-import.ts";
 
 type Props = { report: ImportReport; answers: Answers; onAnswer: (answers: Answers) => void };
 
-function choiceLabel({ listing }: Choice): string {
-  if (!listing) return "Add it as a new listing";
-  const { title, address } = listing;
-  return `Update ${title === address ? title : `${title} (${address})`}`;
+function choiceLabel({ listing, address }: Choice): string {
+  if (!listing) return `Add a new listing at ${address}`;
+  const { title } = listing;
+  return `Update ${title === listing.address ? title : `${title} (${listing.address})`}`;
 }
 
 export function Questions({ report, answers, onAnswer }: Props): ReactNode {
   const questions = report.rejected.flatMap(({ row, message, choices }) =>
     choices ? { row, message, choices } : [],
   );
-  const additions = questions.flatMap(({ row, choices }) =>
-    choices.filter(({ listing }) => !listing).map((choice) => [row, choice] as const),
-  );
+  // Two files can number their homes alike, which questions every row. A doubtful value is rarer.
+  const additions = questions
+    .filter(({ choices }) => choices.length > 1)
+    .flatMap(({ row, choices }) =>
+      choices.filter(({ listing }) => !listing).map((choice) => [row, choice] as const),
+    );
 
   function answer(row: number, choice?: Choice): void {
     const next = new Map(answers);
@@ -62,7 +65,7 @@ export function Questions({ report, answers, onAnswer }: Props): ReactNode {
           className="my-2"
           onClick={() => onAnswer(new Map([...answers, ...additions]))}
         >
-          Add {formatNumber(additions.length)} as new listings
+          Treat {formatNumber(additions.length)} rows as other homes, and add them
         </Button>
       )}
     </RowList>

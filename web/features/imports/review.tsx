@@ -9,6 +9,8 @@ import { Questions } from "./questions.tsx";
 import { Rows, Totals } from "./report.tsx";
 import { type Answers, rowsHandled, runImport } from "./send-import.ts";
 
+const RUN = ["import"];
+
 function takeFocus(heading: HTMLHeadingElement | null): void {
   heading?.focus();
 }
@@ -34,6 +36,7 @@ export function Review({ first, onReset }: { first: Preview; onReset: () => void
   const [progress, setProgress] = useState<ImportReport>();
   const reread = useMutation({ mutationFn: loadPreview });
   const run = useMutation({
+    mutationKey: RUN,
     mutationFn: (previewed: { preview: ImportReport; isRetry: boolean }) =>
       runImport(file, {
         preview: previewed.preview,
@@ -46,6 +49,12 @@ export function Review({ first, onReset }: { first: Preview; onReset: () => void
   const report = run.data ?? preview;
   const handled = progress ? rowsHandled(progress) : 0;
   const writes = preview ? preview.created + preview.updated + answers.size : 0;
+
+  function start(previewed: ImportReport): void {
+    // A double click lands before the button is disabled, and a second run would find no work.
+    if (queryClient.isMutating({ mutationKey: RUN }) > 0) return;
+    run.mutate({ preview: previewed, isRetry: run.isError });
+  }
 
   function showPreview(next: Preview): void {
     setPreview(next);
@@ -93,10 +102,7 @@ export function Review({ first, onReset }: { first: Preview; onReset: () => void
       <div className="flex flex-wrap items-center gap-3">
         {run.isSuccess && <LinkButton to="/dashboard/properties">View My Properties</LinkButton>}
         {!run.isSuccess && preview && writes > 0 && (
-          <Button
-            busy={run.isPending || reread.isPending}
-            onClick={() => run.mutate({ preview, isRetry: run.isError })}
-          >
+          <Button busy={run.isPending || reread.isPending} onClick={() => start(preview)}>
             {run.isError
               ? "Go on"
               : `Import ${formatNumber(writes)} ${writes === 1 ? "listing" : "listings"}`}
