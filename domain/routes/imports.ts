@@ -28,6 +28,8 @@ const choiceSchema = z.object({
   confirm: z.string(),
   /** The listing that would change, as it is now. Null where a new one would be made. */
   listing: homeSchema.nullable(),
+  /** Where the home would be afterwards. */
+  address: z.string(),
   differences: z.array(differenceSchema),
 });
 export type Choice = z.infer<typeof choiceSchema>;

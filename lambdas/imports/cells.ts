@@ -1,3 +1,4 @@
+import { LIMITS } from "#domain/limits.ts";
 import { priceInText } from "#domain/prices/price.ts";
 import { fold } from "#domain/text/fold.ts";
 import { parseAmount, parseArea } from "#domain/text/quantities.ts";
@@ -165,5 +166,6 @@ export function readOpenHomes(cell: string): Period[] {
   return cell
     .split(/[\n;|]|(?<=[ap]m|:\d\d), */i)
     .filter((text) => text.trim())
+    .slice(0, LIMITS.openHomes + 1)
     .map((text) => readPeriod(text.trim()));
 }

@@ -1,6 +1,5 @@
 import { addressTitle } from "#domain/listings/text.ts";
 import { groupBy } from "#domain/places/place.ts";
-import { foldAddress } from "./address.ts";
 import {
   addressKey,
   agreesWith,
@@ -32,7 +31,7 @@ export type Matches = {
   claims: Map<string, ImportRecord>;
 };
 
-const MOST_CANDIDATES = 5;
+export const MOST_CANDIDATES = 5;
 
 function sameHomeAs({ row }: ImportRecord): RowError {
   return new RowError(`This is the same home as row ${row}`);
@@ -61,14 +60,19 @@ export function matchRecords(all: ImportFile["records"], owned: Identity[]): Mat
   const links = linkedListings(records, owned);
   const byId = new Map(owned.map((listing) => [listing.id, listing]));
   const byReference = groupBy(owned, ({ external_id }) => withoutZeros(external_id));
-  const byStreet = groupBy(owned, ({ address_line1 }) => foldAddress(address_line1));
+  const byStreet = groupBy(
+    owned.map((listing) => ({ listing, parts: addressKey(listing).split("\n") })),
+    ({ parts: [street = ""] }) => street,
+  );
   const rowsAt = groupBy(records, ({ changes }) => addressKey(changes));
   const claims = new Map<string, ImportRecord>();
   const rowsByKey = new Map<string, ImportRecord>();
 
   function atAddress(changes: Changes): Identity[] {
-    const onStreet = byStreet.get(foldAddress(changes.address_line1 ?? "")) ?? [];
-    return onStreet.filter((listing) => isAtAddress(changes, listing));
+    const [street, suburb, city] = addressKey(changes).split("\n");
+    return ((street && byStreet.get(street)) || [])
+      .filter(({ parts }) => (!suburb || suburb === parts[1]) && (!city || city === parts[2]))
+      .map(({ listing }) => listing);
   }
 
   function withLikeReference({ external_id }: Changes): Identity[] {

@@ -5,6 +5,7 @@ import type { Choice, ImportedRow } from "#domain/routes/imports.ts";
 import { differences } from "./differences.ts";
 import { doubtAboutAge, doubtAboutHome, doubtsAboutValues, warningsAbout } from "./doubts.ts";
 import { agreesWith, isAtAddress, sharesReference } from "./identity.ts";
+import { MOST_CANDIDATES } from "./match.ts";
 import { applyStatement } from "./merge.ts";
 import { pinWarnings } from "./placing.ts";
 import { attempt, type ImportRecord, isRejection, type Rejection } from "./record.ts";
@@ -36,12 +37,13 @@ function toChoice({ row, before, after }: Plan): Choice {
   return {
     confirm: `${row}:${before?.id ?? AS_NEW}`,
     listing: before && homeOf(before),
+    address: homeOf(after).address,
     differences: differences(before, after),
   };
 }
 
 function doubtAboutWhich({ changes }: ImportRecord, listings: Listing[]): string {
-  const { length } = listings;
+  const length = listings.length < MOST_CANDIDATES ? listings.length : `${MOST_CANDIDATES} or more`;
   if (listings.every((listing) => sharesReference(changes, listing)))
     return `${length} of your listings have this reference`;
   if (listings.every((listing) => isAtAddress(changes, listing)))

@@ -11,8 +11,8 @@ export type Attributes = Record<string, string | undefined>;
 type Visitor = (name: string, attributes: Attributes, text: string, parent?: string) => void;
 export type Relation = { type: string; target: string };
 
-/** A sheet of 2,000 listings in 100 columns has about half as many. */
-const MOST_NODES = 2_500_000;
+/** A sheet of 2,000 listings in 100 columns has about 1.2 million. */
+const MOST_NODES = 2_000_000;
 
 /** The XML files inside a workbook. They are read as streams, because they can be large. */
 export class WorkbookParts {

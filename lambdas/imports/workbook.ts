@@ -99,8 +99,9 @@ function readGrid(path: string, book: Book, room: Room): Omit<Sheet, "name"> {
     if (name === "v" || (name === "t" && parent !== "rPh")) value += text;
     else if (name === "f") formula = text;
     else if (name === "c") {
-      const position = positionOf(attributes.r);
+      const position = attributes.r ? positionOf(attributes.r) : undefined;
       column = position?.[1] ?? column + 1;
+      if (!value && !formula) return;
       const link = HYPERLINK_FORMULA.exec(formula)?.[1];
       const cell = cellText(attributes, value, book) || link;
       if (link) links.set(`${position?.[0] ?? number + 1},${column}`, link);

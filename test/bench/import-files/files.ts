@@ -36,6 +36,8 @@ export const HARD_FILES = {
   "CSV of 4 MB of short rows": () => HEADER + fill("a\n"),
   "CSV of 4 MB in one row": () => HEADER + fill("a,"),
   "CSV of 2,000 homes at one address": () => `Ref,${HEADER}${many(2000, (n) => `R${n},${HOME}`)}`,
+  "CSV of 4 MB of open homes": () =>
+    `Address,Open homes\n${many(20, (n) => `${n} Rata St,${fill("3/4/2027 1pm;", 200_000)}\n`)}`,
   "XML with 100,000 DOCTYPEs": () => "<!DOCTYPE a [".repeat(100_000),
   "XML of 4 MB of empty tags": () => `<propertyList>${fill("<a/>")}</propertyList>`,
 };

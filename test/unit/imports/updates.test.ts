@@ -80,7 +80,9 @@ test.each([
   [{ Description: "Near ?rewa beach" }, /^Description: "\?rewa"/],
   [{ Ref: "1.23457E+11" }, /has rounded/],
 ])("%j is questioned, and goes in once it is confirmed", (cells, message) => {
-  const choices = [{ confirm: "2:new", listing: null, differences: [] }];
+  const choices = [
+    { confirm: "2:new", listing: null, address: expect.any(String), differences: [] },
+  ];
   expect(preview(sheet(cells))).toEqual([
     { row: 2, message: expect.stringMatching(message), choices },
   ]);
