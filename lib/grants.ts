@@ -31,6 +31,7 @@ export const GRANTS: Record<FunctionName, (can: Rights) => PolicyStatement[][]> 
     can.objects("INCOMING_BUCKET", "uploads/*", ["Put"]),
     can.objects("DATA_BUCKET", "exports/*", ["Get", "Put"]),
     can.invoke("jobs"),
+    can.manageUsers("AdminUserGlobalSignOut"),
     can.readParameters("siteUrl"),
   ],
   admin: (can) => [

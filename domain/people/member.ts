@@ -27,7 +27,9 @@ const fullNameSchema = z
 export const newPasswordSchema = z
   .string("Password is required")
   .min(LIMITS.passwordMin, `Password must be at least ${LIMITS.passwordMin} characters`)
-  .max(LIMITS.passwordMax, `Password must be less than ${LIMITS.passwordMax} characters`);
+  .max(LIMITS.passwordMax, `Password must be less than ${LIMITS.passwordMax} characters`)
+  // Cognito refuses these too, but explains itself with a regular expression.
+  .refine((password) => password === password.trim(), "Password cannot start or end with a space");
 
 export const signUpDetailsSchema = z.object({
   full_name: fullNameSchema,

@@ -33,6 +33,11 @@ export const memberRoutes = {
     function: "member",
     status: 202,
   },
+  "DELETE /api/me/sessions": {
+    summary: "Sign out everywhere. Every token issued so far stops working, this one included",
+    access: "member",
+    function: "member",
+  },
   "GET /api/me/export": {
     summary: "Get a short-lived link to a JSON file of everything held about you",
     access: "member",

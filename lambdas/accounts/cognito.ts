@@ -1,18 +1,22 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import {
   AdminAddUserToGroupCommand,
   AdminDeleteUserCommand,
   AdminGetUserCommand,
   AdminRemoveUserFromGroupCommand,
+  AdminUserGlobalSignOutCommand,
   CognitoIdentityProviderClient,
   UserNotFoundException,
 } from "@aws-sdk/client-cognito-identity-provider";
 import { ADMIN_GROUP } from "#domain/people/member.ts";
-import { HOUR_MS, isoAfter } from "#domain/time/duration.ts";
+import { HOUR_MS, isoAfter, SECOND_MS } from "#domain/time/duration.ts";
 import { environment } from "#lambdas/platform/runtime/environment.ts";
 import { awsPatience } from "#lambdas/platform/runtime/timeouts.ts";
-import { accountKey, accounts } from "./store.ts";
+import { accountKey, accounts, updateAccount } from "./store.ts";
 
 const ID_TOKEN_LIFE_MS = HOUR_MS;
+/** How far Cognito's clock may be behind ours. */
+const CLOCK_SKEW_MS = 100;
 
 const cognito = new CognitoIdentityProviderClient(awsPatience("cognito"));
 const UserPoolId = environment.USER_POOL_ID;
@@ -26,6 +30,19 @@ export async function deleteUser(memberId: string): Promise<void> {
   await cognito
     .send(new AdminDeleteUserCommand({ UserPoolId, Username: memberId }))
     .catch(nullIfUnknown);
+}
+
+/** Ends every sign-in so far. One that is made after this returns is accepted. */
+export async function signOutEverywhere(memberId: string): Promise<void> {
+  // Cognito goes first, because the caller could not try again once we refuse their token.
+  await cognito.send(new AdminUserGlobalSignOutCommand({ UserPoolId, Username: memberId }));
+  const { signed_out_at = "" } = await updateAccount(memberId, (account) => ({
+    ...account,
+    signed_out_at: new Date().toISOString(),
+  }));
+  // A token gives its sign-in in whole seconds, so every sign-in of this second is refused.
+  const nextSecond = (Math.floor(Date.parse(signed_out_at) / SECOND_MS) + 1) * SECOND_MS;
+  await sleep(Math.max(nextSecond + CLOCK_SKEW_MS - Date.now(), 0));
 }
 
 /** False, with nothing changed, where no account has this address. */

@@ -3,6 +3,7 @@ import type { Route } from "#domain/routes/route.ts";
 import type { Identity } from "#lambdas/platform/http/identity.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
 import { closureId, closureKey, closures } from "./closures.ts";
+import { isSignedOut } from "./sessions.ts";
 import { type Account, accountKey, accounts } from "./store.ts";
 
 export type Member = Account & { isAdmin: boolean };
@@ -46,6 +47,7 @@ export async function requireMember(identity: Identity | null): Promise<Member> 
       : await closures.get(closureKey(closureId(identity.id)));
     if (isClosed) throw new Problem(401, "This account has been closed.");
     if (!current) return newAccount(identity);
+    if (isSignedOut(identity, current)) throw new Problem(401, "Please sign in again.");
     return current.email === identity.email ? current : { ...current, email: identity.email };
   });
   const isRevoked = (account.not_admin_until ?? "") > new Date().toISOString();

@@ -20,6 +20,8 @@ const accountSchema = profileSchema.extend({
   closed_at: z.string().nullable().default(null),
   /** A token names its groups until it expires, so a revocation has to outrank it that long. */
   not_admin_until: z.string().nullable().default(null),
+  /** Sign-ins up to this time have been ended, although their tokens still verify. */
+  signed_out_at: z.string().optional(),
   /** The id that the member had before any restore gave them a new one. */
   first_id: z.string().optional(),
 });

@@ -19,6 +19,7 @@ import {
 } from "#lambdas/listings/member-handlers.ts";
 import {
   editProfile,
+  endSessions,
   getProfile,
   getSettings,
   getSummary,
@@ -51,6 +52,7 @@ export const handler = httpFunction("member", {
   "PUT /api/me/property-statuses": setOwnListingStatuses,
   ...savedHomeHandlers,
   ...savedSearchHandlers,
+  "DELETE /api/me/sessions": endSessions,
   "GET /api/me/settings": getSettings,
   "PUT /api/me/settings": saveSettings,
   "GET /api/me/summary": getSummary,

@@ -1,5 +1,6 @@
 import { mayManage } from "#domain/listings/access.ts";
 import { isPublic } from "#domain/listings/views.ts";
+import { isSignedOut } from "#lambdas/accounts/sessions.ts";
 import { accountKey, accounts } from "#lambdas/accounts/store.ts";
 import type { Handler } from "#lambdas/api/handler.ts";
 import { listingDetail } from "./detail.ts";
@@ -12,7 +13,8 @@ export const getListing: Handler<"GET /api/properties/{id}"> = async ({ params, 
   if (!isPublic(listing)) {
     const viewer = await identify();
     if (!viewer || !mayManage(viewer, listing)) throw listingNotFound();
-    if ((await accounts.get(accountKey(viewer.id)))?.closed_at) throw listingNotFound();
+    const account = await accounts.get(accountKey(viewer.id));
+    if (account && (account.closed_at || isSignedOut(viewer, account))) throw listingNotFound();
   }
   return listingDetail(listing);
 };

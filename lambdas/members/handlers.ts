@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { agencyOf } from "#domain/people/member.ts";
+import { signOutEverywhere } from "#lambdas/accounts/cognito.ts";
 import { updateAccount } from "#lambdas/accounts/store.ts";
 import type { Handler } from "#lambdas/api/handler.ts";
 import { countEnquiries } from "#lambdas/enquiries/store.ts";
@@ -25,6 +26,9 @@ export const editProfile: Handler<"PUT /api/me"> = async ({ member, body, timeLe
   if (account.sync_due_at) await syncListings(account, { timeLeftMs });
   return { ...account, is_admin: member.isAdmin };
 };
+
+export const endSessions: Handler<"DELETE /api/me/sessions"> = ({ member }) =>
+  signOutEverywhere(member.id);
 
 export const getSettings: Handler<"GET /api/me/settings"> = async ({ member }) => member;
 

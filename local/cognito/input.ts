@@ -6,6 +6,8 @@ import { SIGN_UP_ATTRIBUTE } from "#domain/people/member.ts";
 const MAX_ATTRIBUTE_LENGTH = 2048;
 const WRITABLE_ATTRIBUTES = ["email", SIGN_UP_ATTRIBUTE];
 
+const PASSWORD_PATTERN = /^[\S]+.*[\S]+$/;
+
 const username = z.string().toLowerCase();
 const password = z.string().max(256).optional();
 
@@ -23,7 +25,9 @@ export const inputSchema = z.looseObject({
   ClientId: z.string().optional(),
   Username: username.default(""),
   Password: password,
+  PreviousPassword: password,
   ProposedPassword: password,
+  ChallengeResponses: z.looseObject({ USERNAME: username.optional() }).optional(),
   UserAttributes: z.array(attributeSchema).optional(),
   AccessToken: z.string().optional(),
   RefreshToken: z.string().optional(),
@@ -41,13 +45,25 @@ export type Input = z.output<typeof inputSchema>;
 /** The password policy and the client's write permissions of the deployed pool. */
 export function enforcePolicy(
   operation: string,
-  { Password, ProposedPassword, UserAttributes = [] }: Input,
+  { Password, PreviousPassword, ProposedPassword, UserAttributes = [] }: Input,
 ): void {
   const newPassword = Password ?? ProposedPassword ?? (operation === "SignUp" ? "" : null);
   if (newPassword !== null && newPassword.length < LIMITS.passwordMin) {
     throw new CognitoError(
       "InvalidPasswordException",
       "Password did not conform with policy: Password not long enough",
+    );
+  }
+  const given = {
+    password: Password,
+    previousPassword: PreviousPassword,
+    proposedPassword: ProposedPassword,
+  };
+  for (const [name, value] of Object.entries(given)) {
+    if (value === undefined || PASSWORD_PATTERN.test(value)) continue;
+    throw new CognitoError(
+      "InvalidParameterException",
+      `1 validation error detected: Value at '${name}' failed to satisfy constraint: Member must satisfy regular expression pattern: ${PASSWORD_PATTERN.source}`,
     );
   }
   if (

@@ -2,7 +2,7 @@ import { CognitoError } from "cognito-local/lib/errors.js";
 import { attributeValue, type User } from "cognito-local/lib/services/userPoolService.js";
 import { enforcePolicy, type Input } from "./input.ts";
 import type { Pool } from "./pool.ts";
-import type { TokenIssuer } from "./tokens.ts";
+import { originOf, type TokenIssuer, type Tokens } from "./tokens.ts";
 
 export type Operate = (operation: string, input: Input) => Promise<object>;
 
@@ -29,6 +29,8 @@ export function cognitoOperations(pool: Pool, issuer: TokenIssuer): Operate {
     const claims = await issuer.verify(accessToken);
     const user = claims?.token_use === "access" ? await pool.find(claims.sub ?? "") : null;
     if (!user?.Enabled) throw notAuthorized("Invalid Access Token");
+    if (!user.RefreshTokens.some((token) => originOf(token) === claims?.origin_jti))
+      throw notAuthorized("Access Token has been revoked");
     return user;
   }
 
@@ -40,7 +42,7 @@ export function cognitoOperations(pool: Pool, issuer: TokenIssuer): Operate {
     if (!user) throw notAuthorized(REFRESH_TOKEN ? "Invalid Refresh Token" : WRONG_CREDENTIALS);
     if (!REFRESH_TOKEN && PASSWORD !== user.Password) throw notAuthorized(WRONG_CREDENTIALS);
     if (!user.Enabled) throw notAuthorized("User is disabled.");
-    return pool.run("InitiateAuth", input);
+    return pool.run("InitiateAuth", input, REFRESH_TOKEN);
   }
 
   async function signOutEverywhere(user: User | null): Promise<object> {
@@ -60,6 +62,19 @@ export function cognitoOperations(pool: Pool, issuer: TokenIssuer): Operate {
       }),
     GlobalSignOut: async ({ AccessToken }) => signOutEverywhere(await holderOf(AccessToken)),
     AdminUserGlobalSignOut: (_input, user) => signOutEverywhere(user),
+
+    // cognito-local forgets the refresh token that it hands out here.
+    async RespondToAuthChallenge(input) {
+      const answer: { AuthenticationResult?: Tokens } = await pool.run(
+        "RespondToAuthChallenge",
+        input,
+      );
+      const token = answer.AuthenticationResult?.RefreshToken;
+      const user = await pool.find(input.ChallengeResponses?.USERNAME ?? "");
+      if (token && user)
+        await pool.save({ ...user, RefreshTokens: [...user.RefreshTokens, token] });
+      return answer;
+    },
 
     async ConfirmSignUp(input, user) {
       if (user && user.UserStatus !== "UNCONFIRMED") {

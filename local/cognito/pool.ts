@@ -14,8 +14,8 @@ import { CLIENT_ID, type TokenIssuer, USER_POOL_ID } from "./tokens.ts";
 
 /** cognito-local, wired to one pool with e-mail usernames and one client. */
 export type Pool = {
-  /** Runs an operation as cognito-local has it. */
-  run: (operation: string, input: object) => Promise<object>;
+  /** Runs an operation as cognito-local has it. A refresh names its token for the issuer. */
+  run: (operation: string, input: object, refreshToken?: string) => Promise<object>;
   find: (username: string) => Promise<User | null>;
   findByRefreshToken: (token: string) => Promise<User | null>;
   save: (user: User) => Promise<void>;
@@ -100,7 +100,7 @@ export function openPool(dataDir: string, issuer: TokenIssuer, inbox: Inbox): Po
   });
 
   return {
-    run: (operation, input) => route(operation)(context, input),
+    run: (operation, input, refreshToken) => route(operation)({ ...context, refreshToken }, input),
     find: (username) => users.getUserByUsername(context, username),
     findByRefreshToken: (token) => users.getUserByRefreshToken(context, token),
     save: (user) => users.saveUser(context, user),

@@ -1,4 +1,5 @@
 import {
+  createHash,
   createPrivateKey,
   createPublicKey,
   generateKeyPairSync,
@@ -22,6 +23,11 @@ export type Tokens = {
   RefreshToken: string;
   ExpiresIn: number;
 };
+
+/** Every token of one sign-in carries this as its `origin_jti`. */
+export function originOf(refreshToken: string): string {
+  return createHash("sha256").update(refreshToken).digest("hex");
+}
 
 /** Signs tokens with a key kept in the data directory, because cognito-local's key is public. */
 export class TokenIssuer {
@@ -59,16 +65,22 @@ export class TokenIssuer {
   }
 
   /** Called by cognito-local at each sign-in and refresh. */
-  async generate(_context: unknown, user: User, groups: string[]): Promise<Tokens> {
+  async generate(
+    context: { refreshToken?: string },
+    user: User,
+    groups: string[],
+  ): Promise<Tokens> {
     const attributes = Object.fromEntries(user.Attributes.map(({ Name, Value }) => [Name, Value]));
     const now = Math.floor(Date.now() / 1000);
+    // A refresh keeps the time of the sign-in, so the refresh token ends with it.
+    const RefreshToken = context.refreshToken ?? `${randomUUID()}.${now}`;
     const shared = {
       sub: attributes.sub,
       iss: this.url,
       iat: now,
-      auth_time: now,
+      auth_time: Number(RefreshToken.split(".")[1] ?? now),
       exp: now + LIFETIME_SECONDS,
-      origin_jti: randomUUID(),
+      origin_jti: originOf(RefreshToken),
       ...(groups.length > 0 && { "cognito:groups": groups }),
     };
     return {
@@ -87,7 +99,7 @@ export class TokenIssuer {
         username: user.Username,
         scope: "aws.cognito.signin.user.admin",
       }),
-      RefreshToken: randomUUID(),
+      RefreshToken,
       ExpiresIn: LIFETIME_SECONDS,
     };
   }

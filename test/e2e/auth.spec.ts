@@ -94,6 +94,37 @@ test("an agent signs up, and nothing typed nor the photo is lost across the code
     });
 });
 
+test("a sign-up is corrected from the code step, and the code signs the member in", async ({
+  page,
+  stack,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/status of 400/);
+  const email = `${uniqueWord().toLowerCase()}@example.test`;
+  await page.goto("/auth?next=/dashboard");
+  await page.getByRole("tab", { name: "Sign Up" }).click();
+  for (const fields of [
+    { "Full Name": "Tama Ried", Email: email, Password: "a long passwrod" },
+    { "Full Name": "Tama Reid", Password: PASSWORD },
+  ]) {
+    if (!fields.Email) await page.goBack();
+    await fillIn(page, fields);
+    await button(page, "Create Account").click();
+    await expect(heading(page, "Check your email")).toBeVisible();
+  }
+  expect(await stack.mail(email)).toHaveLength(1);
+  await fillIn(page, { "Confirmation code": await stack.code(email) });
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("region", { name: "Notifications" })).toHaveText(
+    "Success!Your account has been created. You can now sign in.",
+  );
+  await expect(heading(page, "Welcome back, Tama Reid")).toBeVisible();
+  const AuthParameters = { USERNAME: email, PASSWORD };
+  const signIn = () =>
+    stack.cognito("InitiateAuth", { AuthFlow: "USER_PASSWORD_AUTH", AuthParameters });
+  await expect.poll(async () => (await signIn()).status).toBe(200);
+});
+
 test("someone who left at the code step gets a new code, and then the page they asked for", async ({
   page,
   stack,
@@ -162,6 +193,7 @@ test("the owner of a restored account resets its password and is signed in", asy
       Permanent: true,
     }),
   );
+  const otherDevice = await stack.member({ email });
   await page.goto("/dashboard");
   await fillIn(page, { Email: email });
   await button(page, "Forgot your password?").click();
@@ -173,6 +205,7 @@ test("the owner of a restored account resets its password and is signed in", asy
   await fillIn(page, { "Confirmation code": await stack.code(email), "New Password": PASSWORD });
   await button(page, "Change Password").click();
   await expect(heading(page, `Welcome back, ${email}`)).toBeVisible();
+  expect((await otherDevice.get("/api/me")).status).toBe(401);
 });
 
 test("a temporary password is replaced at the first sign-in", async ({ page, stack }) => {

@@ -103,6 +103,15 @@ test.each(["stripe/secret-key", "stripe/webhook-secret"])(
   },
 );
 
+test.each([
+  ["AdminUserGlobalSignOut", ["member"]],
+  ["AdminDeleteUser", ["jobs"]],
+  ["AdminSetUserPassword", []],
+])("Cognito's %s is allowed to %j alone", (operation, names) => {
+  const action = `cognito-idp:${operation}`;
+  expect(FUNCTION_NAMES.filter((name) => allows({ function: name, action }))).toEqual(names);
+});
+
 test.each(FUNCTION_NAMES)("%s cannot scan, and has no wildcard action or resource", (name) => {
   expect(allows({ function: name, action: "dynamodb:Scan" })).toBe(false);
   for (const { Action, Resource } of roles[name].statements) {

@@ -24,6 +24,8 @@ test.each(["021 555 0199", "+64 21 555 0199", "(09) 555-0199"])("%s is kept as t
 test.each([
   [{ email: `${"a".repeat(250)}@example.com` }, "Email must be less than 255 characters"],
   [{ password: "x".repeat(101) }, "Password must be less than 100 characters"],
+  [{ password: " a long password" }, "Password cannot start or end with a space"],
+  [{ password: "a long password\u00a0" }, "Password cannot start or end with a space"],
   [{ full_name: "x".repeat(101) }, "Name must be less than 100 characters"],
   [{ full_name: "\u200b" }, "Full name is required"],
 ])("refusal %#: $1", (fields, message) => {

@@ -2,14 +2,23 @@ import { JwtVerifier } from "aws-jwt-verify";
 import { SimpleJwksCache } from "aws-jwt-verify/jwk";
 import { z } from "zod";
 import { ADMIN_GROUP, SIGN_UP_ATTRIBUTE } from "#domain/people/member.ts";
+import { SECOND_MS } from "#domain/time/duration.ts";
 import { environment } from "#lambdas/platform/runtime/environment.ts";
 
-export type Identity = { id: string; email: string; isAdmin: boolean; signUpDetails?: string };
+export type Identity = {
+  id: string;
+  email: string;
+  isAdmin: boolean;
+  /** When the password was given, rounded down to the second. A refresh does not move it. */
+  signedInAt: string;
+  signUpDetails?: string;
+};
 
 // The authorizer passes every claim as text, with a list as "[a b]". A token itself holds JSON.
 const claimsSchema = z.object({
   sub: z.string(),
   token_use: z.literal("id"),
+  auth_time: z.coerce.number().default(0),
   email: z.string(),
   email_verified: z.literal([true, "true"]),
   "cognito:groups": z
@@ -26,6 +35,7 @@ export function identityFromClaims(claims: unknown): Identity | null {
     id: data.sub,
     email: data.email.toLowerCase(),
     isAdmin: data["cognito:groups"].includes(ADMIN_GROUP),
+    signedInAt: new Date(data.auth_time * SECOND_MS).toISOString(),
     signUpDetails: data[SIGN_UP_ATTRIBUTE],
   };
 }

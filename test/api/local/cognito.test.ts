@@ -80,3 +80,21 @@ test.each([
   ok(await stack.cognito(operation, input(member)));
   expect(await errorOf(refresh(member.tokens.RefreshToken))).toBe("NotAuthorizedException");
 });
+
+test("a password with a space at either end gets Cognito's own refusal", async () => {
+  const Username = `${uniqueWord()}@example.test`;
+  const { body } = await stack.cognito("SignUp", { Username, Password: `${Password} ` });
+  expect(body.message).toContain("regular expression pattern");
+});
+
+test("the sign-in that replaces a temporary password can be refreshed", async () => {
+  const Username = `${uniqueWord().toLowerCase()}@example.test`;
+  const user = { Username, TemporaryPassword: "temporary-1", MessageAction: "SUPPRESS" };
+  ok(await stack.cognito("AdminCreateUser", user));
+  const { ChallengeName, Session } = ok(await signIn(Username, "temporary-1"));
+  const ChallengeResponses = { USERNAME: Username, NEW_PASSWORD: Password };
+  const { AuthenticationResult } = ok(
+    await stack.cognito("RespondToAuthChallenge", { ChallengeName, Session, ChallengeResponses }),
+  );
+  ok(await refresh(AuthenticationResult.RefreshToken));
+});

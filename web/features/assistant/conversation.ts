@@ -1,6 +1,7 @@
 import type { ChatMessage, Matches } from "#domain/assistant/chat.ts";
 import { LIMITS } from "#domain/limits.ts";
 import { SECOND_MS } from "#domain/time/duration.ts";
+import { getSession, onSessionChange } from "#web/shared/session/session.ts";
 import { createStore } from "#web/ui/store.ts";
 import { toast } from "#web/ui/toast.tsx";
 import { ask, type ChatRequest, failureMessage } from "./ask.ts";
@@ -110,3 +111,10 @@ export function startAgain(): void {
   conversation.set([]);
   keep();
 }
+
+onSessionChange(() => {
+  const session = getSession();
+  if (session.user || session.ended !== "closed") return;
+  draft.set("");
+  startAgain();
+});

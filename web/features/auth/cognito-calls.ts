@@ -2,10 +2,12 @@ import * as auth from "aws-amplify/auth";
 import type { z } from "zod";
 import { SIGN_UP_ATTRIBUTE, type signInSchema, type signUpSchema } from "#domain/people/member.ts";
 import { configureCognito } from "#web/shared/session/cognito.ts";
-import { syncSession } from "#web/shared/session/session.ts";
+import { getIdToken, replacingSession, syncSession } from "#web/shared/session/session.ts";
 import { forgetStoredSession } from "#web/shared/session/session-storage.ts";
+import { hasChangedPassword, notePasswordChange, signOutOtherDevices } from "./other-devices.ts";
 
 export type Credentials = z.output<typeof signInSchema>;
+export type SignUpValues = Omit<z.output<typeof signUpSchema>, "leave_blank">;
 
 /** Whether the member is signed in, or else the step that they must complete first. */
 export type SignInOutcome = "signed-in" | "confirm" | "reset" | "first-password";
@@ -30,7 +32,6 @@ export function authErrorMessage(error: unknown): string {
 function outcomeOf({ nextStep }: auth.SignInOutput): SignInOutcome {
   switch (nextStep.signInStep) {
     case "DONE":
-      syncSession();
       return "signed-in";
     case "CONFIRM_SIGN_UP":
       return "confirm";
@@ -43,7 +44,7 @@ function outcomeOf({ nextStep }: auth.SignInOutput): SignInOutcome {
   }
 }
 
-export async function signIn({ email, password }: Credentials): Promise<SignInOutcome> {
+async function authenticate({ email, password }: Credentials): Promise<SignInOutcome> {
   const { authFlow } = await configureCognito();
   forgetStoredSession();
   return outcomeOf(
@@ -51,13 +52,36 @@ export async function signIn({ email, password }: Credentials): Promise<SignInOu
   );
 }
 
+/** The first sign-in after a change of password signs every other device out. */
+export function signIn(credentials: Credentials): Promise<SignInOutcome> {
+  return replacingSession(async () => {
+    const outcome = await authenticate(credentials);
+    if (outcome !== "signed-in" || !hasChangedPassword(credentials.email)) return outcome;
+    await signOutOtherDevices(credentials.email);
+    return authenticate(credentials);
+  }).finally(() => syncSession("expired"));
+}
+
+/** Whether these belong to a sign-up that still waits for its code. It signs nobody in. */
+export function isUnfinishedSignUp(credentials: Credentials): Promise<boolean> {
+  return replacingSession(async () => {
+    const outcome = await authenticate(credentials).catch((error: Error) => {
+      if (error.name !== "NotAuthorizedException") throw error;
+    });
+    if (outcome === "signed-in") await auth.signOut();
+    return outcome === "confirm";
+  });
+}
+
 /** Replaces the temporary password of an account that an operator made. */
 export async function setFirstPassword(password: string): Promise<SignInOutcome> {
-  return outcomeOf(await auth.confirmSignIn({ challengeResponse: password }));
+  const outcome = outcomeOf(await auth.confirmSignIn({ challengeResponse: password }));
+  syncSession();
+  return outcome;
 }
 
 /** The details travel with the Cognito user, so the code can be entered on another device. */
-export async function signUp(values: z.output<typeof signUpSchema>): Promise<void> {
+export async function signUp(values: SignUpValues): Promise<void> {
   const { email, password, ...details } = values;
   await configureCognito();
   await auth.signUp({
@@ -94,5 +118,16 @@ export async function resetPassword({ email, password }: Credentials, code: stri
     username: email,
     newPassword: password,
     confirmationCode: code,
+  });
+  notePasswordChange(email);
+}
+
+export async function changePassword(oldPassword: string, newPassword: string): Promise<void> {
+  // If this sign-in was ended elsewhere, that would otherwise look like a wrong password.
+  if (!(await getIdToken({ forceRefresh: true }))) throw new Error("Please sign in again.");
+  await auth.updatePassword({ oldPassword, newPassword }).catch((error: Error) => {
+    const isWrong =
+      error.name === "NotAuthorizedException" || error.message.includes("'previousPassword'");
+    throw isWrong ? new Error("Your current password is not right.") : error;
   });
 }

@@ -56,16 +56,18 @@ function PasswordInput(props: ComponentProps<"input">): ReactNode {
 }
 
 export function PasswordField({
+  name = "password",
   label = "Password",
   isNew = false,
 }: {
+  name?: string;
   label?: string;
   isNew?: boolean;
 }): ReactNode {
   return (
     <TextField
       as={PasswordInput}
-      name="password"
+      name={name}
       label={label}
       autoComplete={isNew ? "new-password" : "current-password"}
       hint={isNew ? `Must be at least ${LIMITS.passwordMin} characters` : undefined}

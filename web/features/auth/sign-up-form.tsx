@@ -12,7 +12,7 @@ import {
   PhoneField,
   visibleFields,
 } from "#web/shared/member/profile-fields.tsx";
-import { authErrorMessage, signUp } from "./cognito-calls.ts";
+import { authErrorMessage } from "./cognito-calls.ts";
 import { EmailField, PasswordField, SubmitButton } from "./fields.tsx";
 import { keepAvatar } from "./pending-avatar.ts";
 import type { AuthFlow } from "./use-auth-flow.ts";
@@ -67,7 +67,7 @@ export function SignUpForm({ flow, draft }: { flow: AuthFlow; draft: SignUpDraft
 
   async function submit({ leave_blank, ...values }: Checked): Promise<void> {
     // A robot sees the usual next step, but no account is made and no code is sent.
-    if (!leave_blank) await signUp(values);
+    if (!leave_blank) await flow.signUp(values);
     await keepAvatar(values.email, draft.photo);
     flow.goTo({ name: "confirm", email: values.email });
   }

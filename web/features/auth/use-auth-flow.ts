@@ -3,6 +3,7 @@ import { useLocation, useNavigate } from "react-router-dom";
 import { toast } from "#web/ui/toast.tsx";
 import * as cognito from "./cognito-calls.ts";
 import { uploadKeptAvatar } from "./pending-avatar.ts";
+import { keepDetails, saveKeptDetails } from "./pending-details.ts";
 
 export type Step = {
   name: "sign-in" | "sign-up" | "confirm" | "forgot" | "reset" | "first-password";
@@ -15,50 +16,85 @@ export type AuthFlow = {
   goTo: (step: Step, options?: { replace: boolean }) => void;
   /** Ends signed in, or at the step that the account still needs. */
   signIn: (credentials: cognito.Credentials) => Promise<void>;
+  /** Makes the account, or corrects one that still waits for its code. */
+  signUp: (values: cognito.SignUpValues) => Promise<void>;
   confirm: (email: string, code: string) => Promise<void>;
   setFirstPassword: (credentials: cognito.Credentials) => Promise<void>;
 };
+
+/** The password that Cognito holds for an unconfirmed account, and the one that was typed last. */
+type Passwords = { held: string; wanted: string };
+
+async function finishProfile(email: string): Promise<void> {
+  await saveKeptDetails(email);
+  await uploadKeptAvatar(email);
+}
+
+async function signInFirstTime(email: string, { held, wanted }: Passwords): Promise<void> {
+  await cognito.signIn({ email, password: held });
+  void finishProfile(email);
+  if (wanted === held) return;
+  await cognito
+    .changePassword(held, wanted)
+    .catch(() =>
+      toast.error("Your password is still the first that you typed", "Change it in Settings."),
+    );
+}
 
 /** The step is kept in the history entry, so it survives a reload and Back works. */
 export function useAuthFlow(): AuthFlow {
   const { search, state } = useLocation();
   const navigate = useNavigate();
-  /** A sign-in that is waiting for the e-mailed code. Held in memory only. */
-  const interrupted = useRef<cognito.Credentials>(null);
+  /** By address, for the sign-in that follows the e-mailed code. Held in memory only. */
+  const awaitingCode = useRef(new Map<string, Passwords>()).current;
 
   const goTo: AuthFlow["goTo"] = (step, options) =>
     navigate({ search }, { state: { step }, ...options });
 
   async function follow(
     outcome: cognito.SignInOutcome,
-    credentials: cognito.Credentials,
+    { email, password }: cognito.Credentials,
   ): Promise<void> {
-    const { email } = credentials;
     if (outcome === "signed-in") {
       toast.success("Welcome back!", "You have successfully signed in.");
-      void uploadKeptAvatar(email);
+      void finishProfile(email);
       return;
     }
     if (outcome === "confirm") {
-      interrupted.current = credentials;
+      awaitingCode.set(email, { held: password, wanted: password });
       await cognito.sendSignUpCode(email);
     }
     if (outcome === "reset") await cognito.sendResetCode(email);
     goTo({ name: outcome, email });
   }
 
-  const signIn: AuthFlow["signIn"] = async (credentials) =>
-    follow(await cognito.signIn(credentials), credentials);
+  async function signUp(values: cognito.SignUpValues): Promise<void> {
+    const { email, password, ...details } = values;
+    const earlier = awaitingCode.get(email);
+    const held = earlier?.held ?? password;
+    try {
+      await cognito.signUp(values);
+    } catch (error) {
+      const isTaken = error instanceof Error && error.name === "UsernameExistsException";
+      if (!isTaken || !(await cognito.isUnfinishedSignUp({ email, password: held }))) throw error;
+      await keepDetails(email, details);
+      // The code that was sent a moment ago still works. One from an earlier visit may not.
+      if (!earlier) await cognito.sendSignUpCode(email);
+    }
+    awaitingCode.set(email, { held, wanted: password });
+  }
 
   return {
     step: state?.step ?? { name: "sign-in" },
     goTo,
-    signIn,
+    signIn: async (credentials) => follow(await cognito.signIn(credentials), credentials),
+    signUp,
     async confirm(email, code) {
       await cognito.confirmSignUp(email, code);
-      if (interrupted.current?.email === email) return signIn(interrupted.current);
       toast.success("Success!", "Your account has been created. You can now sign in.");
-      goTo({ name: "sign-in", email }, { replace: true });
+      const passwords = awaitingCode.get(email);
+      if (passwords) await signInFirstTime(email, passwords);
+      else goTo({ name: "sign-in", email }, { replace: true });
     },
     setFirstPassword: async (credentials) =>
       follow(await cognito.setFirstPassword(credentials.password), credentials),

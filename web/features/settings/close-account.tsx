@@ -3,19 +3,22 @@ import { type ReactNode, useState } from "react";
 import { api } from "#web/shared/api/api.ts";
 import { errorMessage } from "#web/shared/api/api-error.ts";
 import { forgetSession } from "#web/shared/session/session.ts";
+import type { SessionUser } from "#web/shared/session/session-storage.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Dialog, DialogActions } from "#web/ui/dialog.tsx";
 import { Field, Input } from "#web/ui/field.tsx";
 import { toast } from "#web/ui/toast.tsx";
+import { clearBrowserOf } from "./clear-browser.ts";
 
-export function CloseAccountButton({ email }: { email: string }): ReactNode {
+export function CloseAccountButton({ id, email }: SessionUser): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const [typed, setTyped] = useState("");
   const [fault, setFault] = useState<string>();
   const { mutate, isPending } = useMutation({
     mutationFn: () => api("DELETE /api/me"),
     onSuccess: () => {
-      forgetSession();
+      forgetSession("closed");
+      void clearBrowserOf({ id, email });
       toast.success("Your account is closed", "We are deleting your data now.");
     },
     onError: (error) =>

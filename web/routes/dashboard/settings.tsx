@@ -1,8 +1,10 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { ChangePasswordForm } from "#web/features/auth/change-password-form.tsx";
 import { CloseAccountButton } from "#web/features/settings/close-account.tsx";
 import { DownloadDataButton } from "#web/features/settings/download-data.tsx";
 import { ProfileForm } from "#web/features/settings/profile-form.tsx";
+import { SignOutEverywhereButton } from "#web/features/settings/sign-out-everywhere.tsx";
 import { DashboardPage } from "#web/shared/member/dashboard-page.tsx";
 import { profileQuery } from "#web/shared/member/member-queries.ts";
 import { LinkButton } from "#web/ui/button.tsx";
@@ -31,12 +33,17 @@ export function SettingsPage(): ReactNode {
   return (
     <DashboardPage title="Settings" description="Your account, and how buyers see you.">
       <div className="grid grid-cols-1 items-start gap-4 xl:grid-cols-[3fr_2fr]">
-        <Section
-          title="Profile Information"
-          description="Your name, photo and phone appear on your listings."
-        >
-          {profile && <ProfileForm profile={profile} />}
-        </Section>
+        <div className="grid grid-cols-1 gap-4">
+          <Section
+            title="Profile Information"
+            description="Your name, photo and phone appear on your listings."
+          >
+            {profile && <ProfileForm profile={profile} />}
+          </Section>
+          <Section title="Password" description="Changing it signs you out on your other devices.">
+            {profile && <ChangePasswordForm email={profile.email} />}
+          </Section>
+        </div>
         <div className="grid grid-cols-1 gap-4">
           <Section
             title="Upgrade Your Listings"
@@ -45,6 +52,12 @@ export function SettingsPage(): ReactNode {
             <LinkButton to="/pricing" variant="secondary">
               View Pricing Plans
             </LinkButton>
+          </Section>
+          <Section
+            title="Your Devices"
+            description="Lost a phone, or stayed signed in on a shared computer? This signs you out there, and here too."
+          >
+            <SignOutEverywhereButton />
           </Section>
           <Section
             title="Your Data"
@@ -56,7 +69,7 @@ export function SettingsPage(): ReactNode {
             title="Close Your Account"
             description="Take your listings off the site and delete your data for good."
           >
-            {profile && <CloseAccountButton email={profile.email} />}
+            {profile && <CloseAccountButton id={profile.id} email={profile.email} />}
           </Section>
         </div>
       </div>

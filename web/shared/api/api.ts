@@ -5,7 +5,7 @@ import type {
   RouteQuery,
   RouteResponse,
 } from "#domain/routes/index.ts";
-import { getIdToken } from "#web/shared/session/session.ts";
+import { forgetSession, getIdToken } from "#web/shared/session/session.ts";
 import { ApiError, toApiError } from "./api-error.ts";
 
 type QueryValue = string | number | boolean | readonly string[] | null | undefined;
@@ -17,6 +17,8 @@ type CommonOptions = {
   signal?: AbortSignal;
   /** Sends a member's token to a public route too. */
   withToken?: boolean;
+  /** Sent in place of the session's token, and never refreshed. */
+  token?: string;
 };
 
 type Options<Key extends RouteKey> = CommonOptions & {
@@ -65,11 +67,14 @@ async function send(key: string, options: LooseOptions = {}): Promise<Response> 
 
   let response: Response;
   try {
-    const token = withToken || NEEDS_TOKEN.test(path) ? await getIdToken() : null;
+    const token =
+      options.token ?? (withToken || NEEDS_TOKEN.test(path) ? await getIdToken() : null);
     response = await request(token);
     // If the device's clock is slow, an expired token looks valid, so refresh it and try again.
-    if (token && response.status === 401) {
+    if (token && !options.token && response.status === 401) {
       response = await request(await getIdToken({ forceRefresh: true }));
+      // The server refuses the sign-in itself, so no later token of it would do better.
+      if (response.status === 401) forgetSession("expired");
     }
   } catch (error) {
     throw error instanceof ApiError || signal?.aborted ? error : new ApiError(0);

@@ -8,6 +8,7 @@ export function RequireMember({ children }: { children: ReactNode }): ReactNode 
   const { pathname, search, hash } = useLocation();
   const [arrivedAs] = useState(session.status);
   if (session.user) return <Fragment key={session.user.id}>{children}</Fragment>;
-  const justLeft = arrivedAs === "signed-in" && session.ended === "by-choice";
+  const justLeft =
+    arrivedAs === "signed-in" && (session.ended === "by-choice" || session.ended === "closed");
   return <Navigate replace to={justLeft ? "/" : signInPath(pathname + search + hash)} />;
 }

@@ -5,7 +5,9 @@ export type Session =
   | { status: "signed-in"; user: SessionUser }
   | { status: "signed-out"; user: null /** How this tab's last session ended. */; ended?: Ending };
 
-type Ending = "expired" | "by-choice";
+type Ending = "expired" | "by-choice" | "closed";
+
+const SESSION_LOCK = "verandah.session";
 
 const listeners = new Set<() => void>();
 
@@ -25,8 +27,20 @@ export function syncSession(ended?: Ending): void {
   for (const listener of listeners) listener();
 }
 
+/**
+ * Runs work that swaps one sign-in for another. Every tab waits for it before it uses a token, so
+ * none takes the gap between the two for a sign-out.
+ */
+export async function replacingSession<Result>(work: () => Promise<Result>): Promise<Result> {
+  return await navigator.locks.request(SESSION_LOCK, work);
+}
+
+async function betweenReplacements<Result>(read: () => Result): Promise<Awaited<Result>> {
+  return await navigator.locks.request(SESSION_LOCK, { mode: "shared" }, read);
+}
+
 // Other tabs sign in and out too.
-window.addEventListener("storage", () => syncSession());
+window.addEventListener("storage", () => betweenReplacements(() => syncSession()));
 
 export function getSession(): Session {
   return session;
@@ -51,7 +65,7 @@ export function useSession(): Session {
 export async function getIdToken({ forceRefresh = false } = {}): Promise<string | null> {
   if (!session.user) return null;
   const { fetchIdToken } = await import("./cognito.ts");
-  const token = await fetchIdToken(forceRefresh);
+  const token = await betweenReplacements(() => fetchIdToken(forceRefresh));
   if (!token) forgetStoredSession();
   syncSession("expired");
   return token;
@@ -64,9 +78,9 @@ export async function signOut(): Promise<void> {
 }
 
 /** Signs out in this browser only, without telling Cognito. */
-export function forgetSession(): void {
+export function forgetSession(ended: Ending = "by-choice"): void {
   forgetStoredSession();
-  syncSession("by-choice");
+  syncSession(ended);
 }
 
 /** The sign-in page, which returns to `next` afterwards. */
