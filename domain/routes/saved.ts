@@ -65,7 +65,18 @@ export const savedRoutes = {
   "DELETE /api/me/searches/{id}": { ...OWN, summary: "Delete a saved search" },
   "PUT /api/me/alerts": {
     ...OWN,
-    summary: "Turn the daily e-mail on or off",
+    summary: "Turn the daily e-mail's news of saved searches on or off",
+    body: alertSettingsSchema,
+    response: alertSettingsSchema,
+  },
+  "GET /api/me/saved-home-alerts": {
+    ...OWN,
+    summary: "Read whether the daily e-mail tells of your saved homes. At first it does not",
+    response: alertSettingsSchema,
+  },
+  "PUT /api/me/saved-home-alerts": {
+    ...OWN,
+    summary: "Turn the daily e-mail's news of saved homes on or off",
     body: alertSettingsSchema,
     response: alertSettingsSchema,
   },

@@ -1,7 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { TIER_RULES } from "#domain/billing/tiers.ts";
 import { LIMITS } from "#domain/limits.ts";
-import { CLOSING_EVENT_ID, comingEvents, eventWhen } from "#domain/listings/events.ts";
+import {
+  CLOSING_EVENT_ID,
+  comingEvents,
+  eventWhen,
+  type ListingEvent,
+} from "#domain/listings/events.ts";
 import type { Listing } from "#domain/listings/listing.ts";
 import { listedAt } from "#domain/listings/views.ts";
 import { currentPrice, isLowestSince, priceAt } from "#domain/prices/history.ts";
@@ -13,10 +18,13 @@ import { type HomeSummary, summaryOf } from "#lambdas/mail/home-block.ts";
 import { owe } from "#lambdas/mail/owed.ts";
 import { LATE_CHANGE_MS } from "#lambdas/search/changes.ts";
 import type { FreshListing, FreshMatcher } from "#lambdas/search/fresh-listings.ts";
+import type { SavedHomeNews } from "./saved-homes.ts";
 import type { Digest, Watchlist } from "./store.ts";
 
 /** Keeps the item small. Past it, the next look does without its overlap. */
 const MOST_REMEMBERED = 500;
+
+const EVENTS_SHOWN = 4;
 
 function later(a: string, b: string): string {
   return a > b ? a : b;
@@ -34,7 +42,7 @@ function findMatches(
   const toldPrices = new Map(list.told.map(({ id, price }) => [id, price]));
   const matches = new Map<string, FreshListing>();
   const searchIds = new Set<string>();
-  for (const { id, filters: stored, created_at } of list.searches) {
+  for (const { id, filters: stored, created_at } of list.alerts_on ? list.searches : []) {
     const filters = filtersInForce(stored);
     if (!filters) continue;
     const from = later(list.look_from, created_at);
@@ -53,18 +61,39 @@ function findMatches(
   return { matches: [...matches.values()], searchIds: [...searchIds] };
 }
 
-function summarise({ listing, reducedFrom }: FreshListing): HomeSummary {
+/** The next open home, then the closing date. */
+function nextEvents(listing: Listing): ListingEvent[] {
+  return comingEvents(listing).filter(({ id }, place) => place === 0 || id === CLOSING_EVENT_ID);
+}
+
+function eventLine(event: ListingEvent): string {
+  return `${event.name}: ${eventWhen(event)}`;
+}
+
+function summarise(
+  { listing, reducedFrom }: FreshListing,
+  events = nextEvents(listing).map(eventLine),
+): HomeSummary {
   const was = reducedFrom === null ? "" : ` (was ${formatDollars(reducedFrom)})`;
   const { beds, baths, agency } = listing;
   const rooms = [beds && `${beds} bed`, baths && `${baths} bath`];
   // The law asks this of an agent's advertising, wherever it appears.
   const licence = agency ? [agency.company, "Licensed REAA 2008"] : [];
-  // The next open home, then the closing date.
-  const events = comingEvents(listing)
-    .filter(({ id }, place) => place === 0 || id === CLOSING_EVENT_ID)
-    .map((event) => [`${event.name}: ${eventWhen(event)}`]);
-  const details = [rooms, ...events, licence].map((parts) => parts.filter(Boolean).join(" · "));
-  return summaryOf(listing, priceLabel(listing) + was, ...details);
+  const joined = (parts: unknown[]): string => parts.filter(Boolean).join(" · ");
+  const price = listing.status === "sold" ? "Sold" : priceLabel(listing) + was;
+  return summaryOf(listing, price, joined(rooms), ...events, joined(licence));
+}
+
+/** Gives only the events that are new. The closing date is last, and is never the one left out. */
+function summariseNews(news: SavedHomeNews): HomeSummary {
+  const lines = news.events.map(eventLine);
+  const more = lines.length - EVENTS_SHOWN + 1;
+  if (more > 1) lines.splice(EVENTS_SHOWN - 2, more, `And ${more} more open homes`);
+  return summarise(news, lines);
+}
+
+function toTold({ listing }: FreshListing): Watchlist["told"][number] {
+  return { id: listing.id, price: currentPrice(listing), at: lastEventAt(listing) };
 }
 
 /** As search orders them: by tier, then newest. */
@@ -75,24 +104,30 @@ function toSection(matches: FreshListing[]): Digest["listed"] {
   );
   return {
     total: matches.length,
-    homes: ordered.slice(0, LIMITS.homesPerMailSection).map(summarise),
+    homes: ordered.slice(0, LIMITS.homesPerMailSection).map((home) => summarise(home)),
   };
 }
 
 /** Brings a watchlist up to `until`, and records the digest that it is owed, if any. */
-export function advance(list: Watchlist, match: FreshMatcher, until: string): Watchlist {
-  const { matches, searchIds } = findMatches(list, match);
+export function advance(
+  list: Watchlist,
+  match: FreshMatcher,
+  until: string,
+  news: SavedHomeNews[],
+): Watchlist {
+  // A saved home with news counts as told, so that a search that matches it does not repeat it.
+  const toldBefore = [...list.told, ...news.map(toTold)];
+  const { matches, searchIds } = findMatches({ ...list, told: toldBefore }, match);
   const look_from = later(list.look_from, isoAfter(-LATE_CHANGE_MS, until));
-  const justTold = matches.map(({ listing }) => ({
-    id: listing.id,
-    price: currentPrice(listing),
-    at: lastEventAt(listing),
-  }));
-  const recent = [...list.told, ...justTold].filter(({ at }) => at > look_from);
+  const recent = [...toldBefore, ...matches.map(toTold)].filter(({ at }) => at > look_from);
   const told = [...new Map(recent.map((home) => [home.id, home])).values()];
   const digest = {
     listed: toSection(matches.filter(({ reducedFrom }) => reducedFrom === null)),
     reduced: toSection(matches.filter(({ reducedFrom }) => reducedFrom !== null)),
+    saved: {
+      total: news.length,
+      homes: news.slice(0, LIMITS.homesPerMailSection).map(summariseNews),
+    },
     search_ids: searchIds,
   };
   return {
@@ -100,7 +135,7 @@ export function advance(list: Watchlist, match: FreshMatcher, until: string): Wa
     ...(told.length <= MOST_REMEMBERED ? { look_from, told } : { look_from: until, told: [] }),
     checked_at: until,
     owed_mail:
-      matches.length > 0
+      matches.length + news.length > 0
         ? [...list.owed_mail, { ...owe(`alert-${randomUUID()}`), digest }]
         : list.owed_mail,
   };

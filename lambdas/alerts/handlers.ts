@@ -8,6 +8,7 @@ import type { Handler } from "#lambdas/api/handler.ts";
 import { currentGazetteer } from "#lambdas/places/current-gazetteer.ts";
 import { newestFirst } from "#lambdas/platform/http/cursor.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
+import { followingHomes } from "./saved-homes.ts";
 import { editWatchlist, watchlistKey, watchlists } from "./store.ts";
 
 const listSearches: Handler<"GET /api/me/searches"> = async ({ member, query }) => {
@@ -53,9 +54,23 @@ const deleteSearch: Handler<"DELETE /api/me/searches/{id}"> = async ({ member, p
 };
 
 const setAlerts: Handler<"PUT /api/me/alerts"> = ({ member, body }) =>
-  editWatchlist(member.id, (list) => ({ ...list, ...body }));
+  editWatchlist(member.id, (list) => ({ ...list, ...body, unsubscribed_from: null }));
 
-export const savedSearchHandlers = {
+const getHomeAlerts: Handler<"GET /api/me/saved-home-alerts"> = async ({ member }) => ({
+  alerts_on: Boolean((await watchlists.get(watchlistKey(member.id)))?.known_homes),
+});
+
+const setHomeAlerts: Handler<"PUT /api/me/saved-home-alerts"> = async ({ member, body }) => {
+  await editWatchlist(member.id, (current) => {
+    const list = { ...current, unsubscribed_from: null };
+    return body.alerts_on ? followingHomes(list) : { ...list, known_homes: null };
+  });
+  return body;
+};
+
+export const alertHandlers = {
+  "GET /api/me/saved-home-alerts": getHomeAlerts,
+  "PUT /api/me/saved-home-alerts": setHomeAlerts,
   "GET /api/me/searches": listSearches,
   "POST /api/me/searches": saveSearch,
   "DELETE /api/me/searches/{id}": deleteSearch,

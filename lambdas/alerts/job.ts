@@ -2,15 +2,26 @@ import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
 import { mailEach } from "#lambdas/mail/bulk.ts";
 import { type JobContext, type JobStep, queueQuery } from "#lambdas/platform/jobs/queue.ts";
 import { type Key, keyOf, queryItems } from "#lambdas/platform/table/dynamo.ts";
-import { LATE_CHANGE_MS } from "#lambdas/search/changes.ts";
+import { changesSince, LATE_CHANGE_MS } from "#lambdas/search/changes.ts";
 import { type FreshMatcher, freshListings } from "#lambdas/search/fresh-listings.ts";
 import { advance } from "./digest.ts";
 import { alertMailer } from "./message.ts";
 import { isOpen, ROUND_KEY, type Round, rounds } from "./round.ts";
+import { readHomeNews } from "./saved-homes.ts";
 import { ALERTS_QUEUE, isWatching, watchlists } from "./store.ts";
 
 /** After a long outage, older changes are no longer news. */
 const OLDEST_NEWS_MS = 7 * DAY_MS;
+
+/** What changed up to `until`. It is read once, for every member. */
+type Changes = { match: FreshMatcher; ids: Set<string>; until: string };
+
+async function readChanges(since: number): Promise<Changes> {
+  const until = new Date().toISOString();
+  const ids = new Set<string>();
+  for await (const { id } of changesSince(since)) ids.add(id);
+  return { match: await freshListings(new Date(since).toISOString(), until), ids, until };
+}
 
 /** The members that a round has yet to reach, longest waiting first. */
 async function membersDue({ started_at }: Round): Promise<{ key: Key; dueAt: string }[]> {
@@ -29,14 +40,13 @@ async function membersDue({ started_at }: Round): Promise<{ key: Key; dueAt: str
 async function alertMember(
   key: Key,
   round: Round,
-  match: FreshMatcher,
-  until: string,
+  { match, ids, until }: Changes,
 ): Promise<number> {
-  const list = await watchlists.update(key, (current) =>
-    current && isWatching(current) && current.checked_at < round.started_at
-      ? advance(current, match, until)
-      : current,
-  );
+  const list = await watchlists.update(key, async (current) => {
+    if (!current || !isWatching(current) || current.checked_at >= round.started_at) return current;
+    const homes = await readHomeNews(current, ids);
+    return advance(homes.list, match, until, homes.news);
+  });
   return list?.owed_mail.length ? alertMailer.send(key) : 0;
 }
 
@@ -44,9 +54,8 @@ async function alertMembers(round: Round, context: JobContext): ReturnType<typeo
   const due = await membersDue(round);
   if (!due[0]) return { sent: 0, isDone: true };
   const since = Math.max(Date.parse(due[0].dueAt) - LATE_CHANGE_MS, Date.now() - OLDEST_NEWS_MS);
-  const until = new Date().toISOString();
-  const match = await freshListings(new Date(since).toISOString(), until);
-  return mailEach(due, context, ({ key }) => alertMember(key, round, match, until));
+  const changes = await readChanges(since);
+  return mailEach(due, context, ({ key }) => alertMember(key, round, changes));
 }
 
 async function work(round: Round, context: JobContext): Promise<number> {

@@ -7,30 +7,63 @@ import { homeBlock } from "#lambdas/mail/home-block.ts";
 import { Mailer } from "#lambdas/mail/mailer.ts";
 import type { Message } from "#lambdas/mail/store.ts";
 import { siteUrl } from "#lambdas/platform/runtime/parameters.ts";
-import { type Digest, isWatching, type Watchlist, watchlists } from "./store.ts";
+import { type Digest, type Watchlist, watchesSearches, watchlists } from "./store.ts";
 
 function counted(count: number, noun: string): string[] {
   return count === 0 ? [] : [`${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`];
 }
 
-function section(title: string, { total, homes }: Digest["listed"], site: string): Block[] {
+function section(
+  title: string,
+  { total, homes }: Digest["listed"],
+  site: string,
+  rest = "your searches",
+): Block[] {
   if (total === 0) return [];
   const more = total - homes.length;
   return [
     { subheading: title },
     ...homes.map((home) => homeBlock(home, site)),
-    ...(more > 0 ? [{ text: `And ${formatNumber(more)} more, in your searches below.` }] : []),
+    ...(more > 0 ? [{ text: `And ${formatNumber(more)} more, in ${rest} below.` }] : []),
   ];
 }
 
-function alertMessage(list: Watchlist, digest: Digest, to: string, site: string): Message {
+/** One source of news, with what it adds to the subject and to the reason for the e-mail. */
+type Part = { subject: string; reason: string; blocks: Block[] };
+
+function savedHomesPart(list: Watchlist, { saved }: Digest, site: string): Part[] {
+  if (!list.known_homes || saved.total === 0) return [];
+  const blocks = [
+    ...section("Your saved homes", saved, site, "your saved homes"),
+    { button: "See your saved homes", url: `${site}/saved` },
+  ];
+  const subject = `News of ${counted(saved.total, "saved home")[0]}`;
+  return [{ subject, reason: "asked for news of your saved homes", blocks }];
+}
+
+function searchesPart(list: Watchlist, digest: Digest, site: string): Part[] {
   const { listed, reduced, search_ids } = digest;
+  if (!watchesSearches(list) || listed.total + reduced.total === 0) return [];
   const searches = list.searches.filter(
     ({ id, filters }) => search_ids.includes(id) && filtersInForce(filters),
   );
   const counts = [...counted(listed.total, "new home"), ...counted(reduced.total, "price drop")];
   const source = searches.length === 1 ? `“${searches[0]?.name}”` : "your saved searches";
-  const subject = `${counts.join(" and ")} for ${source}`;
+  const blocks = [
+    ...section("New to the market", listed, site),
+    ...section("Price drops", reduced, site),
+    ...searches.map(({ name, filters }) => ({
+      link: `See all for “${name}”`,
+      url: `${site}/?${toSearchParams({ ...filtersInForce(filters), sort: "newest" })}`,
+    })),
+    { button: "Manage your saved searches", url: `${site}/dashboard/searches` },
+  ];
+  return [{ subject: `${counts.join(" and ")} for ${source}`, reason: "saved a search", blocks }];
+}
+
+function alertMessage(list: Watchlist, parts: Part[], to: string, site: string): Message {
+  const subject = parts.map((part) => part.subject).join(", and ");
+  const reason = parts.map((part) => part.reason).join(" and ");
   const unsubscribe = `${site}/api/unsubscribe/${list.link_token}`;
   return {
     to,
@@ -41,20 +74,17 @@ function alertMessage(list: Watchlist, digest: Digest, to: string, site: string)
     },
     ...compose([
       { heading: subject },
-      ...section("New to the market", listed, site),
-      ...section("Price drops", reduced, site),
-      ...searches.map(({ name, filters }) => ({
-        link: `See all for “${name}”`,
-        url: `${site}/?${toSearchParams({ ...filtersInForce(filters), sort: "newest" })}`,
-      })),
-      { button: "Manage your saved searches", url: `${site}/dashboard/searches` },
-      { small: "You get this email because you saved a search. It comes only when there is news." },
+      ...parts.flatMap(({ blocks }) => blocks),
+      { small: `You get this email because you ${reason}. It comes only when there is news.` },
       { link: "Unsubscribe", url: unsubscribe },
     ]),
   };
 }
 
+/** Leaves out whatever the member has turned off since the digest was made. */
 export const alertMailer = new Mailer(watchlists, async (list, { digest }) => {
-  const to = isWatching(list) ? await addressOfMember(list.user_id) : null;
-  return to === null ? null : alertMessage(list, digest, to, await siteUrl());
+  const site = await siteUrl();
+  const parts = [...savedHomesPart(list, digest, site), ...searchesPart(list, digest, site)];
+  const to = parts.length > 0 ? await addressOfMember(list.user_id) : null;
+  return to === null ? null : alertMessage(list, parts, to, site);
 });

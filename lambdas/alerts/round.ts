@@ -6,7 +6,7 @@ import { Entity } from "#lambdas/platform/table/entity.ts";
 const ROUND_LIFE_MS = 12 * HOUR_MS;
 export const ROUND_KEY = { pk: "JOB#alerts", sk: "ROUND" };
 
-/** One visit to every member with a saved search, which may take several runs. */
+/** One visit to every member who wants alerts, which may take several runs. */
 const roundSchema = z.object({
   started_at: z.string(),
   is_done: z.boolean(),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { knownHomeSchema } from "#domain/saved/home-news.ts";
 import { savedSearchSchema } from "#domain/saved/searches.ts";
 import { inMemberPartition, memberPartition } from "#lambdas/accounts/store.ts";
 import { homeSummarySchema } from "#lambdas/mail/home-block.ts";
@@ -16,6 +17,7 @@ const sectionSchema = z.object({ total: z.number(), homes: z.array(homeSummarySc
 const digestSchema = z.object({
   listed: sectionSchema,
   reduced: sectionSchema,
+  saved: sectionSchema.default({ total: 0, homes: [] }),
   search_ids: z.array(z.string()),
 });
 export type Digest = z.infer<typeof digestSchema>;
@@ -23,7 +25,15 @@ export type Digest = z.infer<typeof digestSchema>;
 const watchlistSchema = z.object({
   user_id: z.string(),
   searches: z.array(savedSearchSchema),
+  /** Whether the member wants news of their searches. */
   alerts_on: z.boolean(),
+  /** Null unless the member wants news of their saved homes. */
+  known_homes: z.array(knownHomeSchema).nullable().default(null),
+  /** What the unsubscribe link turned off, so that undoing it turns on no more than that. */
+  unsubscribed_from: z
+    .object({ searches: z.boolean(), homes: z.boolean() })
+    .nullable()
+    .default(null),
   link_token: z.string(),
   /** How far the member has been brought up to date. */
   checked_at: z.string(),
@@ -41,8 +51,12 @@ export function watchlistKey(memberId: string): Key {
   return { pk: memberPartition(memberId), sk: SORT_KEY };
 }
 
-export function isWatching({ alerts_on, searches }: Watchlist): boolean {
+export function watchesSearches({ alerts_on, searches }: Watchlist): boolean {
   return alerts_on && searches.length > 0;
+}
+
+export function isWatching(list: Watchlist): boolean {
+  return watchesSearches(list) || list.known_homes !== null;
 }
 
 const unsentSchema = z.object({ mail_id: z.string(), due_at: z.string(), digest: z.unknown() });
@@ -75,12 +89,13 @@ export function startingNow(): Pick<Watchlist, "checked_at" | "look_from" | "tol
 
 /** After a pause, alerts start afresh, with no backlog. */
 export function restarted(list: Watchlist): Watchlist {
-  return isWatching(list) ? list : { ...list, ...startingNow() };
+  if (!isWatching(list)) return { ...list, ...startingNow() };
+  return watchesSearches(list) ? list : { ...list, look_from: new Date().toISOString(), told: [] };
 }
 
 export function editWatchlist(
   memberId: string,
-  change: (list: Watchlist) => Watchlist,
+  change: (list: Watchlist) => Watchlist | Promise<Watchlist>,
 ): Promise<Watchlist> {
   return watchlists.update(watchlistKey(memberId), (list) =>
     change(
@@ -90,6 +105,8 @@ export function editWatchlist(
             user_id: memberId,
             searches: [],
             alerts_on: true,
+            known_homes: null,
+            unsubscribed_from: null,
             link_token: newLinkToken(),
             ...startingNow(),
           },

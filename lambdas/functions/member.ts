@@ -1,4 +1,5 @@
-import { savedSearchHandlers } from "#lambdas/alerts/handlers.ts";
+import { alertHandlers } from "#lambdas/alerts/handlers.ts";
+import { followNewSaves } from "#lambdas/alerts/saved-homes.ts";
 import { httpFunction } from "#lambdas/api/http-function.ts";
 import { writeDescription } from "#lambdas/assistant/description.ts";
 import { loadDemoData, updateDemoImages } from "#lambdas/demo/handlers.ts";
@@ -50,8 +51,8 @@ export const handler = httpFunction("member", {
   "DELETE /api/me/properties/{id}": deleteOwnListing,
   "GET /api/me/properties/{id}/stats": getOwnListingStats,
   "PUT /api/me/property-statuses": setOwnListingStatuses,
-  ...savedHomeHandlers,
-  ...savedSearchHandlers,
+  ...savedHomeHandlers(followNewSaves),
+  ...alertHandlers,
   "DELETE /api/me/sessions": endSessions,
   "GET /api/me/settings": getSettings,
   "PUT /api/me/settings": saveSettings,

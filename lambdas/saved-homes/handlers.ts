@@ -67,10 +67,22 @@ const mergeSavedHomes: Handler<"POST /api/me/hearts"> = async ({ member, body })
   return { left_out: await addSavedHomes(member, body.hearts, [...listings.values()]) };
 };
 
-export const savedHomeHandlers = {
-  "GET /api/me/favourites": listSavedHomeCards,
-  "PUT /api/me/favourites/{propertyId}": saveHome,
-  "DELETE /api/me/favourites/{propertyId}": removeSavedHome,
-  "GET /api/me/hearts": listSavedHomes,
-  "POST /api/me/hearts": mergeSavedHomes,
-};
+/** `afterSave` lets the alerts, which stand in a higher layer, hear of each save. */
+export function savedHomeHandlers(afterSave: (memberId: string) => Promise<void>) {
+  function announced<Request extends { member: Account }, Answer>(
+    save: (request: Request) => Promise<Answer>,
+  ): typeof save {
+    return async (request) => {
+      const answer = await save(request);
+      await afterSave(request.member.id);
+      return answer;
+    };
+  }
+  return {
+    "GET /api/me/favourites": listSavedHomeCards,
+    "PUT /api/me/favourites/{propertyId}": announced(saveHome),
+    "DELETE /api/me/favourites/{propertyId}": removeSavedHome,
+    "GET /api/me/hearts": listSavedHomes,
+    "POST /api/me/hearts": announced(mergeSavedHomes),
+  };
+}

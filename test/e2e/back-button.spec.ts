@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from "#test/support/e2e.ts";
-import { button, link } from "#test/support/screens.ts";
+import { button, checkScreen, expectToast, fillIn, heading, link } from "#test/support/screens.ts";
 
 test.use({ viewport: PHONE });
 
@@ -74,4 +74,27 @@ test("an address that changes as a dialog closes stays changed", async ({ page, 
   await expectClosed(page, "/?beds=3");
   await page.goBack();
   await expect(page).toHaveURL("/terms");
+});
+
+test("Back to results passes over similar homes, and a demo home promises no reply", async ({
+  page,
+}) => {
+  await page.goto("/?city=Auckland");
+  await page.getByRole("article").getByRole("link").first().click();
+  await page.getByLabel("Deposit").fill("15");
+  await expect(page.getByText(/^15% is \$/)).toBeVisible();
+  await checkScreen(page, "deposit", [PHONE]);
+  const first = page.url();
+  await heading(page, "Similar Homes Nearby").scrollIntoViewIfNeeded();
+  await page.getByRole("article").getByRole("link").first().click();
+  await expect(page).not.toHaveURL(first);
+  await page.reload();
+
+  await open(page, "Enquire");
+  await fillIn(page, { Name: "Test Buyer", Email: "buyer@example.test" });
+  await checkScreen(page, "demo-enquiry");
+  await page.keyboard.press("Enter");
+  await expectToast(page, "Enquiry sent!", "expect no reply");
+  await button(page, "Back to results").click();
+  await expect(page).toHaveURL("/?city=Auckland");
 });

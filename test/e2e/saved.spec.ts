@@ -67,10 +67,29 @@ test("a visitor's hearts survive a reload, show what changed, and join the accou
   const held = async () => ok(await buyer.get("/api/me/hearts")).hearts.map(({ title }) => title);
   await expect.poll(held).toEqual(["Sold villa", "Reduced villa", "Saved elsewhere"]);
 
+  await button(page, "Undo").click();
+  await expect(cards).toHaveCount(4);
+  await button(page, "Save Sold villa").dblclick({ delay: 80 });
+  await expect.poll(held).toEqual(["Gone villa", "Reduced villa", "Saved elsewhere"]);
+  const choice = page.getByRole("checkbox", { name: "Email me when a saved home changes" });
+  await expect(choice).not.toBeChecked();
+  await choice.check();
+  await expect
+    .poll(async () => ok(await buyer.get("/api/me/saved-home-alerts")).alerts_on)
+    .toBe(true);
+  await button(page, "Undo").focus();
+  await checkScreen(page, "saved-homes-undo");
+  await page.keyboard.press("Enter");
+  await expect.poll(held).toEqual(["Gone villa", "Sold villa", "Reduced villa", "Saved elsewhere"]);
+  await page.reload();
+  await expect(choice).toBeChecked();
+  await expect(page.getByText("Price down $40,000")).toBeVisible();
+
   await breakRoute(page, "**/api/me/favourites/*", "DELETE");
   await button(page, "Save Sold villa").click();
   await expectToast(page, "That home was not removed");
-  await expect(cards).toHaveCount(3);
+  await expect(button(page, "Undo")).toBeHidden();
+  await expect(cards).toHaveCount(4);
 
   await button(page, "Sign out").click();
   await expect(link(page, "Sign In")).toBeVisible();
@@ -104,14 +123,21 @@ test("a visitor saves a search across signing in, is alerted, and unsubscribes",
   await stack.runJob("alerts");
   const [mail] = await stack.mail(buyer.email);
   expect(mail.subject).toBe("1 new home for “Family homes”");
+  const isOn = async () => ok(await buyer.get("/api/me/searches")).alerts_on;
   const phone = await newPage();
   await phone.goto(stack.url + linkIn(mail, "/unsubscribe/"));
   await expect(heading(phone, "You are unsubscribed")).toBeVisible();
   await checkScreen(phone, "unsubscribed");
   await button(phone, "Turn alerts back on").click();
+  await expect(heading(phone, "Your alerts are back on")).toBeVisible();
+  await link(phone, "Manage saved searches").click();
+  await expect(phone).toHaveURL(/\/auth/);
+  await phone.goBack();
+  await phone.reload();
+  await expect(heading(phone, "Your alerts are back on")).toBeVisible();
+  expect(await isOn()).toBe(true);
   await button(phone, "Turn alerts off").click();
   await expect(heading(phone, "You are unsubscribed")).toBeVisible();
-  const isOn = async () => ok(await buyer.get("/api/me/searches")).alerts_on;
   expect(await isOn()).toBe(false);
 
   await page.goto("/dashboard/searches");

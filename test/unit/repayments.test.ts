@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { publicPrice } from "#domain/prices/price.ts";
 import { estimatePrice, PAYMENTS_A_YEAR, repayments } from "#domain/prices/repayments.ts";
-import { readLoan } from "#web/features/repayments/read-loan.ts";
+import { readLoan, shownAsRead } from "#web/features/repayments/read-loan.ts";
 
 describe("repayments", () => {
   it("gives the textbook figure for $200,000 at 6.5% over 30 years", () => {
@@ -53,6 +53,15 @@ describe("a typed loan", () => {
       { price: "1.2m", deposit: "150k" },
       { price: 1_200_000, deposit: 150_000 },
     ],
+    [{ deposit: "20" }, { deposit: 170_000 }],
+    [{ deposit: "7.5" }, { deposit: 63_750 }],
+    [{ deposit: "$20" }, { deposit: 20 }],
+    [{ deposit: "5000" }, { deposit: 5000 }],
+    [
+      { price: "900", deposit: "150" },
+      { price: 900_000, deposit: 150_000 },
+    ],
+    [{ price: "1.2" }, { price: 1_200_000 }],
     [{ deposit: " " }, { deposit: 0 }],
     [
       { ratePercent: "0 %", years: "25 years" },
@@ -60,6 +69,14 @@ describe("a typed loan", () => {
     ],
   ])("reads %o", (edit, loan) => {
     expect(readLoan({ ...typed, ...edit }).loan).toMatchObject(loan);
+  });
+
+  it("is shown as it was read", () => {
+    const bare = { ...typed, price: "900", deposit: "20" };
+    expect(shownAsRead(bare, readLoan(bare).loan)).toEqual({
+      price: "$900,000",
+      deposit: "20% is $180,000",
+    });
   });
 
   it.each([

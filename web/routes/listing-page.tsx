@@ -16,6 +16,7 @@ import { SellerCard } from "#web/features/listing/seller-card.tsx";
 import { SimilarHomes } from "#web/features/listing/similar-homes.tsx";
 import { Summary } from "#web/features/listing/summary.tsx";
 import { Toolbar } from "#web/features/listing/toolbar.tsx";
+import { useBackToResults } from "#web/features/listing/use-back-to-results.ts";
 import { useCountView } from "#web/features/listing/use-count-view.ts";
 import { useListing } from "#web/features/listing/use-listing.ts";
 import { isPreview } from "#web/features/listing/visibility.ts";
@@ -34,7 +35,13 @@ const FlyerDialog = lazy(async () => ({
   default: (await import("#web/features/flyer/flyer-dialog.tsx")).FlyerDialog,
 }));
 
-function ShownListing({ listing }: { listing: ListingDetail }): ReactNode {
+function ShownListing({
+  listing,
+  onBack,
+}: {
+  listing: ListingDetail;
+  onBack: () => void;
+}): ReactNode {
   // Undefined until first opened. After that the dialog stays mounted, and keeps what was typed.
   const [isEnquiring, setEnquiring] = useState<boolean>();
   const [showsFlyer, setShowsFlyer] = useState<boolean>();
@@ -48,7 +55,7 @@ function ShownListing({ listing }: { listing: ListingDetail }): ReactNode {
   return (
     <>
       <div className="page pb-14">
-        <Toolbar listing={listing} onFlyer={() => setShowsFlyer(true)} />
+        <Toolbar listing={listing} onBack={onBack} onFlyer={() => setShowsFlyer(true)} />
         <Notices listing={listing} />
         <ListingLayout
           wideGallery={hasMosaic}
@@ -89,6 +96,7 @@ function ShownListing({ listing }: { listing: ListingDetail }): ReactNode {
 export function ListingPage(): ReactNode {
   const { id = "" } = useParams();
   const { data: listing, error, refetch } = useListing(id);
+  const backToResults = useBackToResults();
   const isMissing = hasStatus(error, 404);
   usePageTitle(isMissing ? "Property not found" : listing?.title);
 
@@ -104,7 +112,7 @@ export function ListingPage(): ReactNode {
       </EmptyState>
     );
   }
-  if (listing) return <ShownListing key={id} listing={listing} />;
+  if (listing) return <ShownListing key={id} listing={listing} onBack={backToResults} />;
   if (!error) return <ListingSkeleton />;
   return (
     <FailureState

@@ -6,18 +6,35 @@ import { createStore, useStore } from "./store.ts";
 // Toasts ship with the first page, so that they can report a lost connection. sonner would take up
 // all that is left of that page's script budget.
 
-type Toast = { id: number; tone: "success" | "error"; title: string; description?: string };
+type Content = { title: string; description?: string; undo?: () => void };
+type Toast = Content & { id: number; tone: "success" | "error" };
 
-const SHOWN_MS = { success: 5000, error: 9000 };
-const MOST_SHOWN = 4;
+const SHOWN_MS = { brief: 5000, long: 9000 };
+const MOST_SHOWN = 3;
 const toasts = createStore<Toast[]>([]);
 let lastId = 0;
+/** Toasts up to this one were shown before the visitor last did something. */
+let lastOldId = 0;
 
-function show(tone: Toast["tone"], title: string, description?: string): void {
-  // A new toast replaces one with the same title, so that a form's errors do not pile up.
-  const others = toasts.get().filter((shown) => shown.title !== title);
+for (const action of ["click", "keydown", "change"]) {
+  addEventListener(
+    action,
+    () => {
+      lastOldId = lastId;
+    },
+    { capture: true },
+  );
+}
+
+function show(tone: Toast["tone"], content: Content): void {
+  const others = toasts
+    .get()
+    // A new toast replaces one with the same title, so that a form's errors do not pile up.
+    .filter(({ title }) => title !== content.title)
+    // A success outdates earlier errors, but not one that came of the same action.
+    .filter((shown) => tone === "error" || shown.tone === "success" || shown.id > lastOldId);
   lastId += 1;
-  toasts.set([...others, { id: lastId, tone, title, description }].slice(-MOST_SHOWN));
+  toasts.set([...others, { id: lastId, tone, ...content }].slice(-MOST_SHOWN));
 }
 
 function dismiss(id: number): void {
@@ -25,20 +42,26 @@ function dismiss(id: number): void {
 }
 
 export const toast = {
-  success: (title: string, description?: string): void => show("success", title, description),
-  error: (title: string, description?: string): void => show("error", title, description),
+  /** Takes back a toast that has proved untrue. */
+  withdraw: (title: string): void =>
+    toasts.set(toasts.get().filter((shown) => shown.title !== title)),
+  success: (title: string, description?: string): void => show("success", { title, description }),
+  error: (title: string, description?: string): void => show("error", { title, description }),
+  undoable: (title: string, description: string, undo: () => void): void =>
+    show("success", { title, description, undo }),
 };
 
-function ToastCard({ id, tone, title, description }: Toast): ReactNode {
+function ToastCard({ id, tone, title, description, undo }: Toast): ReactNode {
   const [isHeld, setHeld] = useState(false);
+  const shownMs = tone === "error" || undo ? SHOWN_MS.long : SHOWN_MS.brief;
   useEffect(() => {
-    const timer = isHeld ? undefined : setTimeout(() => dismiss(id), SHOWN_MS[tone]);
+    const timer = isHeld ? undefined : setTimeout(() => dismiss(id), shownMs);
     return () => clearTimeout(timer);
-  }, [id, tone, isHeld]);
+  }, [id, shownMs, isHeld]);
 
   return (
     <li
-      className="pointer-events-auto flex animate-appear items-start gap-3 rounded-base border bg-surface py-3 pr-2 pl-4 shadow-raised"
+      className="pointer-events-auto flex animate-appear items-start gap-3 rounded-base border bg-surface py-3 pr-2 pl-4 shadow-raised max-sm:nth-last-[n+3]:hidden"
       onPointerEnter={() => setHeld(true)}
       onPointerLeave={() => setHeld(false)}
       onFocus={() => setHeld(true)}
@@ -53,6 +76,18 @@ function ToastCard({ id, tone, title, description }: Toast): ReactNode {
         <p className="font-semibold">{title}</p>
         {description && <p className="mt-0.5 text-muted">{description}</p>}
       </div>
+      {undo && (
+        <button
+          type="button"
+          className="link h-8 shrink-0 px-1 text-sm"
+          onClick={() => {
+            dismiss(id);
+            undo();
+          }}
+        >
+          Undo
+        </button>
+      )}
       <button
         type="button"
         aria-label="Dismiss"

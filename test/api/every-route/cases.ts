@@ -67,6 +67,7 @@ const BODIES = {
   "POST /api/saved-homes": heartsOf,
   "POST /api/me/hearts": heartsOf,
   "POST /api/me/searches": () => ({ name: "Villas", filters: { q: "villa" } }),
+  "PUT /api/me/saved-home-alerts": () => ({ alerts_on: true }),
   "PUT /api/me/alerts": () => ({ alerts_on: true }),
   "PUT /api/me/settings": () => ({ show_demo_data: true }),
   "PUT /api/me/enquiries/{id}": () => ({ status: "read" }),

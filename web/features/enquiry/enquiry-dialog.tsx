@@ -18,6 +18,8 @@ import { toast } from "#web/ui/toast.tsx";
 type Enquiry = z.input<typeof newEnquirySchema>;
 type Props = Pick<DialogProps, "open" | "onOpenChange"> & { listing: ListingDetail };
 
+const DEMO_NOTE = "This is a demo listing and not a real home, so expect no reply.";
+
 function blankEnquiry(listing: ListingDetail): Enquiry {
   const message = `Hi, I'm interested in "${listing.title}" at ${addressOf(listing)}. Please send me more information.`;
   return { name: "", email: "", phone: "", message, leave_blank: "" };
@@ -36,7 +38,10 @@ export function EnquiryDialog({ listing, open, onOpenChange }: Props): ReactNode
 
   async function submit(enquiry: Enquiry): Promise<void> {
     await send(enquiry);
-    toast.success("Enquiry sent!", "The seller will be in touch with you soon.");
+    toast.success(
+      "Enquiry sent!",
+      listing.is_demo ? DEMO_NOTE : "The seller will be in touch with you soon.",
+    );
     onOpenChange(false);
     form.reset();
   }
@@ -46,7 +51,11 @@ export function EnquiryDialog({ listing, open, onOpenChange }: Props): ReactNode
       open={open}
       onOpenChange={onOpenChange}
       title="Send Enquiry"
-      description="Your details go to the seller."
+      description={
+        listing.is_demo
+          ? `${DEMO_NOTE} Your details go to the member who loaded it.`
+          : "Your details go to the seller."
+      }
     >
       <CheckedForm
         form={form}

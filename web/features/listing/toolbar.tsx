@@ -1,24 +1,20 @@
 import { clsx } from "clsx";
 import { ArrowLeft, Heart, Printer } from "lucide-react";
 import type { ReactNode } from "react";
-import { useNavigate } from "react-router-dom";
 import type { ListingDetail } from "#domain/routes/listings.ts";
 import { useSaveToggle } from "#web/shared/saved-homes/saved-homes.ts";
 import { Button } from "#web/ui/button.tsx";
 import { ShareButton } from "./share-button.tsx";
 import { isPreview } from "./visibility.ts";
 
-type ToolbarProps = { listing: ListingDetail; onFlyer: () => void };
+type ToolbarProps = { listing: ListingDetail; onBack: () => void; onFlyer: () => void };
 
-export function Toolbar({ listing, onFlyer }: ToolbarProps): ReactNode {
-  const navigate = useNavigate();
+export function Toolbar({ listing, onBack, onFlyer }: ToolbarProps): ReactNode {
   const { isSaved, toggle } = useSaveToggle(listing);
-  // The router numbers its own history entries. From the first, "back" would leave the site.
-  const goBack = () => (history.state?.idx > 0 ? navigate(-1) : navigate("/"));
   const action = { variant: "ghost", className: "max-sm:px-3" } as const;
   return (
     <div className="-mx-3 flex h-16 items-center sm:-mx-4 print:hidden">
-      <Button variant="ghost" className="mr-auto max-sm:px-3" onClick={goBack}>
+      <Button variant="ghost" className="mr-auto max-sm:px-3" onClick={onBack}>
         <ArrowLeft aria-hidden />
         Back to results
       </Button>

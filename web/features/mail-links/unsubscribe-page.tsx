@@ -1,7 +1,7 @@
-import { useQuery } from "@tanstack/react-query";
+import { useMutation } from "@tanstack/react-query";
 import { Bell, BellOff } from "lucide-react";
-import { type ReactNode, useState } from "react";
-import { useParams } from "react-router-dom";
+import { type ReactNode, useEffect } from "react";
+import { useLocation, useNavigate, useParams } from "react-router-dom";
 import { api } from "#web/shared/api/api.ts";
 import { usePageTitle } from "#web/shared/site/page-title.ts";
 import { Button, LinkButton } from "#web/ui/button.tsx";
@@ -12,21 +12,24 @@ import { LinkFailure } from "./link-failure.tsx";
 const SEARCHES = "/dashboard/searches";
 
 function Outcome({ token }: { token: string }): ReactNode {
-  // Unsubscribing must take one click, so the page does it as soon as it opens.
-  const [wantsAlerts, setWantsAlerts] = useState(false);
-  const { data, error, isPlaceholderData, refetch } = useQuery({
-    queryKey: ["unsubscribe", token, wantsAlerts],
-    queryFn: () =>
-      api(`${wantsAlerts ? "DELETE" : "POST"} /api/unsubscribe/{token}`, { params: { token } }),
-    placeholderData: (previous) => previous,
-    staleTime: 0,
-    gcTime: 0,
-    refetchOnReconnect: false,
-    meta: { isPublic: true },
+  // The outcome is kept in the history entry, so that Back or a reload shows it and sends nothing.
+  const isOn: boolean | undefined = useLocation().state?.isOn;
+  const navigate = useNavigate();
+  const { mutate, data, error, isPending, variables } = useMutation({
+    mutationFn: (wanted: boolean) =>
+      api(`${wanted ? "DELETE" : "POST"} /api/unsubscribe/{token}`, { params: { token } }),
   });
-  if (error) return <LinkFailure error={error} onRetry={refetch} instead={SEARCHES} />;
-  if (!data) return <Loading>Unsubscribing...</Loading>;
-  const isOn = data.alerts_on;
+  useEffect(() => {
+    if (data) void navigate({}, { replace: true, state: { isOn: data.alerts_on } });
+  }, [data, navigate]);
+  // Unsubscribing must take one click, so the page does it as soon as it opens.
+  useEffect(() => {
+    if (isOn === undefined) mutate(false);
+  }, [isOn, mutate]);
+
+  if (error)
+    return <LinkFailure error={error} onRetry={() => mutate(variables)} instead={SEARCHES} />;
+  if (isOn === undefined) return <Loading>Unsubscribing...</Loading>;
   return (
     <EmptyState
       icon={isOn ? Bell : BellOff}
@@ -34,11 +37,14 @@ function Outcome({ token }: { token: string }): ReactNode {
       title={isOn ? "Your alerts are back on" : "You are unsubscribed"}
       description={
         isOn
-          ? "We will email you in the morning when your saved searches have something new."
-          : "We will send no more emails about your saved searches. The searches are still in your account."
+          ? "We will email you in the morning when there is something new."
+          : "We will send no more emails about your saved searches or saved homes. They are still in your account."
       }
     >
-      <Button variant="secondary" onClick={() => isPlaceholderData || setWantsAlerts(!isOn)}>
+      <Button
+        variant="secondary"
+        onClick={({ detail: clicks }) => isPending || clicks > 1 || mutate(!isOn)}
+      >
         {isOn ? "Turn alerts off" : "Turn alerts back on"}
       </Button>
       <LinkButton to={SEARCHES} variant="ghost">

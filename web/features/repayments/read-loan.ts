@@ -10,13 +10,25 @@ function decimal(text: string): number {
   return Number(figure);
 }
 
+/** Nobody means a deposit of $20, so a bare figure up to 100 is a share of the price. */
+function readShare(text: string): number | null {
+  const figure = decimal(text);
+  return text.includes("%") || figure <= 100 ? figure : null;
+}
+
+/** Dollars, where a bare "900" is $900,000 and a bare "1.2" is $1.2m. */
+function readDollars(text: string): number {
+  const figure = Number(text);
+  if (figure > 0 && figure < 1000) return Math.round(figure * (figure < 100 ? 1_000_000 : 1000));
+  return parseAmount(text) ?? Number.NaN;
+}
+
 /** The loan as typed: "850k", "$170,000", "20%". With no price yet there is no loan and no error. */
 export function readLoan(typed: TypedLoan): Reading {
   if (!typed.price.trim()) return { loan: null, errors: {} };
-  const price = parseAmount(typed.price) ?? Number.NaN;
-  const deposit = typed.deposit.includes("%")
-    ? (price * decimal(typed.deposit)) / 100
-    : (parseAmount(typed.deposit.trim() || "0") ?? Number.NaN);
+  const price = readDollars(typed.price);
+  const share = readShare(typed.deposit);
+  const deposit = share === null ? readDollars(typed.deposit.trim() || "0") : (price * share) / 100;
   const ratePercent = decimal(typed.ratePercent);
   const years = decimal(typed.years);
 
@@ -33,4 +45,14 @@ export function readLoan(typed: TypedLoan): Reading {
 
   const isValid = Object.keys(errors).length === 0;
   return { loan: isValid ? { price, deposit, ratePercent, years } : null, errors };
+}
+
+/** How the price and the deposit were read, for the visitor to check. */
+export function shownAsRead(typed: TypedLoan, { price, deposit }: Loan): Partial<TypedLoan> {
+  const percent = Number(((deposit / price) * 100).toFixed(1));
+  const dollars = formatDollars(Math.round(price));
+  return {
+    price: typed.price === dollars ? undefined : dollars,
+    deposit: `${percent}% is ${formatDollars(Math.round(deposit))}`,
+  };
 }

@@ -3,7 +3,7 @@ import { DEFAULT_LOAN, type Loan, repayments } from "#domain/prices/repayments.t
 import { formatDollars } from "#domain/text/quantities.ts";
 import { Card } from "#web/ui/card.tsx";
 import { Field, Input } from "#web/ui/field.tsx";
-import { readLoan, type TypedLoan } from "./read-loan.ts";
+import { readLoan, shownAsRead, type TypedLoan } from "./read-loan.ts";
 
 const FIELDS = [
   { name: "price", label: "Purchase price", inputMode: "text" },
@@ -50,12 +50,13 @@ export function RepaymentEstimate({ price, isGuide }: Props): ReactNode {
     ...edits,
   };
   const { loan, errors } = readLoan(typed);
+  const hints = loan && shownAsRead(typed, loan);
   return (
     <>
       <Card className="grid overflow-hidden md:grid-cols-2">
         <div className="grid grid-cols-2 content-start gap-4 p-4 sm:p-5">
           {FIELDS.map(({ name, label, inputMode }) => (
-            <Field key={name} label={label} error={errors[name]}>
+            <Field key={name} label={label} hint={hints?.[name]} error={errors[name]}>
               <Input
                 inputMode={inputMode}
                 autoComplete="off"

@@ -9,6 +9,7 @@ import { usePageTitle } from "#web/shared/site/page-title.ts";
 import { LinkButton } from "#web/ui/button.tsx";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { FailureState } from "#web/ui/failure-state.tsx";
+import { HomeAlertsSwitch } from "./home-alerts-switch.tsx";
 import { SavedCard, UnlistedCard } from "./saved-cards.tsx";
 import { useSavedCards } from "./use-saved-cards.ts";
 
@@ -104,6 +105,7 @@ export function SavedHomesPage(): ReactNode {
           </LinkButton>
         )}
       </div>
+      {user && <HomeAlertsSwitch />}
       <Content />
     </div>
   );

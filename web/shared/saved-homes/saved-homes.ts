@@ -1,5 +1,7 @@
 import { queryOptions, useQuery } from "@tanstack/react-query";
 import pLimit from "p-limit";
+import type { MouseEvent } from "react";
+import { useMatch } from "react-router-dom";
 import { LIMITS } from "#domain/limits.ts";
 import type { SavedHome } from "#domain/saved/homes.ts";
 import { api } from "#web/shared/api/api.ts";
@@ -10,12 +12,16 @@ import { toast } from "#web/ui/toast.tsx";
 import { keepInBrowser, savedInBrowser } from "./in-browser.ts";
 
 const AT_THE_LIMIT = `You can save up to ${LIMITS.savedHomesPerMember} homes`;
+const REMOVED = "Removed from saved homes";
 
-type Press = { savedHome: SavedHome; isSaved: boolean };
+/** An undo brings a home back as it was first saved, even if it is no longer listed. */
+type Press = { savedHome: SavedHome; isSaved: boolean; isUndo?: boolean };
 
-function afterPress(savedHomes: SavedHome[], { savedHome, isSaved }: Press): SavedHome[] {
+function afterPress(savedHomes: SavedHome[], { savedHome, isSaved, isUndo }: Press): SavedHome[] {
   const others = savedHomes.filter(({ id }) => id !== savedHome.id);
-  return isSaved ? [savedHome, ...others] : others;
+  if (!isSaved) return others;
+  const all = [savedHome, ...others];
+  return isUndo ? all.sort((a, b) => b.saved_at.localeCompare(a.saved_at)) : all;
 }
 
 /** A member's presses that the server has yet to answer. They show at once. */
@@ -50,17 +56,26 @@ onSessionChange(() => {
   inTurn(joinAccount).catch(() => undefined);
 });
 
+async function request({ savedHome, isSaved, isUndo }: Press): Promise<void> {
+  if (!isUndo) {
+    const route = `${isSaved ? "PUT" : "DELETE"} /api/me/favourites/{propertyId}` as const;
+    return api(route, { params: { propertyId: savedHome.id } });
+  }
+  const { left_out } = await api("POST /api/me/hearts", { body: { hearts: [savedHome] } });
+  if (left_out > 0) throw new Error(AT_THE_LIMIT);
+}
+
 async function send(press: Press): Promise<void> {
   const isCurrent = (): boolean => unanswered.get().includes(press);
   if (!isCurrent()) return;
-  const route = `${press.isSaved ? "PUT" : "DELETE"} /api/me/favourites/{propertyId}` as const;
   try {
-    await api(route, { params: { propertyId: press.savedHome.id } });
+    await request(press);
     if (isCurrent())
       queryClient.setQueryData(savedHomesQuery.queryKey, (held) => held && afterPress(held, press));
     if (!queryClient.getQueryData(savedHomesQuery.queryKey))
       void queryClient.invalidateQueries(savedHomesQuery);
   } catch (error) {
+    toast.withdraw(REMOVED);
     toast.error(
       `That home was not ${press.isSaved ? "saved" : "removed"}`,
       (error as Error).message,
@@ -70,8 +85,7 @@ async function send(press: Press): Promise<void> {
   setTimeout(() => unanswered.set(unanswered.get().filter((other) => other !== press)));
 }
 
-function setSaved({ id, title }: Pick<SavedHome, "id" | "title">, isSaved: boolean): void {
-  const press = { savedHome: { id, title, saved_at: new Date().toISOString() }, isSaved };
+function apply(press: Press): void {
   if (getSession().user) {
     unanswered.set([...unanswered.get(), press]);
     void inTurn(() => send(press));
@@ -106,8 +120,18 @@ export function useSavedHomes(): SavedHomes {
 
 export function useSaveToggle(home: Pick<SavedHome, "id" | "title">): {
   isSaved: boolean;
-  toggle: () => void;
+  toggle: (click: MouseEvent) => void;
 } {
-  const isSaved = useSavedHomes().savedHomes.some(({ id }) => id === home.id);
-  return { isSaved, toggle: () => setSaved(home, !isSaved) };
+  const savedHome = useSavedHomes().savedHomes.find(({ id }) => id === home.id);
+  const removesCard = useMatch("/saved") !== null;
+
+  function toggle({ detail: clicks }: MouseEvent): void {
+    // The second half of a double click would undo the first, or land on the next home's heart.
+    if (clicks > 1) return;
+    const { id, title } = home;
+    apply({ savedHome: { id, title, saved_at: new Date().toISOString() }, isSaved: !savedHome });
+    if (savedHome && removesCard)
+      toast.undoable(REMOVED, title, () => apply({ savedHome, isSaved: true, isUndo: true }));
+  }
+  return { isSaved: savedHome !== undefined, toggle };
 }
