@@ -1,6 +1,6 @@
-import { LIMITS } from "#domain/limits.ts";
 import { builtInGazetteer } from "#domain/places/built-in.ts";
 import type { Gazetteer } from "#domain/places/gazetteer.ts";
+import { withPrice } from "#domain/prices/history.ts";
 import { advertisedPrice } from "#domain/prices/price.ts";
 import { blankListing, type Origin } from "./blank.ts";
 import type { ListingFields, NewListing } from "./input.ts";
@@ -46,7 +46,7 @@ export function editListing(
     title: after.title === addressTitle(before) ? addressTitle(after) : after.title,
     ...saleMethod(before, after),
     ...(isReaddressed && placeEdit(before, after, gazetteer, { givesRegion: "region" in given })),
-    price_history: priceHistory(before, after, now),
+    price_history: priceHistory(after, now),
     listed_at: before.listed_at ?? (after.status === "for_sale" ? now : null),
     version: before.version + 1,
     updated_at: now,
@@ -77,13 +77,10 @@ function saleMethod(before: Listing, after: Listing): Pick<Listing, "auction" | 
   return { auction, sale_method };
 }
 
-/** Records only figures that buyers could read at the time. */
-function priceHistory(before: Listing, after: Listing, now: string): Listing["price_history"] {
-  const price = advertisedPrice(after);
-  // Hiding the price clears the history, because a past figure could give the hidden one away.
+/** Follows only from what buyers could read, so it is the same whatever price is hidden. */
+function priceHistory(listing: Listing, now: string): Listing["price_history"] {
+  const price = advertisedPrice(listing);
+  // A listing that shows no figure has no history, which would put one back on its page.
   if (price === null) return [];
-  const isNewlyHidden = !before.price_text && after.price !== null && after.price !== price;
-  const history = isNewlyHidden ? [] : after.price_history;
-  if (!isPublic(after) || history.at(-1)?.price === price) return history;
-  return [...history, { price, at: now }].slice(-LIMITS.priceHistory);
+  return isPublic(listing) ? withPrice(listing.price_history, price, now) : listing.price_history;
 }

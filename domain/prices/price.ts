@@ -4,7 +4,7 @@ export type PriceRange = { min: number; max: number };
 type Priced = { price: number | null; price_text: string | null };
 
 /** Smaller figures in a price text are dates, rents or "$1 reserve". */
-const SMALLEST_HOUSE_PRICE = 10_000;
+export const SMALLEST_HOUSE_PRICE = 10_000;
 const NUMBER = String.raw`\d{1,3}(?:[, ]\d{3})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?`;
 const SCALE = String.raw`(?: ?(k|million|mil|m)(?![\p{L}\p{N}]))?`;
 const FIGURE = new RegExp(
