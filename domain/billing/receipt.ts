@@ -4,7 +4,7 @@ import { TIER_RULES } from "./tiers.ts";
 
 export const REFUND_REASONS: Record<NonNullable<Order["refund_reason"]>, string> = {
   already_paid: "Another payment had already covered some or all of this upgrade.",
-  listing_gone: "The listing was removed before the payment arrived.",
+  listing_gone: "The listing was no longer for sale when the payment arrived.",
   wrong_amount: "The amount paid was not the price of the upgrade.",
 };
 

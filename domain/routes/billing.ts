@@ -26,6 +26,8 @@ export const billingRoutes = {
     body: z.object({
       property_id: requiredLine("property_id", LIMITS.externalId),
       tier: oneOf("tier", PAID_TIERS),
+      /** The price that the seller was shown. If it is no longer the price, the answer is 409. */
+      quoted_cents: z.int("quoted_cents must be a whole number").optional(),
     }),
     response: z.object({ url: z.string(), order_id: z.string() }),
   },

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type Stripe from "stripe";
 import { offersFor } from "#domain/billing/ledger.ts";
-import { describeUpgrade } from "#domain/billing/receipt.ts";
+import { describeUpgrade, formatCents } from "#domain/billing/receipt.ts";
 import { TIER_RULES } from "#domain/billing/tiers.ts";
 import { ALLOWANCES } from "#domain/limits.ts";
 import type { Listing } from "#domain/listings/listing.ts";
@@ -81,6 +81,10 @@ export const startCheckout: Handler<"POST /api/me/checkouts"> = async ({ member,
   if (refusal) throw refusal;
   const offer = offers.find(({ tier }) => tier === body.tier);
   if (!offer) throw new Problem(409, `This listing is already ${TIER_RULES[listing.tier].label}.`);
+  if ((body.quoted_cents ?? offer.amount_cents) !== offer.amount_cents) {
+    const price = formatCents(offer.amount_cents);
+    throw new Problem(409, `This upgrade now costs ${price}, after another payment or a refund.`);
+  }
   await spendAllowance(ALLOWANCES.checkouts, member.id);
 
   const now = new Date().toISOString();

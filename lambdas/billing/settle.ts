@@ -1,6 +1,7 @@
 import type Stripe from "stripe";
 import { enterPayment } from "#domain/billing/ledger.ts";
 import { mayManage } from "#domain/listings/access.ts";
+import { isSearchable } from "#domain/listings/views.ts";
 import { updateLedger } from "#lambdas/listings/store.ts";
 import { type JobStep, queueStep } from "#lambdas/platform/jobs/queue.ts";
 import { noticesFor, orderMailer, reportFailedRefund, withNotices } from "./notices.ts";
@@ -41,7 +42,7 @@ async function applyToListing(order: PaidOrder): Promise<Verdict> {
           order.kept_cents === null &&
           user_id !== null &&
           mayManage({ id: user_id }, listing) &&
-          !listing.moderation;
+          isSearchable(listing);
         if (!isEntered && !isWelcome) return entries;
         const now = new Date().toISOString();
         return enterPayment(enterPayment(entries, payment, now), latest, now);

@@ -109,13 +109,18 @@ test("a payment for a listing taken down meanwhile is refunded", async () => {
   expect([await owner.tier(), await sale.charged()]).toEqual(["free", 0]);
 });
 
-test.each(["sold", "withdrawn"])("a listing %s meanwhile gets its upgrade", async (status) => {
-  const owner = await seller(stack);
-  const sale = await owner.checkout("gold");
-  ok(await owner.member.put(owner.path, { version: owner.listing.version, status }));
-  await sale.pay({ hold: false });
-  expect([await owner.tier(), await sale.charged()]).toEqual(["gold", 500]);
-});
+test.each(["sold", "under_contract", "withdrawn"])(
+  "a payment for a listing marked %s meanwhile is refunded",
+  async (status) => {
+    const owner = await seller(stack);
+    const sale = await owner.checkout("gold");
+    ok(await owner.member.put(owner.path, { version: owner.listing.version, status }));
+    await sale.pay({ hold: false });
+    expect([await owner.tier(), await sale.charged()]).toEqual(["free", 0]);
+    expect(await owner.receipts()).toEqual([]);
+    expect((await owner.mail(/refund/))[0].text).toContain("no longer for sale");
+  },
+);
 
 test("a payment for a listing that has passed to another member is refunded", async () => {
   const owner = await seller(stack);

@@ -106,6 +106,18 @@ describe("a checkout", () => {
     expect(sale.text).not.toContain(member.id);
   });
 
+  test("is refused once a refund has changed the price that was quoted", async () => {
+    const owner = await seller(stack);
+    await (await owner.buy("gold")).stripe({ refund: "all" });
+    const quoted = (quoted_cents) =>
+      start(owner.member, owner.listing, "platinum", { quoted_cents });
+    expect((await quoted(500)).body).toMatchObject({
+      status: 409,
+      detail: expect.stringContaining("now costs $10.00"),
+    });
+    ok(await quoted(1000));
+  });
+
   test("is refused for a tier already held, a lower one, or a listing not on sale", async () => {
     const owner = await seller(stack);
     const { member, listing } = owner;

@@ -5,7 +5,6 @@ import { useState } from "react";
 import { useSearchParams } from "react-router-dom";
 import type { Offer } from "#domain/billing/ledger.ts";
 import { formatCents } from "#domain/billing/receipt.ts";
-import type { PaidTier } from "#domain/billing/tiers.ts";
 import type { Listing } from "#domain/listings/listing.ts";
 import { api } from "#web/shared/api/api.ts";
 import { Button } from "#web/ui/button.tsx";
@@ -27,8 +26,10 @@ export function UpgradeForm({ listing, offers, unavailable, onRefused }: Props):
   const [wanted, setWanted] = useState(chosenTier(params) ?? "gold");
   const chosen = offers.find(({ tier }) => tier === wanted) ?? offers[0];
   const checkout = useMutation({
-    mutationFn: (tier: PaidTier) =>
-      api("POST /api/me/checkouts", { body: { property_id: listing.id, tier } }),
+    mutationFn: ({ tier, amount_cents }: Offer) =>
+      api("POST /api/me/checkouts", {
+        body: { property_id: listing.id, tier, quoted_cents: amount_cents },
+      }),
     onSuccess: ({ url }) => location.assign(url),
     onError: ({ message }) => {
       toast.error("We could not start the checkout", message);
@@ -44,7 +45,7 @@ export function UpgradeForm({ listing, offers, unavailable, onRefused }: Props):
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        checkout.mutate(chosen.tier);
+        checkout.mutate(chosen);
       }}
     >
       {notice && (
