@@ -1,3 +1,4 @@
+import { shortForm } from "#domain/places/short-forms.ts";
 import { fold } from "#domain/text/fold.ts";
 import type { Listing } from "./listing.ts";
 import type { Status } from "./options.ts";
@@ -6,9 +7,13 @@ export type OwnListingFilter = { q?: string; status?: Status };
 
 /** The rule of My Properties, which the server and the browser must agree on. */
 export function ownListingMatcher(filter: OwnListingFilter): (listing: Listing) => boolean {
-  const words = fold(filter.q ?? "").split(" ");
-  return ({ status, title, address_line1, suburb, city }) => {
-    const text = fold(`${title} ${address_line1} ${suburb} ${city}`);
-    return (filter.status ?? status) === status && words.every((word) => text.includes(word));
+  const typed = fold(filter.q ?? "").split(" ");
+  return ({ status, title, address_line1, suburb, city, postcode, external_id }) => {
+    if ((filter.status ?? status) !== status) return false;
+    // A reference such as KR-1005 is found with or without its punctuation.
+    const reference = fold(external_id ?? "").replaceAll(" ", "");
+    const text = fold([title, address_line1, suburb, city, postcode, reference].join(" "));
+    const shortForms = text.split(" ").map(shortForm);
+    return typed.every((word) => text.includes(word) || shortForms.includes(shortForm(word)));
   };
 }

@@ -90,3 +90,14 @@ test("a status change for several touches only the caller's, and is safe to repe
     "At most 100 listings can be changed at once",
   );
 });
+
+test("a seller finds their listing by its reference, or by its street in short", async () => {
+  const agent = await stack.member();
+  await agent.createListing({ external_id: "KR1006" });
+  const { id } = await agent.createListing({
+    external_id: "KR1005",
+    address_line1: "7 Kōwhai Road",
+  });
+  for (const q of ["KR1005", "Kowhai+Rd"])
+    expect(ok(await agent.get(`/api/me/properties?q=${q}`)).items).toMatchObject([{ id }]);
+});

@@ -26,13 +26,26 @@ test.each([
   [{ q: "KOWHAI beach otaki kapiti" }, true],
   [{ q: "kōwhai piha" }, false],
   [{ q: "sunny" }, false],
+  [{ q: "Beach Road" }, true],
+  [{ q: "beach street" }, false],
+  [{ q: "KR1005" }, true],
+  [{ q: "kr-1005" }, true],
+  [{ q: "KR1006" }, false],
   [{ q: "villa", status: "sold" }, true],
   [{ q: "villa", status: "draft" }, false],
-])("My Properties matches every word in the title and address: %j is %s", (filter, expected) => {
-  const address = { address_line1: "1 Beach Rd", suburb: "Ōtaki", city: "Kāpiti" };
-  const listing = { title: "Kōwhai villa", description: "Sunny", status: "sold", ...address };
-  expect(ownListingMatcher(filter)(listing)).toBe(expected);
-});
+])(
+  "My Properties matches every word in the title, address and reference: %j is %s",
+  (filter, expected) => {
+    const address = {
+      address_line1: "1 Beach Rd",
+      suburb: "Ōtaki",
+      city: "Kāpiti",
+      external_id: "KR-1005",
+    };
+    const listing = { title: "Kōwhai villa", description: "Sunny", status: "sold", ...address };
+    expect(ownListingMatcher(filter)(listing)).toBe(expected);
+  },
+);
 
 describe("a list with the member's recent writes", () => {
   const item = (day, version = 1) => ({ id: `id${day}`, created_at: `2027-01-0${day}`, version });
