@@ -106,13 +106,23 @@ export function isWebLink(text: string): boolean {
   }
 }
 
+/** A link as people copy it, such as "www.example.nz" or "youtu.be/abc". */
+const LINK_WITHOUT_SCHEME = /^(www\.[\w-]+\.\w|([a-z\d-]+\.)+[a-z]{2,}\/)/i;
+
+function linkLine(label: string, max: number): z.ZodString {
+  return cleaned(label, max, (text) => {
+    const link = cleanLine(text);
+    return LINK_WITHOUT_SCHEME.test(link) ? `https://${link}` : link;
+  });
+}
+
 export function webLink(label: string, max: number = LIMITS.link): z.ZodString {
-  return line(label, max).refine(isWebLink, "Please enter a valid URL");
+  return linkLine(label, max).refine(isWebLink, "Please enter a valid URL");
 }
 
 const MEDIA_PATH = /^\/media(\/[\w-][\w.-]*)+$/;
 
-export const imageLinkSchema = line("Image link", LIMITS.link).refine(
+export const imageLinkSchema = linkLine("Image link", LIMITS.link).refine(
   (text) => MEDIA_PATH.test(text) || isWebLink(text),
   "An image must be an http(s) link or an uploaded photo",
 );

@@ -8,6 +8,7 @@ import {
   line,
   oneOf,
   phoneSchema,
+  requiredLine,
   webLink,
 } from "#domain/input/schemas.ts";
 import { LIMITS } from "#domain/limits.ts";
@@ -91,6 +92,20 @@ export const summarySchema = z.object({
   enquiries_24h: z.number(),
   unread: z.number(),
 });
+
+/** What the law requires on an agent's advertising, so every screen that publishes asks for it. */
+export const agencyDetailsSchema = z.object({
+  company: requiredLine("Company", LIMITS.name),
+  license_number: requiredLine("Licence number", LIMITS.licenseNumber),
+});
+
+export function lacksAgencyDetails(
+  profile: Pick<Profile, "account_type" | "company" | "license_number">,
+): boolean {
+  return (
+    profile.account_type === "real_estate_agent" && !(profile.company && profile.license_number)
+  );
+}
 
 export function agencyOf({ account_type, company, license_number }: Profile): Agency | null {
   return account_type === "real_estate_agent" ? { company, license_number } : null;

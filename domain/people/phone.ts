@@ -10,3 +10,8 @@ export function dialLink(phone: string | null | undefined): string | null {
   // "+64 (0)21" keeps a trunk zero that must not be dialled.
   return `tel:${number.replace(/^(\+640?|0)/, "+64")}`;
 }
+
+/** What to ask about a phone number that nobody could dial. */
+export function phoneDoubt(phone: string | null | undefined): string | null {
+  return phone && !dialLink(phone) ? `“${phone}” does not look like a phone number.` : null;
+}
