@@ -4,7 +4,7 @@ import { formatDollars, formatNumber, parseAmount } from "#domain/text/quantitie
 import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
 import { formatNzDate, formatNzTime, formatNzWeekday } from "#domain/time/nz-time.ts";
 import type { ListingFields } from "./input.ts";
-import { isPublic } from "./views.ts";
+import { isPublicStatus } from "./views.ts";
 
 // Values that are valid but probably mistaken. The API takes them, and the form asks first.
 
@@ -23,7 +23,7 @@ function unlikelyPrice(price: number): string {
   const meant = [1000, 1_000_000, 0.001]
     .map((scale) => Math.round(price * scale))
     .find((amount) => amount >= 10 * SMALLEST_HOUSE_PRICE && !isUnlikelyPrice(amount));
-  return `The price is ${formatDollars(price)}.${meant ? ` Did you mean ${formatDollars(meant)}?` : ""}`;
+  return `The price is ${formatDollars(price)}${meant ? `, not ${formatDollars(meant)}` : ""}.`;
 }
 
 function leap(from: number | null, to: number | null): string | false {
@@ -108,9 +108,8 @@ function findAll(listing: Checked, context: Context): Doubt[] {
  * not see, or of a value that they can see already.
  */
 export function findDoubts(listing: Checked, saved: Checked | null, now: string): Doubt[] {
-  const isShown = ({ status }: Checked): boolean => isPublic({ status, moderation: null });
-  if (!isShown(listing)) return [];
-  const live = saved && isShown(saved) ? saved : null;
+  if (!isPublicStatus(listing.status)) return [];
+  const live = saved && isPublicStatus(saved.status) ? saved : null;
   const accepted = live ? findAll(live, { live: null, now }).map(({ question }) => question) : [];
   const doubts = findAll(listing, { live, now });
   return doubts.filter(

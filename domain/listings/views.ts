@@ -6,9 +6,13 @@ type Dates = Pick<Listing, "listed_at" | "created_at">;
 
 const NEW_FOR_MS = 7 * DAY_MS;
 
+export function isPublicStatus(status: string): boolean {
+  return status !== "draft" && status !== "withdrawn";
+}
+
 /** Whether anyone but the owner may see it. */
 export function isPublic({ status, moderation }: Visibility): boolean {
-  return !moderation && status !== "draft" && status !== "withdrawn";
+  return !moderation && isPublicStatus(status);
 }
 
 export function isSearchable({ status, moderation }: Visibility): boolean {

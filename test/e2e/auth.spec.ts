@@ -1,4 +1,5 @@
 import { expect, ok, test, uniqueWord } from "#test/support/e2e.ts";
+import { unusableFiles } from "#test/support/photos.ts";
 import {
   breakRoute,
   button,
@@ -215,4 +216,21 @@ test("a temporary password is replaced at the first sign-in", async ({ page, sta
   await fillIn(page, { "New Password": PASSWORD });
   await button(page, "Save Password").click();
   await expect(page.getByText("Member Dashboard")).toBeVisible();
+});
+
+test("a damaged photo does not stop a sign-up, and its owner is told", async ({ page, stack }) => {
+  const email = `${uniqueWord()}@example.test`;
+  await page.goto("/auth");
+  await page.getByRole("tab", { name: "Sign Up" }).click();
+  await fillIn(page, { "Full Name": "Tama Reid", Email: email, Password: PASSWORD });
+  const buffer = (await unusableFiles())["half.jpg"];
+  await page
+    .getByLabel("Profile Photo")
+    .setInputFiles({ name: "me.jpg", mimeType: "image/jpeg", buffer });
+  await button(page, "Create Account").click();
+  await expect(heading(page, "Check your email")).toBeVisible();
+  await fillIn(page, { "Confirmation code": await stack.code(email) });
+  await button(page, "Confirm").click();
+  await signInWith(page, email, PASSWORD);
+  await expectToast(page, "Your profile photo was not added", "me.jpg is damaged");
 });

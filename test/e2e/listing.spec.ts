@@ -132,7 +132,14 @@ test("a listing is shared by link, and by a one-page flyer whose QR code opens i
   stack,
 }) => {
   const description = "A long story.\n".repeat(600);
-  const { id } = await (await stack.member(AGENT)).createListing({ ...FULL, description });
+  const full_name = "Wiremu Whakarongotai Montgomery-Featherstonehaugh ".repeat(2).trim();
+  const agent = await stack.member({ ...AGENT, full_name, company: full_name.toUpperCase() });
+  const wordy = {
+    description,
+    title: full_name.repeat(2),
+    price_text: `Deadline Sale, ask ${full_name}`.slice(0, 100),
+  };
+  const { id } = await agent.createListing({ ...FULL, ...wordy });
   const url = `${stack.url}/property/${id}`;
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto(`${url}?from=somewhere`);
@@ -145,6 +152,13 @@ test("a listing is shared by link, and by a one-page flyer whose QR code opens i
   await expect(page.getByRole("dialog")).toContainText("Licensed REAA 2008");
   await expectAccessible(page);
   await page.emulateMedia({ media: "print" });
+  const sheet = page.locator(".flyer-print .flyer");
+  await expect(sheet).toContainText("Price guide $900,000 to $1,000,000");
+  const phone = await sheet.getByText(AGENT.phone, { exact: true }).boundingBox();
+  const paper = await sheet.boundingBox();
+  expect(phone.height).toBeLessThan(paper.height / 30);
+  expect(phone.y + phone.height).toBeLessThan(paper.y + paper.height);
+  expect(paper.height / paper.width).toBeCloseTo(297 / 210);
   const picture = await page.locator(".flyer-print").getByLabel("QR code").screenshot();
   const { data, info } = await sharp(picture)
     .ensureAlpha()

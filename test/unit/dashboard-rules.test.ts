@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { ownListingMatcher } from "#domain/listings/own-filter.ts";
 import { nzDaysUpTo } from "#domain/time/nz-time.ts";
 import { returnPath } from "#web/features/auth/return-path.ts";
+import { featuringNote, upgradeLoss } from "#web/features/my-properties/featuring.ts";
 import { withWrites } from "#web/shared/api/recent-writes.ts";
 
 test("a run of days ends on the New Zealand date and crosses a clock change", () => {
@@ -46,6 +47,17 @@ test.each([
     expect(ownListingMatcher(filter)(listing)).toBe(expected);
   },
 );
+
+test("a paid listing says when its days on the home page end, and what deleting it loses", () => {
+  const paid = { tier: "platinum", status: "for_sale", featured_until: "2027-03-28T12:00:00Z" };
+  const [during, after] = [new Date("2027-03-10"), new Date("2027-04-10")];
+  expect(featuringNote(paid, during)).toBe("Featured on the home page until 29 March 2027");
+  expect(featuringNote({ ...paid, status: "sold" }, during)).toMatch(/^Off the home page/);
+  expect(featuringNote(paid, after)).toMatch(/ended on 29 March 2027/);
+  expect(upgradeLoss(paid, during)).toMatch(/Platinum upgrade, with .* until 29 March 2027/);
+  expect(upgradeLoss(paid, after)).toMatch(/Platinum upgrade\. /);
+  expect(upgradeLoss({ tier: "free" })).toBeNull();
+});
 
 describe("a list with the member's recent writes", () => {
   const item = (day, version = 1) => ({ id: `id${day}`, created_at: `2027-01-0${day}`, version });

@@ -15,12 +15,12 @@ const questions = (fields, saved = null) =>
 const openAt = (start_time) => ({ open_homes: [{ start_time }] });
 
 test.each([
-  [{ price: 850 }, "The price is $850. Did you mean $850,000?"],
-  [{ price: 850, price_text: "Auction" }, "Did you mean $850,000?"],
-  [{ price: 1.25 }, "Did you mean $1,250,000?"],
-  [{ price: 850_000_000 }, "Did you mean $850,000?"],
-  [{ price_text: "Offers over $850" }, "Did you mean $850,000?"],
-  [{ price: 850, price_text: "Offers over $850" }, "Did you mean $850,000?"],
+  [{ price: 850 }, "The price is $850, not $850,000."],
+  [{ price: 850, price_text: "Auction" }, "not $850,000."],
+  [{ price: 1.25 }, "not $1,250,000."],
+  [{ price: 850_000_000 }, "not $850,000."],
+  [{ price_text: "Offers over $850" }, "not $850,000."],
+  [{ price: 850, price_text: "Offers over $850" }, "not $850,000."],
   [{ closes_at: "2027-01-15T03:00:00.000Z" }, "15 January 2027, has passed"],
   [{ closes_at: "2072-03-15T03:00:00.000Z" }, "more than two years away"],
   [{ beds: 33 }, "33 bedrooms"],

@@ -48,9 +48,9 @@ export function Dialog({
             }}
             onInteractOutside={(event) => {
               const { target } = event;
-              if (target instanceof Element && target.closest("[data-toasts]")) {
-                event.preventDefault();
-              }
+              const isToast = target instanceof Element && target.closest("[data-toasts]");
+              // A question must survive the second half of the double click that opened it.
+              if (isToast || role === "alertdialog") event.preventDefault();
             }}
           >
             <Radix.Title className="pr-10 text-2xl">{title}</Radix.Title>

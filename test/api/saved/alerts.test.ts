@@ -165,38 +165,6 @@ test("a drop is told once, and a hidden price or a return to an old one never", 
   expect(JSON.stringify(mails)).not.toMatch(/876,543|654,321/);
 });
 
-test("a price that becomes offers over a lower figure is a drop, and an undone slip is none", async () => {
-  const q = uniqueWord();
-  const create = () => seller.createListing({ title: q, price: 850_000 });
-  const [worded, mistyped] = [await create(), await create()];
-  const buyer = await watcher({ q });
-  for (const { id } of [worded, mistyped]) ok(await buyer.put(`/api/me/favourites/${id}`));
-  await editListing(seller, worded, { price: 823_456, price_text: "Offers over $780,000" });
-  for (const price of [85_000, 850_000]) await editListing(seller, mistyped, { price });
-  await run();
-
-  const page = async ({ id }) => ok(await stack.visitor().get(`/api/properties/${id}`));
-  const seen = {
-    pages: [await page(mistyped), await page(worded)],
-    saved: ok(await buyer.get("/api/me/favourites")).items,
-    mails: await alertsTo(buyer),
-  };
-  expect(seen).toMatchObject({
-    pages: [
-      { price_history: mistyped.price_history },
-      { price: null, price_history: [{ price: 850_000 }, { price: 780_000 }] },
-    ],
-    saved: [{ price_change: null }, { price_change: { from: 850_000, to: 780_000 } }],
-    mails: [
-      {
-        subject: "1 price drop for “Mine”",
-        text: expect.stringContaining("Offers over $780,000 (was $850,000)"),
-      },
-    ],
-  });
-  expect(JSON.stringify(seen)).not.toMatch(/\b823,?456\b/);
-});
-
 test("a run that dies at any write, before or after it lands, still gives one alert", async () => {
   const q = uniqueWord();
   const buyer = await watcher({ q });
@@ -287,4 +255,36 @@ test("unsubscribing takes one POST, affects one member, and can be undone", asyn
   await seller.createListing({ title: q });
   await run();
   expect(await subjectsTo(leaver)).toEqual(Array(2).fill("1 new home for “Mine”"));
+});
+
+test("a price that becomes offers over a lower figure is a drop, and an undone slip is none", async () => {
+  const q = uniqueWord();
+  const create = () => seller.createListing({ title: q, price: 850_000 });
+  const [worded, mistyped] = [await create(), await create()];
+  const buyer = await watcher({ q });
+  for (const { id } of [worded, mistyped]) ok(await buyer.put(`/api/me/favourites/${id}`));
+  await editListing(seller, worded, { price: 823_456, price_text: "Offers over $780,000" });
+  for (const price of [85_000, 850_000]) await editListing(seller, mistyped, { price });
+  await run();
+
+  const page = async ({ id }) => ok(await stack.visitor().get(`/api/properties/${id}`));
+  const seen = {
+    pages: [await page(mistyped), await page(worded)],
+    saved: ok(await buyer.get("/api/me/favourites")).items,
+    mails: await alertsTo(buyer),
+  };
+  expect(seen).toMatchObject({
+    pages: [
+      { price_history: mistyped.price_history },
+      { price: null, price_history: [{ price: 850_000 }, { price: 780_000 }] },
+    ],
+    saved: [{ price_change: null }, { price_change: { from: 850_000, to: 780_000 } }],
+    mails: [
+      {
+        subject: "1 price drop for “Mine”",
+        text: expect.stringContaining("Offers over $780,000 (was $850,000)"),
+      },
+    ],
+  });
+  expect(JSON.stringify(seen)).not.toMatch(/\b823,?456\b/);
 });

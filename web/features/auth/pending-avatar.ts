@@ -1,7 +1,8 @@
 import { del, get, set } from "idb-keyval";
 import { queryClient } from "#web/shared/api/query-client.ts";
 import { profileQuery, saveProfile } from "#web/shared/member/member-queries.ts";
-import { uploadPhoto } from "#web/shared/upload/upload-photo.ts";
+import { UploadFailure, uploadPhoto } from "#web/shared/upload/upload-photo.ts";
+import { toast } from "#web/ui/toast.tsx";
 
 // Only a signed-in member may upload, so the photo chosen at sign-up waits in the browser until
 // the first sign-in, which may be days later. A failure here never blocks the account.
@@ -27,6 +28,12 @@ export async function uploadKeptAvatar(email: string): Promise<void> {
       await saveProfile({ avatar_url: await uploadPhoto(photo, { kind: "avatar" }) });
     await del(keyOf(email));
   } catch (error) {
-    console.warn("The profile photo could not be uploaded", error);
+    if (!(error instanceof UploadFailure))
+      return console.warn("The profile photo could not be uploaded", error);
+    toast.error(
+      "Your profile photo was not added",
+      `${error.message}. You can add one in Settings.`,
+    );
+    if (!error.canRetry) await keepAvatar(email, null);
   }
 }

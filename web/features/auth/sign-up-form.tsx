@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { type UseFormReturn, useForm } from "react-hook-form";
 import type { z } from "zod";
 import { signUpSchema } from "#domain/people/member.ts";
+import { phoneDoubt } from "#domain/people/phone.ts";
 import { CheckedForm, TextField } from "#web/shared/forms/checked-form.tsx";
 import { Honeypot } from "#web/shared/forms/honeypot.tsx";
 import { AvatarPicker } from "#web/shared/member/avatar-picker.tsx";
@@ -73,7 +74,12 @@ export function SignUpForm({ flow, draft }: { flow: AuthFlow; draft: SignUpDraft
   }
 
   return (
-    <CheckedForm form={draft.form} onSubmit={submit} explain={authErrorMessage}>
+    <CheckedForm
+      form={draft.form}
+      onSubmit={submit}
+      doubt={({ phone }) => phoneDoubt(phone)}
+      explain={authErrorMessage}
+    >
       <TextField name="full_name" label="Full Name" autoComplete="name" required />
       <EmailField />
       <PhoneField />

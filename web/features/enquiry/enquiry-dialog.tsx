@@ -5,6 +5,7 @@ import { useForm } from "react-hook-form";
 import type { z } from "zod";
 import { addressOf } from "#domain/listings/text.ts";
 import { newEnquirySchema } from "#domain/people/enquiry.ts";
+import { phoneDoubt } from "#domain/people/phone.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
 import { api } from "#web/shared/api/api.ts";
 import { errorMessage } from "#web/shared/api/api-error.ts";
@@ -60,6 +61,7 @@ export function EnquiryDialog({ listing, open, onOpenChange }: Props): ReactNode
       <CheckedForm
         form={form}
         onSubmit={submit}
+        doubt={({ phone }) => phoneDoubt(phone)}
         explain={(error) => errorMessage(error, "Failed to send enquiry. Please try again.")}
       >
         <TextField required name="name" label="Name" autoComplete="name" />

@@ -4,6 +4,7 @@ import { optionLabel } from "#domain/listings/options.ts";
 import { addressOf, listingPath, sellerLines } from "#domain/listings/text.ts";
 import { priceLabel } from "#domain/prices/price.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
+import { formatDollars } from "#domain/text/quantities.ts";
 import { formatNzWeekday } from "#domain/time/nz-time.ts";
 import { listingSpecs } from "#web/shared/listing/listing-specs.ts";
 import { Photo } from "#web/shared/listing/photo.tsx";
@@ -17,7 +18,7 @@ function Photos({ images }: { images: string[] }): ReactNode {
   const [cover, ...others] = images;
   const beside = others.length >= 2 ? others.slice(0, 2) : [];
   return (
-    <div className="flex h-[22em] shrink-0 gap-[0.4em]">
+    <div className="flex h-[22em] min-h-0 gap-[0.4em] overflow-hidden">
       <Photo priority src={cover} alt="" sizes="1600px" className="h-full min-w-0 flex-2" />
       <div className="grid min-w-0 flex-1 grid-rows-2 gap-[0.4em] empty:hidden">
         {[...beside.entries()].map(([place, src]) => (
@@ -33,9 +34,8 @@ function Contact({ listing }: Props): ReactNode {
   return (
     <div className="flex shrink-0 items-center gap-[1.5em] border-bush-700 border-t pt-[0.6em]">
       <div className="min-w-0 flex-1">
-        <p className="line-clamp-2 font-semibold text-[1.25em]">
-          {[name, listing.seller?.phone].filter(Boolean).join(" · ")}
-        </p>
+        <p className="line-clamp-2 font-semibold text-[1.15em]">{name}</p>
+        <p className="whitespace-nowrap font-semibold text-[1.25em]">{listing.seller?.phone}</p>
         <p>{lines.join(" · ")}</p>
       </div>
       <p className="w-[11em] text-right text-muted">
@@ -46,8 +46,9 @@ function Contact({ listing }: Props): ReactNode {
   );
 }
 
-/** One A4 sheet. Long text is cut short so that the contact details always fit. */
+/** One A4 sheet. Long text is cut short, and the photos shrink, so that the contact details always fit. */
 export function Flyer({ listing }: Props): ReactNode {
+  const guide = listing.price_guide;
   return (
     <div className="@container">
       <div className="flyer flex flex-col gap-[1.2em] overflow-hidden bg-white p-[3em] leading-[1.4]">
@@ -64,6 +65,11 @@ export function Flyer({ listing }: Props): ReactNode {
           <p className="mt-[0.2em] line-clamp-2 font-display font-semibold text-[1.8em] text-bush-700">
             {priceLabel(listing)}
           </p>
+          {guide && (
+            <p className="text-[1.15em]">
+              Price guide {formatDollars(guide.min)} to {formatDollars(guide.max)}
+            </p>
+          )}
         </div>
         <ul className="flex flex-wrap gap-x-[1.3em] border-y py-[0.7em] text-[0.9em] empty:hidden">
           {listingSpecs(listing).map(({ value, label }) => (

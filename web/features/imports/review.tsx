@@ -2,6 +2,7 @@ import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import type { ImportReport } from "#domain/routes/imports.ts";
 import { formatNumber } from "#domain/text/quantities.ts";
+import { useAgencyDetails } from "#web/shared/member/use-agency-details.tsx";
 import { Button, LinkButton } from "#web/ui/button.tsx";
 import { ColumnMap } from "./column-map.tsx";
 import { loadPreview, type Preview } from "./preview.ts";
@@ -46,6 +47,7 @@ export function Review({ first, onReset }: { first: Preview; onReset: () => void
       }),
     onSettled: () => void queryClient.invalidateQueries(),
   });
+  const agency = useAgencyDetails();
   const report = run.data ?? preview;
   const handled = progress ? rowsHandled(progress) : 0;
   const writes = preview ? preview.created + preview.updated + answers.size : 0;
@@ -71,6 +73,7 @@ export function Review({ first, onReset }: { first: Preview; onReset: () => void
       >
         {run.isSuccess ? "Imported" : "Preview of"} {file.name}
       </h2>
+      {agency.dialog}
       {report ? (
         <Totals report={report} isDone={run.isSuccess} answers={answers} />
       ) : (
@@ -102,7 +105,10 @@ export function Review({ first, onReset }: { first: Preview; onReset: () => void
       <div className="flex flex-wrap items-center gap-3">
         {run.isSuccess && <LinkButton to="/dashboard/properties">View My Properties</LinkButton>}
         {!run.isSuccess && preview && writes > 0 && (
-          <Button busy={run.isPending || reread.isPending} onClick={() => start(preview)}>
+          <Button
+            busy={run.isPending || reread.isPending}
+            onClick={() => agency.before(() => start(preview))}
+          >
             {run.isError
               ? "Go on"
               : `Import ${formatNumber(writes)} ${writes === 1 ? "listing" : "listings"}`}

@@ -1,52 +1,76 @@
 import { useMutation } from "@tanstack/react-query";
 import { clsx } from "clsx";
 import { type ReactNode, useRef, useState } from "react";
-import { LIMITS } from "#domain/limits.ts";
+import { findDoubts } from "#domain/listings/doubts.ts";
+import type { Listing } from "#domain/listings/listing.ts";
 import { optionLabel, STATUSES, type Status } from "#domain/listings/options.ts";
-import { api } from "#web/shared/api/api.ts";
-import { forgetListing, rememberListing } from "#web/shared/member/own-listings.ts";
+import { isPublicStatus } from "#domain/listings/views.ts";
+import { errorMessage } from "#web/shared/api/api-error.ts";
+import { useQuestions } from "#web/shared/forms/use-questions.tsx";
+import { useAgencyDetails } from "#web/shared/member/use-agency-details.tsx";
 import { Button } from "#web/ui/button.tsx";
 import { Checkbox } from "#web/ui/checkbox.tsx";
 import { Select } from "#web/ui/field.tsx";
 import { toast } from "#web/ui/toast.tsx";
 import { StatusOptions } from "./property-filters.tsx";
+import { setStatuses } from "./set-statuses.ts";
+import { includesListing, setTicked, useTicks } from "./ticks.ts";
 
-/** How many now have the status. */
-async function setStatuses(ids: string[], status: Status): Promise<number> {
-  let changed = 0;
-  for (let from = 0; from < ids.length; from += LIMITS.statusChanges) {
-    const { items, missing } = await api("PUT /api/me/property-statuses", {
-      body: { ids: ids.slice(from, from + LIMITS.statusChanges), status },
-    });
-    items.forEach(rememberListing);
-    missing.forEach(forgetListing);
-    changed += items.length;
-  }
-  return changed;
+function properties(count: number): string {
+  return `${count} ${count === 1 ? "property" : "properties"}`;
 }
 
-type BulkStatusBarProps = {
-  shown: string[];
-  selected: string[];
-  onSelect: (ids: string[]) => void;
-};
+/** What the form would ask about each listing, if it were given the status there. */
+function questionsAbout(listings: Listing[], status: Status): string[] {
+  const now = new Date().toISOString();
+  const questions = listings.flatMap((listing) =>
+    findDoubts({ ...listing, status }, listing, now).map(
+      ({ question }) => `${listing.address_line1}: ${question}`,
+    ),
+  );
+  return [...new Set(questions)];
+}
 
-export function BulkStatusBar({ shown, selected, onSelect }: BulkStatusBarProps): ReactNode {
+export function BulkStatusBar({ shown }: { shown: Listing[] }): ReactNode {
+  const selected = useTicks().map((ticked) => shown.find(({ id }) => id === ticked.id) ?? ticked);
+  const hidden = selected.filter((listing) => !includesListing(shown, listing));
+  const { ask, dialog } = useQuestions();
   const [status, setStatus] = useState<Status>();
   const selectAll = useRef<HTMLInputElement>(null);
+  const agency = useAgencyDetails();
   const change = useMutation({
-    mutationFn: (to: Status) => setStatuses(selected, to),
-    onSuccess(count, to) {
-      toast.success(
-        `${count} ${count === 1 ? "property" : "properties"} marked ${optionLabel(to).toLowerCase()}`,
+    mutationFn: ({ listings, to }: { listings: Listing[]; to: Status }) =>
+      setStatuses(
+        listings.map(({ id }) => id),
+        to,
+      ),
+    onSuccess({ changed, left, error }, { listings, to }) {
+      const done = `${properties(changed.length)} marked ${optionLabel(to).toLowerCase()}`;
+      setTicked(
+        listings.filter(({ id }) => !left.includes(id)),
+        false,
       );
-      onSelect([]);
       selectAll.current?.focus({ preventScroll: true });
+      if (left.length === 0) return toast.success(done);
+      toast.error(
+        changed.length > 0
+          ? `Only ${changed.length} of ${properties(listings.length)} changed`
+          : "Failed to change status",
+        `${errorMessage(error, "Something went wrong.")} Press Apply to try again with the ${left.length} still selected.`,
+      );
     },
-    onError: (error) => toast.error("Failed to change status", error.message),
   });
   const isActive = selected.length > 0;
 
+  async function apply(to: Status): Promise<void> {
+    if (!(await ask({ questions: questionsAbout(selected, to), confirmLabel: "Publish as typed" })))
+      return;
+    const run = (): void => change.mutate({ listings: selected, to });
+    if (isPublicStatus(to)) agency.before(run);
+    else run();
+  }
+
+  if (!isActive && shown.length === 0) return null;
   return (
     <div
       className={clsx(
@@ -59,17 +83,25 @@ export function BulkStatusBar({ shown, selected, onSelect }: BulkStatusBarProps)
       <Checkbox
         ref={selectAll}
         label={`Select all ${shown.length} shown`}
-        checked={isActive && selected.length === shown.length}
-        onChange={({ target }) => onSelect(target.checked ? shown : [])}
+        checked={shown.length > 0 && shown.every((listing) => includesListing(selected, listing))}
+        onChange={({ target }) => setTicked(shown, target.checked)}
       />
-      <p role="status" className="ml-auto font-semibold text-sm">
-        {isActive && `${selected.length} selected`}
-      </p>
+      <div className="ml-auto flex items-center gap-1">
+        <p role="status" className="font-semibold text-sm">
+          {isActive && `${selected.length} selected`}
+          {hidden.length > 0 && `, ${hidden.length} not shown`}
+        </p>
+        {isActive && (
+          <Button variant="ghost" size="sm" onClick={() => setTicked(selected, false)}>
+            Clear
+          </Button>
+        )}
+      </div>
       {isActive && (
         <div className="flex gap-2 max-sm:mb-1.5 max-sm:w-full">
           <Select
             aria-label="New status"
-            className="flex-1 sm:w-48"
+            className="min-w-0 flex-1 sm:w-52"
             value={status ?? ""}
             onChange={({ target }) => setStatus(STATUSES.find((one) => one === target.value))}
           >
@@ -79,12 +111,14 @@ export function BulkStatusBar({ shown, selected, onSelect }: BulkStatusBarProps)
           <Button
             disabled={!status}
             busy={change.isPending}
-            onClick={() => status && change.mutate(status)}
+            onClick={() => status && apply(status)}
           >
             Apply
           </Button>
         </div>
       )}
+      {dialog}
+      {agency.dialog}
     </div>
   );
 }

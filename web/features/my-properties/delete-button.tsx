@@ -8,6 +8,8 @@ import { forgetListing } from "#web/shared/member/own-listings.ts";
 import { Button } from "#web/ui/button.tsx";
 import { ConfirmDialog } from "#web/ui/confirm-dialog.tsx";
 import { toast } from "#web/ui/toast.tsx";
+import { upgradeLoss } from "./featuring.ts";
+import { setTicked } from "./ticks.ts";
 
 async function deleteListing(id: string): Promise<void> {
   await api("DELETE /api/me/properties/{id}", { params: { id } }).catch((error) => {
@@ -16,12 +18,15 @@ async function deleteListing(id: string): Promise<void> {
   });
 }
 
-export function DeleteButton({ listing: { id, title } }: { listing: OwnListing }): ReactNode {
+export function DeleteButton({ listing }: { listing: OwnListing }): ReactNode {
+  const { id, title } = listing;
+  const loss = upgradeLoss(listing);
   const [isAsking, setAsking] = useState(false);
   const deletion = useMutation({
     mutationFn: () => deleteListing(id),
     onSuccess() {
       forgetListing(id);
+      setTicked([listing], false);
       toast.success("Property deleted successfully");
       // The Delete button disappears with its card, so focus cannot return to it.
       setTimeout(() => document.getElementById("main")?.focus({ preventScroll: true }));
@@ -38,7 +43,17 @@ export function DeleteButton({ listing: { id, title } }: { listing: OwnListing }
         open={isAsking}
         onOpenChange={setAsking}
         title="Delete this property?"
-        description={`"${title}" will be deleted for good. Its enquiries stay in your inbox. To hide it for now, mark it withdrawn instead.`}
+        description={
+          <>
+            "{title}" will be deleted for good. Its enquiries stay in your inbox. To hide it for
+            now, mark it withdrawn instead.
+            {loss && (
+              <strong className="mt-3 block rounded-base bg-gold-50 p-3 font-medium text-gold-800 text-sm">
+                {loss}
+              </strong>
+            )}
+          </>
+        }
         confirmLabel="Delete"
         busy={deletion.isPending}
         onConfirm={() => deletion.mutate()}

@@ -1,5 +1,5 @@
 import { SearchX } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { OwnListing } from "#domain/listings/listing.ts";
 import { useOwnListings } from "#web/shared/member/own-listings.ts";
 import { PagedList } from "#web/shared/member/paged-list.tsx";
@@ -8,6 +8,7 @@ import { BulkStatusBar } from "./bulk-status-bar.tsx";
 import { NoProperties } from "./no-properties.tsx";
 import { PropertyFilters, usePropertyFilter } from "./property-filters.tsx";
 import { PropertyRow } from "./property-row.tsx";
+import { includesListing, setTicked, useTicks } from "./ticks.ts";
 
 /** `actions` gives each listing the buttons of other features. */
 export function PropertyList({
@@ -17,10 +18,7 @@ export function PropertyList({
 }): ReactNode {
   const filter = usePropertyFilter();
   const list = useOwnListings(filter);
-  const [ticked, setTicked] = useState<string[]>([]);
-  const shown = list.items.map(({ id }) => id);
-  // A bulk change must skip ticked listings that the filter now hides.
-  const selected = ticked.filter((id) => shown.includes(id));
+  const ticked = useTicks();
 
   const empty =
     filter.q || filter.status ? (
@@ -36,21 +34,15 @@ export function PropertyList({
   return (
     <>
       <PropertyFilters />
+      <BulkStatusBar shown={list.items} />
       <PagedList list={list} noun="properties" empty={empty}>
-        <BulkStatusBar shown={shown} selected={selected} onSelect={setTicked} />
         <ul aria-label="Your properties" className="grid grid-cols-1 gap-3">
           {list.items.map((listing) => (
             <PropertyRow
               key={listing.id}
               listing={listing}
-              isSelected={selected.includes(listing.id)}
-              onSelect={(isSelected) =>
-                setTicked(
-                  isSelected
-                    ? [...selected, listing.id]
-                    : selected.filter((id) => id !== listing.id),
-                )
-              }
+              isSelected={includesListing(ticked, listing)}
+              onSelect={(isSelected) => setTicked([listing], isSelected)}
             >
               {actions(listing)}
             </PropertyRow>

@@ -14,6 +14,7 @@ import { Badge } from "#web/ui/badge.tsx";
 import { LinkButton } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
 import { DeleteButton } from "./delete-button.tsx";
+import { featuringNote } from "./featuring.ts";
 
 type PropertyRowProps = {
   listing: OwnListing;
@@ -64,8 +65,12 @@ export function PropertyRow({
           </span>
         </div>
         <h2 className="mt-2 line-clamp-2 font-sans text-base tracking-normal">{title}</h2>
-        <p className="text-muted text-sm">{addressOf(listing)}</p>
+        <p className="text-muted text-sm">
+          {addressOf(listing)}
+          {listing.external_id && ` · ${listing.external_id}`}
+        </p>
         <p className="mt-0.5 font-semibold">{priceLabel(listing)}</p>
+        <p className="text-muted text-sm">{featuringNote(listing)}</p>
         {moderation && (
           <p className="mt-3 rounded-base bg-accent-50 p-3 text-sm">
             <strong className="font-semibold">

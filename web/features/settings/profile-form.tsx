@@ -1,14 +1,20 @@
 import { zodResolver } from "@hookform/resolvers/zod";
-import { useMutation } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
 import { useForm } from "react-hook-form";
 import type { z } from "zod";
 import { clearable } from "#domain/input/schemas.ts";
-import { type Profile, signUpDetailsSchema } from "#domain/people/member.ts";
+import {
+  agencyDetailsSchema,
+  lacksAgencyDetails,
+  type Profile,
+  signUpDetailsSchema,
+} from "#domain/people/member.ts";
+import { phoneDoubt } from "#domain/people/phone.ts";
 import { errorMessage } from "#web/shared/api/api-error.ts";
 import { CheckedForm, TextField } from "#web/shared/forms/checked-form.tsx";
 import { AvatarPicker } from "#web/shared/member/avatar-picker.tsx";
-import { saveProfile } from "#web/shared/member/member-queries.ts";
+import { saveProfile, summaryQuery } from "#web/shared/member/member-queries.ts";
 import {
   AccountTypeFields,
   PhoneField,
@@ -22,6 +28,7 @@ import { toast } from "#web/ui/toast.tsx";
 const formSchema = signUpDetailsSchema.extend({
   full_name: clearable(signUpDetailsSchema.shape.full_name),
 });
+const agentSchema = formSchema.extend(agencyDetailsSchema.shape);
 type Typed = z.input<typeof formSchema>;
 type Checked = z.output<typeof formSchema>;
 
@@ -36,14 +43,35 @@ function ProfilePhoto({ src }: { src: string | null }): ReactNode {
   return <AvatarPicker label="Profile Photo" src={src} busy={isPending} onChange={mutate} />;
 }
 
+/** Only these are sent, so that a page left open cannot undo a change made on another device. */
+function changesTo(shown: Typed, values: Checked): Partial<Checked> {
+  const before = visibleFields(shown);
+  return Object.fromEntries(
+    Object.entries(values).filter(
+      ([name, value]) => value !== (before[name as keyof Typed] || null),
+    ),
+  );
+}
+
 export function ProfileForm({ profile }: { profile: Profile }): ReactNode {
+  const [shown, setShown] = useState(profile);
+  const isAdvertising = Boolean(useQuery(summaryQuery).data?.active);
+  // An agent whose homes are on sale must not come to lack what their advertising has to say.
+  const needsAgency = ({ account_type }: Typed): boolean =>
+    account_type === "real_estate_agent" && isAdvertising && !lacksAgencyDetails(shown);
   const form = useForm<Typed, unknown, Checked>({
-    resolver: (values, ...rest) => zodResolver(formSchema)(visibleFields(values), ...rest),
+    resolver: (values, ...rest) =>
+      zodResolver<Typed, unknown, Checked>(needsAgency(values) ? agentSchema : formSchema)(
+        visibleFields(values),
+        ...rest,
+      ),
     defaultValues: profile,
   });
 
   async function submit(values: Checked): Promise<void> {
-    await saveProfile(values);
+    const saved = await saveProfile(changesTo(shown, values));
+    setShown(saved);
+    form.reset(saved);
     toast.success("Profile updated");
   }
 
@@ -51,6 +79,7 @@ export function ProfileForm({ profile }: { profile: Profile }): ReactNode {
     <CheckedForm
       form={form}
       onSubmit={submit}
+      doubt={(values) => phoneDoubt(changesTo(shown, values).phone)}
       explain={(error) => errorMessage(error, "Failed to save your profile. Please try again.")}
     >
       <ProfilePhoto src={profile.avatar_url} />

@@ -25,6 +25,8 @@ export function UpgradeForm({ listing, offers, unavailable, onRefused }: Props):
   const [params] = useSearchParams();
   const [wanted, setWanted] = useState(chosenTier(params) ?? "gold");
   const chosen = offers.find(({ tier }) => tier === wanted) ?? offers[0];
+  // The tier on show stays chosen if a refund puts a lower one back on offer.
+  if (chosen && chosen.tier !== wanted) setWanted(chosen.tier);
   const checkout = useMutation({
     mutationFn: ({ tier, amount_cents }: Offer) =>
       api("POST /api/me/checkouts", {

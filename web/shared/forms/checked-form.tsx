@@ -7,12 +7,15 @@ import {
 } from "react-hook-form";
 import { Field, Input } from "#web/ui/field.tsx";
 import { toast } from "#web/ui/toast.tsx";
+import { useQuestions } from "./use-questions.tsx";
 
 type CheckedFormProps<Typed extends FieldValues, Checked> = {
   form: UseFormReturn<Typed, unknown, Checked>;
   onSubmit: (values: Checked) => Promise<void>;
   /** The words for a failure of `onSubmit`. */
   explain: (error: unknown) => string;
+  /** A question to ask first, about a value that is valid but doubtful. */
+  doubt?: (values: Checked) => string | null;
   children: ReactNode;
 };
 
@@ -24,10 +27,17 @@ export function CheckedForm<Typed extends FieldValues, Checked>({
   form,
   onSubmit,
   explain,
+  doubt,
   children,
 }: CheckedFormProps<Typed, Checked>): ReactNode {
+  const { ask, dialog } = useQuestions();
   const submit = form.handleSubmit(
-    (values) => onSubmit(values).catch((error) => toast.error("Error", explain(error))),
+    async (values) => {
+      const question = doubt?.(values);
+      if (question && !(await ask({ questions: [question], confirmLabel: "Keep as typed" })))
+        return;
+      await onSubmit(values).catch((error) => toast.error("Error", explain(error)));
+    },
     (errors) => toast.error("Validation Error", Object.values(errors)[0]?.message?.toString()),
   );
   return (
@@ -35,6 +45,7 @@ export function CheckedForm<Typed extends FieldValues, Checked>({
       <form noValidate className="grid gap-4" onSubmit={submit}>
         {children}
       </form>
+      {dialog}
     </FormProvider>
   );
 }

@@ -1,4 +1,5 @@
 import { queryOptions, type UseInfiniteQueryResult } from "@tanstack/react-query";
+import type { Profile } from "#domain/people/member.ts";
 import type { RouteBodyInput } from "#domain/routes/index.ts";
 import { SECOND_MS } from "#domain/time/duration.ts";
 import { api } from "#web/shared/api/api.ts";
@@ -25,8 +26,9 @@ export const summaryQuery = queryOptions({
   queryFn: () => api("GET /api/me/summary"),
 });
 
-export async function saveProfile(body: RouteBodyInput<"PUT /api/me">): Promise<void> {
+export async function saveProfile(body: RouteBodyInput<"PUT /api/me">): Promise<Profile> {
   const profile = await api("PUT /api/me", { body });
   await queryClient.cancelQueries(profileQuery);
   queryClient.setQueryData(profileQuery.queryKey, profile);
+  return profile;
 }

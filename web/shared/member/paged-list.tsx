@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { Button } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
 import { FailureState } from "#web/ui/failure-state.tsx";
@@ -20,6 +20,13 @@ export function PagedList({
   empty,
   children,
 }: PagedListProps): ReactNode {
+  const { hasNextPage, fetchNextPage, isFetching, isError, data } = query;
+  // A filter or a change can leave nothing in the pages that are loaded, while later ones have more.
+  const needsMore = items.length === 0 && hasNextPage && !isError;
+  useEffect(() => {
+    if (data && needsMore && !isFetching) void fetchNextPage();
+  }, [data, needsMore, isFetching, fetchNextPage]);
+
   if (query.isLoadingError) {
     return (
       <Card>
@@ -32,7 +39,8 @@ export function PagedList({
     );
   }
   if (items.length === 0) {
-    if (query.isPending || query.isPlaceholderData) return <Loading>Loading {noun}...</Loading>;
+    if (query.isPending || query.isPlaceholderData || needsMore)
+      return <Loading>Loading {noun}...</Loading>;
     if (!query.hasNextPage) return <Card>{empty}</Card>;
   }
   return (
