@@ -8,17 +8,13 @@ import {
   samplePhoto,
   unusableFiles,
 } from "#test/support/photos.ts";
-import { editPath, NEW_PROPERTY, onlyListing, propertyForm } from "#test/support/property-form.ts";
-
-/** Holds photos on their way to the bucket, until the function that it gives is called. */
-async function holdUploads(page, finish, options) {
-  let release = null;
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route(/X-Amz-Signature/, (route) => released.then(() => finish(route)), options);
-  return release;
-}
+import {
+  editPath,
+  holdUploads,
+  NEW_PROPERTY,
+  onlyListing,
+  propertyForm,
+} from "#test/support/property-form.ts";
 
 /** The size of each saved photo, in the listing's order. */
 async function savedSizes(member) {
@@ -82,9 +78,9 @@ test("on a phone, each unusable file is refused with its cause while the rest go
     await expect(failures.filter({ hasText: text })).toBeVisible();
   await expectNoOverflow(page);
 
-  await test.step("a photo lost to the network stops a waiting save, and can be sent again", async () => {
+  await test.step("a photo lost to the network stops a waiting save, and is sent again in its place", async () => {
     const cutNow = await holdUploads(page, (route) => route.abort());
-    await form.choose({ "one.jpg": photo, "two.jpg": photo });
+    await form.choose({ "one.jpg": await plainPhoto("teal", 301), "two.jpg": photo });
     await form.button("Create Property").click();
     await expect(page.getByRole("progressbar", { name: "Uploading one.jpg" })).toBeVisible();
     await expect(page.getByText("Saving once your photos have uploaded: 2 to go")).toBeVisible();
@@ -93,13 +89,14 @@ test("on a phone, each unusable file is refused with its cause while the rest go
     await form.expectToast("Failed to upload images");
     await form.expectToast("Not saved yet");
     await page.unrouteAll();
+    await form.choose({ "three.jpg": await plainPhoto("teal", 303) });
     await failures
       .filter({ hasText: "one.jpg" })
       .getByRole("button", { name: "Try again" })
       .press("Enter");
     await form.button("Create Property").click();
     await form.expectDashboard();
-    expect(await savedSizes(member)).toHaveLength(2);
+    expect(await savedSizes(member)).toEqual([expect.any(String), "301x200", "303x200"]);
   });
 });
 

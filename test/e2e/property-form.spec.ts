@@ -1,5 +1,8 @@
+import { clockChangeWeekend } from "#test/support/daylight-saving.ts";
 import { expect, expectAccessible, expectNoOverflow, ok, PHONE, test } from "#test/support/e2e.ts";
 import { editPath, NEW_PROPERTY, onlyListing, propertyForm } from "#test/support/property-form.ts";
+
+const { sunday } = clockChangeWeekend();
 
 test.describe("on a phone in London", () => {
   test.use({ viewport: PHONE, hasTouch: true, timezoneId: "Europe/London" });
@@ -37,7 +40,7 @@ test.describe("on a phone in London", () => {
     await expect(page.getByText("never your exact price")).toContainText("$800,000 to $900,000");
     await form.field("Tenure").selectOption("Leasehold");
     await form.field("Method of sale").selectOption("Deadline");
-    await form.fill({ "Closing date": "2027-04-04", "Closing time (NZ)": "16:00" });
+    await form.fill({ "Closing date": sunday, "Closing time (NZ)": "16:00" });
     await form.field("Pets allowed").check();
 
     await form.field("Suburb").fill("otahu");
@@ -71,7 +74,7 @@ test.describe("on a phone in London", () => {
       status: "for_sale",
       price: 850_000,
       price_text: "Deadline Sale",
-      closes_at: "2027-04-04T04:00:00.000Z",
+      closes_at: `${sunday}T04:00:00.000Z`,
       beds: 0,
       baths: null,
       land_sqm: 25_000,

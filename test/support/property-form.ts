@@ -61,3 +61,13 @@ export async function loseNextAnswer(page, url, method) {
     await route.abort();
   });
 }
+
+/** Holds photos on their way to the bucket, until the function that it gives is called. */
+export async function holdUploads(page, finish, options) {
+  let release = null;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(/X-Amz-Signature/, (route) => released.then(() => finish(route)), options);
+  return release;
+}

@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createListing } from "#domain/listings/edit.ts";
+import { isSameHome } from "#web/features/property-form/attempt.ts";
 import { mergeEdits } from "#web/features/property-form/merge.ts";
+import { progressOf } from "#web/features/property-form/progress.ts";
 import { findFaults, formFieldsSchema, toRequest } from "#web/features/property-form/validation.ts";
 import { BLANK_VALUES, toFormValues } from "#web/features/property-form/values.ts";
 import { fromWallTime, toWallTime } from "#web/features/property-form/wall-time.ts";
@@ -126,4 +128,33 @@ test("a merge takes the other edit's fields, and keeps what was typed where both
     taken: ["price"],
     clashing: ["title"],
   });
+});
+
+test.each([
+  [{ title: "Sunny section, Lot 1" }, true],
+  [{ address: "5 KAURI RD." }, true],
+  [{ address: "7 Kauri Road" }, false],
+  [{ suburb: "Piha" }, false],
+  [{ title: "Lot 2 for sale" }, false],
+])("after a lost answer, a create with %j is a retry: %s", (changes, expected) => {
+  const sent = { title: "Lot 1 for sale", address: "5 Kauri Road", suburb: "Karori" };
+  expect(isSameHome(sent, { ...sent, ...changes })).toBe(expected);
+});
+
+test("each section says whether it stops a save, is done, or lacks what buyers look for", () => {
+  const changes = { description: "Sunny", beds: "three", ...openHome("", "13:00", "") };
+  const sections = progressOf({ ...filled, ...changes }, faultsOf(changes, true), {
+    needsAgency: true,
+  });
+  expect(sections).toMatchObject([
+    { state: "done" },
+    { state: "optional", wanted: "a price" },
+    { state: "needed", needed: ["beds"] },
+    { state: "done" },
+    { state: "optional", wanted: "photos" },
+    { state: "optional", wanted: null },
+    { state: "needed", needed: ["open_homes"] },
+    { state: "optional" },
+    { state: "needed", needed: ["company", "license_number"] },
+  ]);
 });

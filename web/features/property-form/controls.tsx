@@ -18,8 +18,8 @@ type SectionProps = { title: string; intro?: ReactNode; children: ReactNode };
 export function Section({ title, intro, children }: SectionProps): ReactNode {
   const id = useId();
   return (
-    <Card as="section" aria-labelledby={id} className="@container p-4 sm:p-6">
-      <h2 id={id} className="text-xl">
+    <Card as="section" aria-labelledby={id} data-section={title} className="@container p-4 sm:p-6">
+      <h2 id={id} tabIndex={-1} className="text-xl outline-none">
         {title}
       </h2>
       {intro && <p className="mt-1 text-muted text-sm">{intro}</p>}

@@ -2,11 +2,7 @@ import { History, TriangleAlert } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Button } from "#web/ui/button.tsx";
 import type { Notice } from "./use-editor.ts";
-import { type FieldName, LABELS } from "./values.ts";
-
-function labelsOf(names: FieldName[]): string {
-  return new Intl.ListFormat("en-NZ").format(names.map((name) => LABELS[name]));
-}
+import { labelsOf, listOf } from "./values.ts";
 
 function wording(notice: Notice): { title: string; lines: string[] } {
   if (notice.kind === "merged") {
@@ -32,12 +28,13 @@ type EditorNoticeProps = { notice: Notice; isBusy: boolean; onDiscard: () => voi
 
 export function EditorNotice({ notice, isBusy, onDiscard }: EditorNoticeProps): ReactNode {
   const panel = useRef<HTMLElement>(null);
-  const isCalm = notice.kind === "restored";
+  const isCalm = notice.kind === "restored" && !notice.lostPhotos?.length;
   // The seller is far down the page, at the button, when a save meets a conflict.
   useEffect(() => {
     if (notice.kind !== "restored") panel.current?.focus();
   }, [notice]);
   const { title, lines } = wording(notice);
+  const lost = notice.lostPhotos ?? [];
   const Icon = isCalm ? History : TriangleAlert;
   return (
     <section
@@ -52,6 +49,12 @@ export function EditorNotice({ notice, isBusy, onDiscard }: EditorNoticeProps): 
         {lines.map((line) => (
           <p key={line}>{line}</p>
         ))}
+        {lost.length > 0 && (
+          <p className="font-medium">
+            {listOf(lost)} did not finish uploading. Add {lost.length === 1 ? "it" : "them"} again
+            under Images.
+          </p>
+        )}
       </div>
       {notice.kind !== "deleted" && (
         <Button

@@ -54,10 +54,10 @@ export function FormActions({
           </Button>
         )}
         <Button
-          type="submit"
           className={saving?.status ? IDLE : BUTTON}
           disabled={saving !== null}
           busy={saving !== null && !saving.status}
+          onClick={() => save()}
         >
           {listing ? "Update Property" : "Create Property"}
         </Button>

@@ -10,7 +10,7 @@ import { Section, useFault } from "./controls.tsx";
 import { PhotoGrid } from "./photo-grid.tsx";
 import { PhotoPicker } from "./photo-picker.tsx";
 import { type PhotoUploads, TOO_MANY_PHOTOS } from "./use-photo-uploads.ts";
-import type { FormValues } from "./values.ts";
+import { type FormValues, listOf } from "./values.ts";
 
 function tierNote(tier: Tier): string {
   const { label, photosShown, rank } = TIER_RULES[tier];
@@ -18,7 +18,7 @@ function tierNote(tier: Tier): string {
   const higher = TIERS.map((other) => TIER_RULES[other])
     .filter((rules) => rules.rank > rank)
     .map((rules) => `${rules.label} ${rules.photosShown === Infinity ? "all" : rules.photosShown}`);
-  return `A ${label} listing shows the first ${photosShown}, ${new Intl.ListFormat("en-NZ").format(higher)}.`;
+  return `A ${label} listing shows the first ${photosShown}, ${listOf(higher)}.`;
 }
 
 /** Refused photos are listed on the page, because there can be too many for toasts. */
@@ -34,14 +34,7 @@ function FailedUploads({ uploads }: { uploads: PhotoUploads }): ReactNode {
           <p className="min-w-0 flex-1 py-3">
             {upload.failure.message}. {upload.failure.reason}{" "}
             {upload.failure.canRetry && (
-              <button
-                type="button"
-                className="link"
-                onClick={() => {
-                  uploads.dismiss(upload);
-                  uploads.add([upload.file]);
-                }}
-              >
+              <button type="button" className="link" onClick={() => uploads.retry(upload)}>
                 Try again
               </button>
             )}
@@ -64,6 +57,18 @@ export function PhotosSection({ tier, uploads }: { tier: Tier; uploads: PhotoUpl
   const { setValue } = useFormContext<FormValues>();
   const images = useWatch<FormValues, "images">({ name: "images" });
   const fault = useFault("images");
+  // A failed photo keeps its place for a retry, but has no tile.
+  const hasTile = (image: string): boolean =>
+    !uploads.failed.some(({ placeholder }) => placeholder === image);
+  const tiles = images.filter(hasTile);
+
+  function reorder(reordered: string[]): void {
+    const queue = [...reordered];
+    setValue(
+      "images",
+      images.flatMap((image) => (hasTile(image) ? queue.splice(0, 1) : image)),
+    );
+  }
 
   function addLink(text: string): string | undefined {
     if (images.length >= LIMITS.photos) return TOO_MANY_PHOTOS;
@@ -80,12 +85,12 @@ export function PhotosSection({ tier, uploads }: { tier: Tier; uploads: PhotoUpl
       <PhotoPicker isUploading={Object.keys(uploads.running).length > 0} onPick={uploads.add} />
       {fault && <p className="font-medium text-accent text-sm">{fault}</p>}
       {uploads.failed.length > 0 && <FailedUploads uploads={uploads} />}
-      {images.length > 0 && (
+      {tiles.length > 0 && (
         <PhotoGrid
-          images={images}
+          images={tiles}
           shown={TIER_RULES[tier].photosShown}
           running={uploads.running}
-          onReorder={(reordered) => setValue("images", reordered)}
+          onReorder={reorder}
           onRemove={uploads.remove}
         />
       )}

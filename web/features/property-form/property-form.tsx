@@ -11,10 +11,12 @@ import { DetailsSection } from "./details-section.tsx";
 import { EditorNotice } from "./editor-notice.tsx";
 import { FeaturesSection } from "./features-section.tsx";
 import { FormActions } from "./form-actions.tsx";
+import { SectionBar, WhatIsLeft } from "./form-progress.tsx";
 import { LinksSection } from "./links-section.tsx";
 import { OpenHomesSection } from "./open-homes-section.tsx";
 import { PhotosSection } from "./photos-section.tsx";
 import { PricingSection } from "./pricing-section.tsx";
+import { type UnsavedStore, useUnsavedStore } from "./unsaved.ts";
 import { useEditor } from "./use-editor.ts";
 import { usePhotoUploads } from "./use-photo-uploads.ts";
 import { useSave } from "./use-save.ts";
@@ -27,21 +29,27 @@ type PropertyFormProps = {
   onCancel: () => void;
 };
 
-export function PropertyForm({
+export function PropertyForm(props: PropertyFormProps): ReactNode {
+  const store = useUnsavedStore(props.profile.id, props.listing?.id);
+  return store && <OpenForm {...props} store={store} />;
+}
+
+function OpenForm({
+  store,
   profile,
   listing: opened,
   onSaved,
   onCancel,
-}: PropertyFormProps): ReactNode {
-  const editor = useEditor(profile, opened);
-  const { form, listing, notice } = editor;
+}: PropertyFormProps & { store: UnsavedStore }): ReactNode {
+  const editor = useEditor(profile, opened, store);
+  const { form, listing, notice, needsAgency } = editor;
   const uploads = usePhotoUploads(form);
-  const { saving, save } = useSave(editor, uploads, onSaved);
+  const { saving, save, questions } = useSave(editor, uploads, onSaved);
   const [discarding, setDiscarding] = useState<"and-leave" | "and-stay" | null>(null);
   const tier = listing?.tier ?? "free";
 
   function discard(): void {
-    for (const placeholder of Object.keys(uploads.running)) uploads.remove(placeholder);
+    uploads.stopAll();
     editor.discard();
     setDiscarding(null);
     if (discarding === "and-leave") onCancel();
@@ -49,13 +57,11 @@ export function PropertyForm({
 
   return (
     <FormProvider {...form}>
+      {/* The form has no submit button, so that Enter or a phone's Go key never publishes. */}
       <form
         noValidate
-        className="flex flex-col gap-5"
-        onSubmit={(event) => {
-          event.preventDefault();
-          save();
-        }}
+        className="flex flex-col gap-5 **:scroll-mt-10"
+        onSubmit={(event) => event.preventDefault()}
       >
         {notice && (
           <EditorNotice
@@ -64,6 +70,7 @@ export function PropertyForm({
             onDiscard={() => setDiscarding("and-stay")}
           />
         )}
+        <SectionBar needsAgency={needsAgency} />
         <div className="grid grid-cols-1 items-start gap-x-8 gap-y-5 xl:grid-cols-[minmax(0,1fr)_20rem]">
           <div className="flex flex-col gap-5">
             <BasicsSection />
@@ -74,9 +81,10 @@ export function PropertyForm({
             <FeaturesSection />
             <OpenHomesSection />
             <LinksSection tier={tier} />
-            {editor.needsAgency && <AgencySection />}
+            {needsAgency && <AgencySection />}
           </div>
-          <div className="xl:sticky xl:top-22">
+          <div className="flex flex-col gap-5 xl:sticky xl:top-30">
+            <WhatIsLeft needsAgency={needsAgency} />
             <CardPreview listing={listing} profile={profile} />
           </div>
         </div>
@@ -88,6 +96,7 @@ export function PropertyForm({
           onCancel={() => (editor.hasChanges() ? setDiscarding("and-leave") : onCancel())}
         />
       </form>
+      {questions}
       <ConfirmDialog
         open={discarding !== null}
         onOpenChange={() => setDiscarding(null)}

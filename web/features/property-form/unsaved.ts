@@ -1,39 +1,80 @@
+import { useEffect, useState } from "react";
 import { z } from "zod";
-import { finishedImages, formValuesSchema } from "./values.ts";
+import { attemptSchema } from "./attempt.ts";
+import { formValuesSchema } from "./values.ts";
+
+// Typing that has not been saved is kept in this browser. Each open form has a key of its own and
+// holds a lock of that name, so a new tab picks up only typing that no other tab is showing.
 
 const unsavedSchema = z.object({
   values: formValuesSchema,
   /** What the typing started from, so that changes made elsewhere since can be merged in. */
   base: formValuesSchema,
-  /** Set once a create has been sent, because it may have been saved even if no answer came. */
-  attempt: z.object({ key: z.string(), title: z.string(), address: z.string() }).nullable(),
+  attempt: attemptSchema.nullable(),
 });
 export type Unsaved = z.infer<typeof unsavedSchema>;
 
-type UnsavedStore = {
-  read: () => Unsaved | null;
+export type UnsavedStore = {
+  /** What was there when the form opened. */
+  found: Unsaved | null;
   write: (unsaved: Unsaved | null) => void;
+  /** Keeps the typing from other forms until `work` ends, even if this one closes first. */
+  holdDuring: (work: () => Promise<void>) => Promise<void>;
 };
 
-/** Typing that has not been saved, kept in this browser for one member and one listing. */
-export function unsavedStore(memberId: string, listingId = "new"): UnsavedStore {
-  const key = `verandah.unsaved.${memberId}.${listingId}`;
-  return {
-    read() {
-      try {
-        return unsavedSchema.parse(JSON.parse(localStorage.getItem(key) ?? ""));
-      } catch {
-        return null;
-      }
-    },
-    write(unsaved) {
-      try {
-        if (!unsaved) return localStorage.removeItem(key);
-        const values = { ...unsaved.values, images: finishedImages(unsaved.values.images) };
-        localStorage.setItem(key, JSON.stringify({ ...unsaved, values }));
-      } catch {
-        // With storage full or forbidden the form still works, but a reload empties it.
-      }
-    },
+function read(key: string): Unsaved | null {
+  try {
+    return unsavedSchema.parse(JSON.parse(localStorage.getItem(key) ?? ""));
+  } catch {
+    return null;
+  }
+}
+
+function write(key: string, unsaved: Unsaved | null): void {
+  try {
+    if (unsaved) localStorage.setItem(key, JSON.stringify(unsaved));
+    else localStorage.removeItem(key);
+  } catch {
+    // With storage full the form still works, but a reload empties it.
+  }
+}
+
+/** Takes this tab's own typing, or else some that was left behind, until `closed` is aborted. */
+async function claim(form: string, closed: AbortSignal): Promise<UnsavedStore> {
+  const { held = [] } = await navigator.locks.query();
+  closed.throwIfAborted();
+  const isFree = (key: string): boolean => !held.some(({ name }) => name === key);
+  const kept = Object.keys(localStorage).filter((key) => `${key}.`.startsWith(`${form}.`));
+  const source = kept.find((key) => key === sessionStorage.getItem(form)) ?? kept.find(isFree);
+  // A duplicated tab names the original's key as its own, so it goes on with a copy.
+  const key = source && isFree(source) ? source : `${form}.${crypto.randomUUID()}`;
+  const found = source ? read(source) : null;
+  write(key, found);
+  sessionStorage.setItem(form, key);
+  const holdDuring: UnsavedStore["holdDuring"] = async (work) => {
+    await navigator.locks.request(key, { mode: "shared" }, work);
   };
+  const isClosed = new Promise<void>((end) => closed.addEventListener("abort", () => end()));
+  void holdDuring(() => isClosed);
+  return { found, write: (unsaved) => write(key, unsaved), holdDuring };
+}
+
+/** For a browser that forbids storage. */
+const NO_STORE: UnsavedStore = {
+  found: null,
+  write: () => undefined,
+  holdDuring: (work) => work(),
+};
+
+/** Null for the moment that it takes to find the typing. */
+export function useUnsavedStore(memberId: string, listingId = "new"): UnsavedStore | null {
+  const [store, setStore] = useState<UnsavedStore | null>(null);
+  useEffect(() => {
+    const closing = new AbortController();
+    claim(`verandah.unsaved.${memberId}.${listingId}`, closing.signal)
+      .catch(() => NO_STORE)
+      .then((claimed) => closing.signal.aborted || setStore(claimed));
+    return () => closing.abort();
+  }, [memberId, listingId]);
+  return store;
 }

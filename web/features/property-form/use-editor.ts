@@ -2,14 +2,27 @@ import { useEffect, useRef, useState } from "react";
 import { type FieldErrors, set, type UseFormReturn, useForm } from "react-hook-form";
 import type { OwnListing } from "#domain/listings/listing.ts";
 import type { Status } from "#domain/listings/options.ts";
-import { agencyOf, type Profile } from "#domain/people/member.ts";
+import { lacksAgencyDetails, type Profile } from "#domain/people/member.ts";
+import { type Attempt, isSameHome } from "./attempt.ts";
 import { type Merge, mergeEdits } from "./merge.ts";
-import { unsavedStore } from "./unsaved.ts";
+import type { UnsavedStore } from "./unsaved.ts";
 import { type Fault, findFaults } from "./validation.ts";
-import { BLANK_VALUES, changedFields, type FormValues, toFormValues } from "./values.ts";
+import {
+  BLANK_VALUES,
+  changedFields,
+  type FormValues,
+  finishedImages,
+  toFormValues,
+  unfinishedFileNames,
+} from "./values.ts";
 
-export type Notice =
-  { kind: "restored" | "deleted" } | ({ kind: "merged" } & Pick<Merge, "taken" | "clashing">);
+export type Notice = (
+  | { kind: "restored" | "deleted" }
+  | ({ kind: "merged" } & Pick<Merge, "taken" | "clashing">)
+) & {
+  /** The files that had not uploaded when the form was last closed. */
+  lostPhotos?: string[];
+};
 
 export type Editor = {
   form: UseFormReturn<FormValues>;
@@ -23,8 +36,13 @@ export type Editor = {
   valuesToSave: () => FormValues;
   faults: () => Fault[];
   hasChanges: () => boolean;
-  /** The Idempotency-Key for a create, and whether an earlier attempt has used it. */
-  beginCreate: () => { key: string; isRetry: boolean };
+  /**
+   * The Idempotency-Key for a create, and whether an earlier attempt has used it. `otherHome` is
+   * an unanswered attempt that was for a different home.
+   */
+  beginCreate: () => { key: string; isRetry: boolean; otherHome: Attempt | null };
+  /** Runs a save, whose outcome is kept in the browser even if the form closes first. */
+  whileSaving: (work: () => Promise<void>) => Promise<void>;
   /** Moves the seller's changes onto a newer version. Given null, they become a new listing. */
   rebase: (latest: OwnListing | null) => void;
   /** Back to what the server holds, with nothing kept in the browser. */
@@ -38,7 +56,11 @@ function mergedNotice({ taken, clashing }: Merge): Notice | null {
 }
 
 /** The form's state, kept in the browser as it changes and picked up again on the next visit. */
-export function useEditor(profile: Profile, opened: OwnListing | null): Editor {
+export function useEditor(
+  profile: Profile,
+  opened: OwnListing | null,
+  store: UnsavedStore,
+): Editor {
   const valuesOf = (listing: OwnListing | null): FormValues => ({
     ...(listing ? toFormValues(listing) : BLANK_VALUES),
     company: profile.company ?? "",
@@ -46,18 +68,21 @@ export function useEditor(profile: Profile, opened: OwnListing | null): Editor {
   });
 
   const [start] = useState(() => {
-    const store = unsavedStore(profile.id, opened?.id);
-    const unsaved = store.read();
+    const unsaved = store.found;
     const base = valuesOf(opened);
-    const merge = unsaved && mergeEdits(opened ? unsaved.base : base, unsaved.values, base);
+    const images = unsaved?.values.images ?? [];
+    const lostPhotos = unfinishedFileNames(images);
+    const typed = { ...(unsaved?.values ?? base), images: finishedImages(images) };
+    const merge = unsaved && mergeEdits(opened ? unsaved.base : base, typed, base);
     const values = merge?.values ?? base;
-    const restored = merge && changedFields(base, values).length > 0;
-    const notice: Notice | null = restored ? (mergedNotice(merge) ?? { kind: "restored" }) : null;
-    const agency = agencyOf(profile);
-    const needsAgency = agency !== null && !(agency.company && agency.license_number);
-    return { store, base, values, notice, needsAgency, attempt: unsaved?.attempt ?? null };
+    const restored = merge && changedFields(base, values).length + lostPhotos.length > 0;
+    const notice: Notice | null = restored
+      ? { ...(mergedNotice(merge) ?? { kind: "restored" }), lostPhotos }
+      : null;
+    const needsAgency = lacksAgencyDetails(profile);
+    return { base, values, notice, needsAgency, attempt: unsaved?.attempt ?? null };
   });
-  const { store, needsAgency } = start;
+  const { needsAgency } = start;
   const [listing, setListing] = useState(opened);
   const [notice, setNotice] = useState(start.notice);
   const held = useRef({ base: start.base, attempt: start.attempt, isClosed: false }).current;
@@ -108,16 +133,15 @@ export function useEditor(profile: Profile, opened: OwnListing | null): Editor {
     valuesToSave: () => withStatus(form.getValues()),
     faults: () => findFaults(withStatus(form.getValues()), { needsAgency }),
     beginCreate() {
-      const { title, address_line1: address } = form.getValues();
+      const { title, address_line1: address, suburb } = form.getValues();
+      const home = { title, address, suburb };
       const last = held.attempt;
-      // If the seller typed a different home over restored values, it must be a new listing.
-      const isRetry =
-        last !== null &&
-        (last !== start.attempt || last.title === title || last.address === address);
-      held.attempt = { key: isRetry ? last.key : crypto.randomUUID(), title, address };
+      const isRetry = last !== null && isSameHome(last, home);
+      held.attempt = { ...home, key: isRetry ? last.key : crypto.randomUUID() };
       keep();
-      return { key: held.attempt.key, isRetry };
+      return { key: held.attempt.key, isRetry, otherHome: isRetry ? null : last };
     },
+    whileSaving: (work) => store.holdDuring(() => work().finally(keep)),
     rebase(latest) {
       setListing(latest);
       if (!latest) return setNotice({ kind: "deleted" });

@@ -1,17 +1,21 @@
-import { useEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import type { FieldPath } from "react-hook-form";
+import { findDoubts } from "#domain/listings/doubts.ts";
 import type { OwnListing } from "#domain/listings/listing.ts";
 import type { Status } from "#domain/listings/options.ts";
+import { agencyDetailsSchema } from "#domain/people/member.ts";
 import { errorMessage, hasStatus } from "#web/shared/api/api-error.ts";
+import { useQuestions } from "#web/shared/forms/use-questions.tsx";
 import { saveProfile } from "#web/shared/member/member-queries.ts";
 import { rememberListing } from "#web/shared/member/own-listings.ts";
 import { toast } from "#web/ui/toast.tsx";
 import { checkAddress } from "./address-check.ts";
+import { focusFirst } from "./go-to.ts";
 import { createListing, Overtaken, updateListing } from "./save-listing.ts";
 import type { Editor } from "./use-editor.ts";
 import type { PhotoUploads } from "./use-photo-uploads.ts";
-import { agencySchema, controlOf, type Fault, formFieldsSchema, toRequest } from "./validation.ts";
-import type { FormValues } from "./values.ts";
+import { controlOf, type FormFields, formFieldsSchema, toRequest } from "./validation.ts";
+import { type FormValues, listOf } from "./values.ts";
 
 export type Saver = {
   /** Set while a save runs. */
@@ -19,32 +23,30 @@ export type Saver = {
   save: (status?: Status) => Promise<void>;
 };
 
-/** Goes to the fault that is highest on the page, and gives its message. */
-function focusFirst(faults: Fault[]): string | undefined {
-  for (const control of document.querySelectorAll<HTMLElement>("form [name]")) {
-    const fault = faults.find((candidate) => candidate.control === control.getAttribute("name"));
-    if (!fault) continue;
-    control.focus({ preventScroll: true });
-    control.scrollIntoView({ block: "center" });
-    return fault.message;
-  }
-  return faults[0]?.message;
-}
-
 export function useSave(
   editor: Editor,
   uploads: PhotoUploads,
   onSaved: (listing: OwnListing) => void,
-): Saver {
+): Saver & { questions: ReactNode } {
   const { form, listing } = editor;
   const [saving, setSaving] = useState<Saver["saving"]>(null);
   // A ref as well as state, because a second click can come before the next render.
   const isSaving = useRef(false);
   const isShown = useRef(true);
+  const questions = useQuestions();
+  const answered = useRef<string[]>([]);
+
+  const onLeave = useEffectEvent(() => {
+    // A save that is waiting for its photos goes on without the page.
+    const lost = saving ? [] : uploads.stopAll();
+    if (lost.length > 0)
+      toast.error("Photos not added", `You left before ${listOf(lost)} uploaded.`);
+  });
   useEffect(() => {
     isShown.current = true;
     return () => {
       isShown.current = false;
+      onLeave();
     };
   }, []);
 
@@ -56,22 +58,70 @@ export function useSave(
     return !message;
   }
 
+  /** Asks about each doubtful value, unless the seller has already stood by it. */
+  async function isMeant(): Promise<boolean> {
+    const fields = formFieldsSchema.parse(toRequest(editor.valuesToSave()));
+    const doubts = findDoubts(fields, listing, new Date().toISOString()).filter(
+      ({ question }) => !answered.current.includes(question),
+    );
+    if (doubts.length === 0) return true;
+    if (!isShown.current) return false;
+    // The dialog gives the focus back to this control.
+    focusFirst(
+      doubts.map(({ field, question }) => ({ control: controlOf(field), message: question })),
+    );
+    const asked = doubts.map(({ question }) => question);
+    const isSure = await questions.ask({ questions: asked, confirmLabel: "Publish as typed" });
+    if (isSure) answered.current.push(...asked);
+    return isSure;
+  }
+
+  async function isReady(): Promise<boolean> {
+    return (isShown.current ? await isValid() : editor.faults().length === 0) && isMeant();
+  }
+
+  async function create(fields: FormFields): Promise<{ saved: OwnListing; note?: string }> {
+    const { otherHome, ...attempt } = editor.beginCreate();
+    const saved = await createListing(fields, attempt);
+    if (!otherHome) return { saved };
+    return { saved, note: `${otherHome.address} may have been saved too. Check My Properties.` };
+  }
+
   async function send(): Promise<void> {
     const values = editor.valuesToSave();
     const fields = formFieldsSchema.parse(toRequest(values));
     await checkAddress(values, listing);
-    const agency = editor.needsAgency && agencySchema.safeParse(values).data;
+    const agency = editor.needsAgency && agencyDetailsSchema.safeParse(values).data;
     if (agency) await saveProfile(agency);
-    const saved = listing
-      ? await updateListing(listing, fields)
-      : await createListing(fields, editor.beginCreate());
+    const { saved, note } = listing
+      ? { saved: await updateListing(listing, fields) }
+      : await create(fields);
     editor.close();
     rememberListing(saved);
     toast.success(
       `Property ${listing ? "updated" : "created"} successfully`,
-      saved.status === "draft" ? "It is a draft, which only you can see." : undefined,
+      note ?? (saved.status === "draft" ? "It is a draft, which only you can see." : undefined),
     );
     if (isShown.current) onSaved(saved);
+  }
+
+  /** For a seller who has left the form, and may think that the listing is live. */
+  function tellNotSaved(): void {
+    toast.error(
+      `“${form.getValues("title")}” was not saved`,
+      "Your typing is kept. Open the form again to finish.",
+    );
+  }
+
+  async function sendAfterUploads(): Promise<void> {
+    const areUploaded = await uploads.finish();
+    // While photos were uploading, the seller may have typed on, or left.
+    if (areUploaded && (await isReady())) await send();
+    else if (!isShown.current) tellNotSaved();
+    else if (!areUploaded) {
+      const message = "A photo did not upload. Add it again, or save without it.";
+      toast.error("Not saved yet", focusFirst([{ control: "images", message }]));
+    }
   }
 
   function explain(error: unknown): void {
@@ -96,22 +146,17 @@ export function useSave(
     isSaving.current = true;
     editor.saveAs(status);
     try {
-      if (!(await isValid())) return;
+      if (!(await isReady())) return;
       setSaving({ status });
-      if (!(await uploads.finish())) {
-        const message = "A photo did not upload. Add it again, or save without it.";
-        toast.error("Not saved yet", focusFirst([{ control: "images", message }]));
-        return;
-      }
-      // While photos were uploading, the seller may have typed on, or left.
-      if (isShown.current && (await isValid())) await send();
+      await editor.whileSaving(sendAfterUploads);
     } catch (error) {
-      explain(error);
+      if (isShown.current) explain(error);
+      else tellNotSaved();
     } finally {
       isSaving.current = false;
       setSaving(null);
     }
   }
 
-  return { saving, save };
+  return { saving, save, questions: questions.dialog };
 }

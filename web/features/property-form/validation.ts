@@ -1,7 +1,7 @@
-import { z } from "zod";
-import { requiredLine } from "#domain/input/schemas.ts";
-import { LIMITS } from "#domain/limits.ts";
+import type { z } from "zod";
 import { listingFieldsSchema, placingShape } from "#domain/listings/input.ts";
+import { isPublicStatus } from "#domain/listings/views.ts";
+import { agencyDetailsSchema } from "#domain/people/member.ts";
 import { END_OF_DAY } from "#domain/time/nz-time.ts";
 import {
   type FormValues,
@@ -17,11 +17,6 @@ export const formFieldsSchema = listingFieldsSchema
   .omit({ auction: true, external_id: true })
   .extend(placingShape);
 export type FormFields = z.output<typeof formFieldsSchema>;
-
-export const agencySchema = z.object({
-  company: requiredLine("Company", LIMITS.name),
-  license_number: requiredLine("Licence number", LIMITS.licenseNumber),
-});
 
 /** `control` is the control's path in the form, such as `open_homes.0.end`. */
 export type Fault = { control: string; message: string };
@@ -72,6 +67,7 @@ export function controlOf(field: string): string {
   return field
     .replace(/_time$/, "")
     .replace(/^(images|highlights)\..*/, "$1")
+    .replace(/^closes_at$/, "closes_at.date")
     .replace(/^(lat|lng)$/, "pin");
 }
 
@@ -79,7 +75,7 @@ export function findFaults(values: FormValues, { needsAgency }: { needsAgency: b
   const faults: Fault[] = [];
   const issues = [
     formFieldsSchema.safeParse(toRequest(values, faults)),
-    needsAgency && values.status !== "draft" ? agencySchema.safeParse(values) : null,
+    needsAgency && isPublicStatus(values.status) ? agencyDetailsSchema.safeParse(values) : null,
   ].flatMap((result) => result?.error?.issues ?? []);
   // With a suburb to go on, the server says whether it needs the city.
   if (!values.city.trim() && !values.suburb.trim())

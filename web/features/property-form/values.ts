@@ -80,6 +80,14 @@ export const LABELS: Record<FieldName, string> = {
   license_number: "Licence number",
 };
 
+export function listOf(items: string[]): string {
+  return new Intl.ListFormat("en-NZ").format(items);
+}
+
+export function labelsOf(names: FieldName[]): string {
+  return listOf(names.map((name) => LABELS[name]));
+}
+
 export function toOpenHomeRow({ start_time, end_time }: Omit<OpenHome, "id">): OpenHomeRow {
   const { date, time } = toWallTime(start_time);
   const end = end_time ? toWallTime(end_time).time : "";
@@ -113,15 +121,19 @@ export function changedFields(before: FormValues, after: FormValues): FieldName[
   return FIELD_NAMES.filter((name) => JSON.stringify(before[name]) !== JSON.stringify(after[name]));
 }
 
-const UPLOADING = "uploading:";
+const PLACEHOLDER = /^uploading:[^:]+:(.*)$/s;
 
-/** Holds a photo's place in `images` while it uploads, so that the order is the seller's. */
-export function uploadPlaceholder(): string {
-  return UPLOADING + crypto.randomUUID();
+/** Holds a photo's place in `images` until it has uploaded, so that the order is the seller's. */
+export function uploadPlaceholder(fileName: string): string {
+  return `uploading:${crypto.randomUUID()}:${fileName}`;
 }
 
 export function finishedImages(images: string[]): string[] {
-  return images.filter((image) => !image.startsWith(UPLOADING));
+  return images.filter((image) => !PLACEHOLDER.test(image));
+}
+
+export function unfinishedFileNames(images: string[]): string[] {
+  return images.flatMap((image) => PLACEHOLDER.exec(image)?.[1] ?? []);
 }
 
 /** An auction, tender or deadline sale has a date, and so can an import that states no method. */
