@@ -53,7 +53,10 @@ export async function writeEach<T>(
   const longestWaitMs = context && (() => context.timeLeftMs() - TIME_TO_STOP_MS + SECOND_MS);
   for await (const batch of pacedBatches(items, { ...TABLE_PACE, longestWaitMs })) {
     if (context && context.timeLeftMs() < TIME_TO_STOP_MS) return false;
-    await Promise.all(batch.map(write));
+    const writes = batch.map(write);
+    // A failure is thrown only once the other writes have ended, so that none lands after it.
+    await Promise.allSettled(writes);
+    await Promise.all(writes);
   }
   return true;
 }

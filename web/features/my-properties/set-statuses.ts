@@ -43,11 +43,16 @@ export async function setStatuses(ids: string[], status: Status): Promise<Status
   for (let from = 0; from < ids.length; from += LIMITS.statusChanges) {
     const batch = ids.slice(from, from + LIMITS.statusChanges);
     try {
-      const { items, missing } = await api("PUT /api/me/property-statuses", {
+      const {
+        items,
+        missing,
+        omitted = [],
+      } = await api("PUT /api/me/property-statuses", {
         body: { ids: batch, status },
       });
       items.forEach(rememberListing);
       missing.forEach(forgetListing);
+      await readBack(omitted, status);
       changed.push(...batch.filter((id) => !missing.includes(id)));
     } catch (error) {
       changed.push(...(await readBack(batch, status)));
