@@ -70,11 +70,18 @@ export async function withTarget<Result>(
   return work();
 }
 
+/** False for a DATA_DIR that does not exist yet, which `withTarget` would create. */
+export function hasData({ env }: TargetOptions): boolean {
+  if (env) return true;
+  const { DYNAMODB_ENDPOINT, DATA_DIR } = readSettings(process.env);
+  return Boolean(DYNAMODB_ENDPOINT) || existsSync(DATA_DIR);
+}
+
 /** For a command that reads the data: a mistyped DATA_DIR must not pass for an empty site. */
-export function requireData({ env }: TargetOptions): void {
-  const settings = env ? null : readSettings(process.env);
-  if (settings && !settings.DYNAMODB_ENDPOINT && !existsSync(settings.DATA_DIR))
-    throw new UserError(`There is no data in ${settings.DATA_DIR}. Set DATA_DIR, or add --env.`);
+export function requireData(options: TargetOptions): void {
+  if (hasData(options)) return;
+  const { DATA_DIR } = readSettings(process.env);
+  throw new UserError(`There is no data in ${DATA_DIR}. Set DATA_DIR, or add --env.`);
 }
 
 /** For the failure of a command that is safe to repeat. */

@@ -3,11 +3,11 @@ import { Command } from "commander";
 import { UserError } from "#local/user-error.ts";
 import { adminCommand } from "./commands/admin.ts";
 import { backupCommand, restoreCommand } from "./commands/backup.ts";
+import { dataCommand, schoolsCommand } from "./commands/data.ts";
 import { doctorCommand } from "./commands/doctor.ts";
 import { invokeCommand } from "./commands/invoke.ts";
 import { jobsCommand } from "./commands/jobs.ts";
 import { migrateCommand } from "./commands/migrate.ts";
-import { schoolsCommand } from "./commands/schools.ts";
 import { smokeCommand } from "./commands/smoke.ts";
 import { startCommand } from "./commands/start.ts";
 
@@ -17,6 +17,7 @@ const program = new Command("verandah")
   .description("Run Verandah on this computer, and operate its data here or on AWS.")
   .addCommand(startCommand)
   .addCommand(invokeCommand)
+  .addCommand(dataCommand)
   .addCommand(schoolsCommand)
   .addCommand(adminCommand)
   .addCommand(jobsCommand)

@@ -6,6 +6,7 @@ import {
   type ParameterName,
 } from "#domain/deployment/environment.ts";
 import type { FunctionName } from "#domain/deployment/functions.ts";
+import { REFERENCE_PREFIXES } from "#domain/deployment/reference-data.ts";
 import { type IndexName, TABLE } from "#domain/deployment/table.ts";
 import { resourceName } from "./names.ts";
 import type { Settings } from "./settings.ts";
@@ -60,6 +61,12 @@ export class Rights {
       ...allow(actions, [`${arn}/${keys}`]),
       ...(verbs.includes("Get") ? allow(["s3:ListBucket"], [arn]) : []),
     ];
+  }
+
+  readReferenceData(): PolicyStatement[] {
+    return REFERENCE_PREFIXES.flatMap((prefix) =>
+      this.objects("DATA_BUCKET", `${prefix}*`, ["Get"]),
+    );
   }
 
   readParameters(...names: ParameterName[]): PolicyStatement[] {

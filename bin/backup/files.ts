@@ -8,6 +8,7 @@ import {
   paginateListObjectsV2,
   S3ServiceException,
 } from "@aws-sdk/client-s3";
+import { REFERENCE_PREFIXES } from "#domain/deployment/reference-data.ts";
 import { s3Client } from "#lambdas/platform/files/s3.ts";
 import { pacedBatches } from "#lambdas/platform/jobs/pace.ts";
 import { environment } from "#lambdas/platform/runtime/environment.ts";
@@ -19,17 +20,20 @@ type Listed = Pick<SavedFile, "bucket" | "key"> & { etag: string };
 
 const AT_ONCE = { batchSize: 16 };
 
+const BUCKETS = { media: environment.MEDIA_BUCKET, data: environment.DATA_BUCKET };
+
 /** The rest of the data bucket is made again when needed: the catalogue and members' exports. */
-const SOURCES = {
-  media: { Bucket: environment.MEDIA_BUCKET, Prefix: "media/" },
-  data: { Bucket: environment.DATA_BUCKET, Prefix: "schools/" },
-};
+const SOURCES = [
+  { bucket: "media", Prefix: "media/" } as const,
+  ...REFERENCE_PREFIXES.map((Prefix) => ({ bucket: "data", Prefix }) as const),
+];
 
 const client = s3Client("bulkCommand");
 
 async function* listFiles(): AsyncGenerator<Listed> {
-  for (const bucket of ["media", "data"] as const) {
-    for await (const { Contents = [] } of paginateListObjectsV2({ client }, { ...SOURCES[bucket] }))
+  for (const { bucket, Prefix } of SOURCES) {
+    const source = { Bucket: BUCKETS[bucket], Prefix };
+    for await (const { Contents = [] } of paginateListObjectsV2({ client }, source))
       yield* Contents.map(({ Key = "", ETag = "" }) => ({ bucket, key: Key, etag: ETag }));
   }
 }
@@ -38,7 +42,7 @@ async function* listFiles(): AsyncGenerator<Listed> {
 async function save(folder: BackupFolder, { bucket, key, etag }: Listed): Promise<SavedFile> {
   const name = createHash("sha256").update(`${bucket}/${key} ${etag}`).digest("hex");
   const path = folder.filePath(name);
-  const location = { Bucket: SOURCES[bucket].Bucket, Key: key };
+  const location = { Bucket: BUCKETS[bucket], Key: key };
   const fetched = existsSync(path) ? null : await client.send(new GetObjectCommand(location));
   if (fetched?.Body) await writeWhole(path, await fetched.Body.transformToByteArray());
   const head = fetched ?? (await client.send(new HeadObjectCommand(location)));
@@ -73,7 +77,7 @@ export async function restoreFiles(
   async function send(file: SavedFile): Promise<void> {
     await client.send(
       new PutObjectCommand({
-        Bucket: SOURCES[file.bucket].Bucket,
+        Bucket: BUCKETS[file.bucket],
         Key: file.key,
         Body: await readFile(folder.filePath(file.name)),
         ContentType: file.content_type,

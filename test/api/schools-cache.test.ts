@@ -10,22 +10,22 @@ it("reads the directory again every five seconds, and keeps the last while S3 is
   const stack = await ownStack();
   useEnvironmentOf(stack);
   const { nearbySchools } = await import("#lambdas/schools/nearby.ts");
-  const { loadDirectory, saveDirectory } = await import("#lambdas/schools/store.ts");
+  const { storedSchools } = await import("#lambdas/schools/store.ts");
   vi.useFakeTimers({ toFake: ["Date"] });
   const namesAfter = async (ms) => {
     vi.setSystemTime(Date.now() + ms);
     return (await nearbySchools(HOME)).map(({ name }) => name);
   };
 
-  await saveDirectory([school("Old")]);
+  await storedSchools.write([school("Old")]);
   expect(await namesAfter(0)).toEqual(["Old"]);
-  await saveDirectory([school("New")]);
+  await storedSchools.write([school("New")]);
   expect(await namesAfter(4999)).toEqual(["Old"]);
   await stack.faults({ s3Down: true });
   expect(await namesAfter(1)).toEqual(["Old"]);
   await stack.faults();
   expect(await namesAfter(5000)).toEqual(["New"]);
 
-  const known = await loadDirectory();
-  expect(await loadDirectory(known)).toBe(known);
+  const known = await storedSchools.read();
+  expect(await storedSchools.read(known)).toBe(known);
 });

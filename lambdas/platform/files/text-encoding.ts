@@ -14,12 +14,15 @@ function utf16Order(bytes: Buffer): "utf-16le" | "utf-16be" | null {
   return mostlyZero(1) ? "utf-16le" : "utf-16be";
 }
 
+export function encodingOf(bytes: Buffer): "utf-16le" | "utf-16be" | "utf-8" | "windows-1252" {
+  return utf16Order(bytes) ?? (isUtf8(bytes) ? "utf-8" : "windows-1252");
+}
+
 /**
  * The text of a file saved as UTF-8, UTF-16 or Windows-1252, without its byte order mark.
  * Null where the file is not text. Node 20's own decoder misreads Windows-1252's curly quotes.
  */
 export function decodeText(bytes: Buffer): string | null {
-  const encoding = utf16Order(bytes) ?? (isUtf8(bytes) ? "utf-8" : "windows-1252");
-  const text = iconv.decode(bytes, encoding);
+  const text = iconv.decode(bytes, encodingOf(bytes));
   return text.includes("\0") ? null : text;
 }

@@ -75,6 +75,9 @@ test.each(releases)(
     const versions = (await rawTable(target).scan()).map(({ schema_version }) => schema_version);
     expect(new Set(versions)).toEqual(new Set([SCHEMA_VERSION]));
     expect((await target.command(["migrate"])).stdout).toContain("Upgraded 0 items");
+    expect((await target.command(["data", "status"])).stdout).toContain(
+      "schools: 1 school, imported",
+    );
     await expectSampleSite(target);
     expect(await target.command(["restore", backup])).toMatchObject(refusal(/another backup/));
   },

@@ -47,6 +47,8 @@ describe("a file saved again", () => {
       "with a grouped number and a typographic minus",
       text.replace("1009", '"1,009"').replace("-", "−"),
     ],
+    ["with Name for a heading", text.replace("Org_Name", "Name")],
+    ["with another column called Name", `Name,${HEADER}\nPrincipal,${ROW}`],
     [
       "with other columns first",
       `Longitude,Latitude,School Type,School Name,School Number\n174.74,-36.85,Contributing, St Anne’s  School ,1009.0`,

@@ -1,0 +1,55 @@
+import { Command } from "commander";
+import { counted, type DataSet } from "#bin/data/data-set.ts";
+import { importData } from "#bin/data/import.ts";
+import { DATA_SETS } from "#bin/data/sets.ts";
+import { reasonOf } from "#bin/findings.ts";
+import { requireData, type TargetOptions, targetOption, withTarget } from "#bin/target.ts";
+import { nzDay } from "#domain/time/nz-time.ts";
+
+function importCommand(name: string, set: DataSet): Command {
+  return new Command(name)
+    .description(`load ${set.title}, and report the rows skipped`)
+    .argument("<file>", set.source)
+    .option("--dry-run", "read and report, but store nothing")
+    .option("--replace", `keep only this file's ${set.noun}s, even where it is part of the list`)
+    .addOption(targetOption())
+    .action((path, options) => importData(set, path, options));
+}
+
+async function describe(set: DataSet): Promise<string> {
+  try {
+    const status = await set.status();
+    if (!status) return "not imported";
+    const day = nzDay(new Date(status.importedAt));
+    return `${counted(status.count, set.noun)}, imported on ${day}\n  Credit: ${set.credit}`;
+  } catch (error) {
+    process.exitCode = 1;
+    return `cannot be read (${reasonOf(error)})`;
+  }
+}
+
+async function showStatus(options: TargetOptions): Promise<void> {
+  requireData(options);
+  await withTarget(options, async () => {
+    for (const [name, set] of Object.entries(DATA_SETS))
+      console.log(`${name}: ${await describe(set)}`);
+  });
+}
+
+export const dataCommand = new Command("data").description(
+  "work with reference data, such as places and schools",
+);
+
+const imports = dataCommand.command("import").description("load a set of reference data");
+for (const [name, set] of Object.entries(DATA_SETS)) imports.addCommand(importCommand(name, set));
+
+dataCommand
+  .command("status")
+  .description("show each set's size, date of import and credit")
+  .addOption(targetOption())
+  .action(showStatus);
+
+/** The first release's name for `data import schools`. */
+export const schoolsCommand = new Command("schools")
+  .description("work with the schools directory")
+  .addCommand(importCommand("import", DATA_SETS.schools));

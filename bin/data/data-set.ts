@@ -1,0 +1,45 @@
+import { formatNumber } from "#domain/text/quantities.ts";
+import { UserError } from "#local/user-error.ts";
+
+export type ImportOptions = { replace?: boolean };
+
+/** What a set's reader made of a file. Reading touches no environment. */
+export type Reading = {
+  names: string[];
+  skipped: { row: number; name: string; reason: string }[];
+  /** Anything else that the operator should know of the file. */
+  notes?: string[];
+  /** Why the whole file must be refused, if it must. */
+  refusal: string | null;
+  /** Runs in the target environment. It is safe to repeat. */
+  store: (options: ImportOptions) => Promise<void>;
+  /** Runs in the target environment on a dry run, and says what `store` would do. */
+  preview?: (options: ImportOptions) => Promise<void>;
+};
+
+/** One kind of reference data. Import its store lazily: `lambdas/` reads its settings as it loads. */
+export type DataSet = {
+  title: string;
+  /** Where the operator gets the file. */
+  source: string;
+  /** What its licence asks the site to say. */
+  credit: string;
+  /** What one entry is called. */
+  noun: string;
+  read: (bytes: AsyncGenerator<Buffer>) => Promise<Reading>;
+  /** Null where nothing has been imported. */
+  status: () => Promise<{ importedAt: string; count: number } | null>;
+};
+
+export function refusal(reason: string): UserError {
+  return new UserError(`${reason} Nothing was changed.`);
+}
+
+export function counted(count: number, noun: string): string {
+  return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** For a failure to read what an import would replace. */
+export function refuseUnreadable(error: Error): never {
+  throw refusal(`The stored data cannot be read (${error.name}). If it is damaged, add --replace.`);
+}

@@ -1,0 +1,64 @@
+import { formatBytes, LIMITS } from "#domain/limits.ts";
+import { reasonToRefuse, schoolsToKeep } from "#lambdas/schools/merge.ts";
+import { type DirectoryFile, readDirectory } from "#lambdas/schools/read-directory.ts";
+import {
+  counted,
+  type DataSet,
+  type ImportOptions,
+  refusal,
+  refuseUnreadable,
+} from "./data-set.ts";
+
+async function readWhole(bytes: AsyncIterable<Buffer>): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of bytes) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > LIMITS.schoolsFileBytes) {
+      throw refusal(`The file is over the limit of ${formatBytes(LIMITS.schoolsFileBytes)}.`);
+    }
+  }
+  return Buffer.concat(chunks);
+}
+
+async function store(file: DirectoryFile, { replace }: ImportOptions): Promise<void> {
+  const { storedSchools } = await import("#lambdas/schools/store.ts");
+  const edition = replace ? null : await storedSchools.read().catch(refuseUnreadable);
+  const stored = edition?.entries ?? [];
+  const kept = schoolsToKeep(stored, file);
+  const all = [...file.schools, ...kept];
+  await storedSchools.write(all);
+
+  const ids = new Set(all.map(({ id }) => id));
+  const removed = stored.filter(({ id }) => !ids.has(id));
+  if (removed.length > 0)
+    console.log(
+      `Removed ${counted(removed.length, "school")} that the file no longer lists as open.`,
+    );
+  if (kept.length > 0)
+    console.log(
+      `Kept ${counted(kept.length, "stored school")} that the file lacks. To drop them, add --replace.`,
+    );
+  console.log(`The directory now holds ${counted(all.length, "school")}.`);
+}
+
+export const schools: DataSet = {
+  title: "the Ministry of Education's schools directory",
+  source: "the CSV file from Education Counts or data.govt.nz",
+  credit: "New Zealand Schools Directory, Ministry of Education, Crown copyright, CC BY 4.0",
+  noun: "school",
+  async read(bytes) {
+    const file = readDirectory(await readWhole(bytes));
+    return {
+      names: file.schools.map(({ name }) => name),
+      skipped: file.skipped,
+      refusal: reasonToRefuse(file),
+      store: (options) => store(file, options),
+    };
+  },
+  async status() {
+    const edition = await (await import("#lambdas/schools/store.ts")).storedSchools.read();
+    return edition && { importedAt: edition.importedAt, count: edition.entries.length };
+  },
+};

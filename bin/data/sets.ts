@@ -1,0 +1,6 @@
+import type { DataSet } from "./data-set.ts";
+import { places } from "./places.ts";
+import { schools } from "./schools.ts";
+
+/** Every kind of reference data. Each gets a `data import` command and a line in `data status`. */
+export const DATA_SETS = { places, schools } satisfies Record<string, DataSet>;
