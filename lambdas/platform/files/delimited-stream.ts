@@ -101,7 +101,9 @@ export async function streamDelimited(
   }
   const endsMidLine = (): boolean => !/[\r\n]\s*$/.test(lastPiece.slice(-100));
 
-  const rest = parsed(wholeText(), findDelimiter(start, isHeading));
+  const [delimiter, headings] = findDelimiter(start, isHeading);
+  if (headings === 0) return null;
+  const rest = parsed(wholeText(), delimiter);
   const top = toTable(
     await takeFrom(rest, ({ length }) => length >= HEADER_WITHIN_ROWS),
     isHeading,

@@ -14,18 +14,23 @@ type Reading = {
 };
 
 const DELIMITERS = [",", ";", "\t", "|"];
-const HEADER_WITHIN_ROWS = 50;
+export const HEADER_WITHIN_ROWS = 50;
 const HEADINGS_WITHIN_COLUMNS = 500;
 const FEWEST_HEADINGS = 2;
 /** Excel reads this line as an instruction, and does not count it as a row. */
-const SEPARATOR_LINE = /^"?sep=.?"?\r?\n/i;
+export const SEPARATOR_LINE = /^"?sep=.?"?\r?\n/i;
 
-const LENIENT: Options = {
-  record_delimiter: ["\r\n", "\n", "\r"],
-  relax_column_count: true,
-  relax_quotes: true,
-  skip_empty_lines: true,
-};
+export function parserOptions(delimiter: string): Options {
+  return {
+    delimiter,
+    record_delimiter: ["\r\n", "\n", "\r"],
+    relax_column_count: true,
+    relax_quotes: true,
+    skip_empty_lines: true,
+    // Trimming tabs would swallow empty cells where tabs part them.
+    ltrim: delimiter !== "\t",
+  };
+}
 
 function countHeadings(cells: string[], isHeading: IsHeading): number {
   const first = cells.slice(0, HEADINGS_WITHIN_COLUMNS).map((cell) => cell.trim());
@@ -50,6 +55,11 @@ function findHeader(top: Row[], isHeading: IsHeading, guessHeader: boolean): Row
   return most >= FEWEST_HEADINGS && !isData ? known : shaped;
 }
 
+export function holdsData({ number, cells }: Row, header: Row): boolean {
+  const differs = cells.some((cell, column) => cell !== header.cells[column]);
+  return number > header.number && differs && cells.some(Boolean);
+}
+
 /** Blank rows and repeats of the header are left out. Null where there is no header. */
 export function toTable(grid: Row[], isHeading: IsHeading, reading: Reading = {}): Table | null {
   const filled = grid
@@ -58,16 +68,17 @@ export function toTable(grid: Row[], isHeading: IsHeading, reading: Reading = {}
   const top = filled.slice(0, HEADER_WITHIN_ROWS);
   const header = findHeader(top, isHeading, reading.guessHeader ?? false);
   if (!header) return null;
-  const holdsData = ({ number, cells }: Row): boolean =>
-    number > header.number && cells.some((cell, column) => cell !== header.cells[column]);
-  return { header, rows: filled.filter(holdsData) };
+  return { header, rows: filled.filter((row) => holdsData(row, header)) };
 }
 
 /**
  * The delimiter that gives a line the most known headings, or else that parts the most lines.
  * Libraries guess by counting characters, which a title row above the header fools.
  */
-function findDelimiter(text: string, isHeading: IsHeading): [delimiter: string, headings: number] {
+export function findDelimiter(
+  text: string,
+  isHeading: IsHeading,
+): [delimiter: string, headings: number] {
   const lines = text.replaceAll('"', "").split(/[\r\n]+/, HEADER_WITHIN_ROWS);
   const scores = DELIMITERS.map((delimiter) => {
     const grid = lines.map((line) => line.split(delimiter, HEADINGS_WITHIN_COLUMNS));
@@ -82,7 +93,7 @@ function findDelimiter(text: string, isHeading: IsHeading): [delimiter: string, 
   return [scores[0]?.delimiter ?? ",", scores[0]?.headings ?? 0];
 }
 
-function cutOff(row: number): Problem {
+export function cutOff(row: number): Problem {
   return new Problem(
     400,
     `The file seems to be cut off, or a quote mark is not closed, at row ${row}. Save it again and retry.`,
@@ -101,10 +112,7 @@ function parseGrid(text: string, delimiter: string, mostRows = Infinity): Row[] 
   const grid: Row[] = [];
   try {
     parse(withoutBlankEnd(text, delimiter), {
-      ...LENIENT,
-      delimiter,
-      // Trimming tabs would swallow empty cells where tabs part them.
-      ltrim: delimiter !== "\t",
+      ...parserOptions(delimiter),
       on_record: (cells, { records, empty_lines }) => {
         if (records > mostRows) {
           throw new Problem(413, "The file has too many rows. Delete any blank ones, or split it.");
