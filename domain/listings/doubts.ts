@@ -8,7 +8,7 @@ import { isPublicStatus } from "./views.ts";
 
 // Values that are valid but probably mistaken. The API takes them, and the form asks first.
 
-type Checked = Omit<ListingFields, "auction" | "external_id">;
+type Checked = Omit<ListingFields, "auction" | "city" | "external_id">;
 type Context = { live: Checked | null; now: string };
 type Rule = (listing: Checked, context: Context) => (string | false | null)[];
 
