@@ -1,9 +1,10 @@
 import { Command } from "commander";
-import { counted, type DataSet } from "#bin/data/data-set.ts";
+import type { DataSet } from "#bin/data/data-set.ts";
 import { importData } from "#bin/data/import.ts";
 import { DATA_SETS } from "#bin/data/sets.ts";
 import { reasonOf } from "#bin/findings.ts";
 import { requireData, type TargetOptions, targetOption, withTarget } from "#bin/target.ts";
+import { formatCount } from "#domain/text/quantities.ts";
 import { nzDay } from "#domain/time/nz-time.ts";
 
 function importCommand(name: string, set: DataSet): Command {
@@ -21,7 +22,7 @@ async function describe(set: DataSet): Promise<string> {
     const status = await set.status();
     if (!status) return "not imported";
     const day = nzDay(new Date(status.importedAt));
-    return `${counted(status.count, set.noun)}, imported on ${day}\n  Credit: ${set.credit}`;
+    return `${formatCount(status.count, set.noun)}, imported on ${day}\n  Credit: ${set.credit}`;
   } catch (error) {
     process.exitCode = 1;
     return `cannot be read (${reasonOf(error)})`;

@@ -7,14 +7,12 @@ import {
   withTarget,
 } from "#bin/target.ts";
 import { SCHEMA_VERSION } from "#domain/deployment/table.ts";
-import { formatNumber } from "#domain/text/quantities.ts";
+import { formatCount, formatNumber } from "#domain/text/quantities.ts";
 import { UserError } from "#local/user-error.ts";
 
 const UNREADABLE_SHOWN = 20;
 
-function items(count: number): string {
-  return `${formatNumber(count)} ${count === 1 ? "item" : "items"}`;
-}
+const items = (count: number): string => formatCount(count, "item");
 
 async function migrate(options: TargetOptions & { dryRun?: boolean }): Promise<void> {
   const { dryRun = false } = options;

@@ -1,4 +1,3 @@
-import { formatNumber } from "#domain/text/quantities.ts";
 import { UserError } from "#local/user-error.ts";
 
 export type ImportOptions = { replace?: boolean };
@@ -33,10 +32,6 @@ export type DataSet = {
 
 export function refusal(reason: string): UserError {
   return new UserError(`${reason} Nothing was changed.`);
-}
-
-export function counted(count: number, noun: string): string {
-  return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** For a failure to read what an import would replace. */

@@ -1,9 +1,9 @@
 import { open } from "node:fs/promises";
 import { withProgress } from "#bin/progress.ts";
 import { hasData, sayHowToGoOn, type TargetOptions, withTarget } from "#bin/target.ts";
-import { formatNumber } from "#domain/text/quantities.ts";
+import { formatCount, formatNumber } from "#domain/text/quantities.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
-import { counted, type DataSet, type ImportOptions, type Reading, refusal } from "./data-set.ts";
+import { type DataSet, type ImportOptions, type Reading, refusal } from "./data-set.ts";
 
 const MB = 1024 * 1024;
 /** A smaller file is read before anyone could wonder. */
@@ -30,7 +30,9 @@ async function read(set: DataSet, path: string): Promise<Reading> {
 }
 
 function report({ noun }: DataSet, { names, skipped, notes = [] }: Reading): void {
-  console.log(`Read ${counted(names.length, noun)} and skipped ${counted(skipped.length, "row")}.`);
+  console.log(
+    `Read ${formatCount(names.length, noun)} and skipped ${formatCount(skipped.length, "row")}.`,
+  );
   for (const { row, name, reason } of skipped.slice(0, SKIPPED_ROWS_SHOWN)) {
     console.log(`  Row ${row}${name && `, ${name}`}: ${reason}`);
   }

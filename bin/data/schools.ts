@@ -1,13 +1,8 @@
 import { formatBytes, LIMITS } from "#domain/limits.ts";
+import { formatCount } from "#domain/text/quantities.ts";
 import { reasonToRefuse, schoolsToKeep } from "#lambdas/schools/merge.ts";
 import { type DirectoryFile, readDirectory } from "#lambdas/schools/read-directory.ts";
-import {
-  counted,
-  type DataSet,
-  type ImportOptions,
-  refusal,
-  refuseUnreadable,
-} from "./data-set.ts";
+import { type DataSet, type ImportOptions, refusal, refuseUnreadable } from "./data-set.ts";
 
 async function readWhole(bytes: AsyncIterable<Buffer>): Promise<Buffer> {
   const chunks: Buffer[] = [];
@@ -34,13 +29,13 @@ async function store(file: DirectoryFile, { replace }: ImportOptions): Promise<v
   const removed = stored.filter(({ id }) => !ids.has(id));
   if (removed.length > 0)
     console.log(
-      `Removed ${counted(removed.length, "school")} that the file no longer lists as open.`,
+      `Removed ${formatCount(removed.length, "school")} that the file no longer lists as open.`,
     );
   if (kept.length > 0)
     console.log(
-      `Kept ${counted(kept.length, "stored school")} that the file lacks. To drop them, add --replace.`,
+      `Kept ${formatCount(kept.length, "stored school")} that the file lacks. To drop them, add --replace.`,
     );
-  console.log(`The directory now holds ${counted(all.length, "school")}.`);
+  console.log(`The directory now holds ${formatCount(all.length, "school")}.`);
 }
 
 export const schools: DataSet = {

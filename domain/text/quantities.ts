@@ -52,6 +52,11 @@ export const formatNumber = formatter();
 const withCents = formatter({ minimumFractionDigits: 2, maximumFractionDigits: 2 });
 const compact = formatter({ notation: "compact", maximumSignificantDigits: 4 });
 
+/** "1 school" or "2,500 schools", for a noun whose plural adds an s. */
+export function formatCount(count: number, noun: string): string {
+  return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
 /** "$850,000", with cents only where there are some. */
 export function formatDollars(dollars: number): string {
   return `$${Number.isInteger(dollars) ? formatNumber(dollars) : withCents(dollars)}`;

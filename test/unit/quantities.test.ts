@@ -1,6 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatArea, formatDollars, parseAmount, parseArea } from "#domain/text/quantities.ts";
+import {
+  formatArea,
+  formatCount,
+  formatDollars,
+  parseAmount,
+  parseArea,
+} from "#domain/text/quantities.ts";
 
 test.each([
   ["$850,000.00", 850_000],
@@ -42,4 +48,12 @@ test("an amount reads back as it was shown", () => {
     }),
     { seed: 1 },
   );
+});
+
+test.each([
+  [0, "0 schools"],
+  [1, "1 school"],
+  [2500, "2,500 schools"],
+])("a count of %i reads %s", (count, text) => {
+  expect(formatCount(count, "school")).toBe(text);
 });

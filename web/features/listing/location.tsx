@@ -1,9 +1,10 @@
 import { GraduationCap, Navigation } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { addressOf } from "#domain/listings/text.ts";
+import type { Point } from "#domain/places/distance.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
 import { LazyMap } from "#web/shared/map/lazy-map.tsx";
-import type { MapPin, MapView, Point } from "#web/shared/map/types.ts";
+import type { MapPin, MapView } from "#web/shared/map/types.ts";
 import { Badge } from "#web/ui/badge.tsx";
 import { OutsideLink } from "./outside-link.tsx";
 import { Schools } from "./schools.tsx";

@@ -5,7 +5,7 @@ import { addressOf, daysListed } from "#domain/listings/text.ts";
 import { isNew } from "#domain/listings/views.ts";
 import { priceLabel } from "#domain/prices/price.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
-import { formatDollars, formatNumber } from "#domain/text/quantities.ts";
+import { formatCount, formatDollars } from "#domain/text/quantities.ts";
 import { TierBadge } from "#web/shared/listing/listing-badges.tsx";
 import { listingSpecs } from "#web/shared/listing/listing-specs.ts";
 import { Badge } from "#web/ui/badge.tsx";
@@ -27,8 +27,7 @@ function Badges({ listing }: Props): ReactNode {
 }
 
 function activity({ listed_at, status, views_count }: ListingDetail): string {
-  const views =
-    views_count && `${formatNumber(views_count)} ${views_count === 1 ? "view" : "views"}`;
+  const views = views_count && formatCount(views_count, "view");
   const age = listed_at && status !== "sold" && daysListed(listed_at);
   return [age, views].filter(Boolean).join(" · ");
 }

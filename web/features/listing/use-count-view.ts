@@ -1,4 +1,5 @@
 import { useEffect } from "react";
+import { mayManage } from "#domain/listings/access.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
 import { api } from "#web/shared/api/api.ts";
 import { getSession } from "#web/shared/session/session.ts";
@@ -21,7 +22,7 @@ function isFirstViewOfVisit(id: string): boolean {
 
 export function useCountView({ id, user_id }: ListingDetail): void {
   useEffect(() => {
-    if (getSession().user?.id === user_id || !isFirstViewOfVisit(id)) return;
+    if (mayManage(getSession().user, { user_id }) || !isFirstViewOfVisit(id)) return;
     // The buyer does not need to know if the count fails.
     api("POST /api/properties/{id}/views", { params: { id } }).catch(() => undefined);
   }, [id, user_id]);

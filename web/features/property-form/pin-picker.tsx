@@ -1,10 +1,10 @@
 import { clsx } from "clsx";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useController } from "react-hook-form";
+import type { Point } from "#domain/places/distance.ts";
 import { distanceKm } from "#domain/places/distance.ts";
 import type { FittingPlace } from "#domain/routes/gazetteer.ts";
 import { LazyMap } from "#web/shared/map/lazy-map.tsx";
-import type { Point } from "#web/shared/map/types.ts";
 import { Button } from "#web/ui/button.tsx";
 import { pinDoubt } from "./address-check.ts";
 import { type FormValues, LABELS } from "./values.ts";

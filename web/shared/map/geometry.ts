@@ -1,5 +1,6 @@
 import { type LatLng, type LatLngBounds, latLng, latLngBounds } from "leaflet";
-import type { Bbox, Point } from "./types.ts";
+import type { Point } from "#domain/places/distance.ts";
+import type { Bbox } from "#domain/search/filter-types.ts";
 
 export const NEW_ZEALAND: Bbox = [166.3, -47.4, 178.7, -34.3];
 

@@ -1,8 +1,8 @@
 import { type Map as Leaflet, tileLayer } from "leaflet";
 import { type ReactNode, useEffect, useState } from "react";
+import type { Point } from "#domain/places/distance.ts";
 import { useSiteConfig } from "#web/shared/site/site-config.ts";
 import { drawPlainGround, drawRings } from "./plain-ground.ts";
-import type { Point } from "./types.ts";
 
 /** What lies under the pins: the site's tiles, or a plain ground where it has none or they fail. */
 export function Ground({ map, ringsAround }: { map: Leaflet; ringsAround?: Point }): ReactNode {

@@ -9,9 +9,9 @@ import {
   marker,
   polygon,
 } from "leaflet";
+import type { Point } from "#domain/places/distance.ts";
 import coastline from "./coastline.json";
 import { toLatLng } from "./geometry.ts";
-import type { Point } from "./types.ts";
 
 /** Closer in, the coast is too coarse: it would put seaside homes in the water. */
 const LAST_COAST_ZOOM = 11;

@@ -1,5 +1,6 @@
-export type Point = { lat: number; lng: number };
-export type Bbox = [west: number, south: number, east: number, north: number];
+import type { Point } from "#domain/places/distance.ts";
+import type { Bbox } from "#domain/search/filter-types.ts";
+
 export type MapView = ({ center: Point; zoom: number } | { bbox: Bbox }) & {
   /** Change this number to send the map back to its view after the visitor has moved it. */
   visit?: number;
