@@ -38,7 +38,7 @@ export const OTHER_NAMES: Record<string, string> = {
 
   "auckland.auckland": "Tāmaki Makaurau, Akl, Akld, Auck",
   "auckland-central.auckland": "Auckland City Centre, Downtown Auckland, Akl CBD",
-  "manukau.auckland": "Manukau Central, Manukau City Centre",
+  "manukau.auckland": "Manukau Central, Manukau City Centre, Manakau",
   "great-barrier-island.auckland": "Aotea, Great Barrier",
   "waiheke-island.auckland": "Waiheke",
   "point-chevalier.auckland": "Point Chev",
@@ -82,7 +82,7 @@ export const OTHER_NAMES: Record<string, string> = {
   "greymouth.grey": "Māwhera",
   "westport.buller": "Kawatiri",
   "franz-josef.westland": "Franz Josef Glacier, Franz Josef/Waiau",
-  "christchurch.christchurch": "Ōtautahi, Chch",
+  "christchurch.christchurch": "Ōtautahi, Chch, Xchurch",
   "christchurch-central.christchurch": "Central Christchurch, Christchurch City Centre, Chch CBD",
   "lyttelton.christchurch": "Ōhinehou, Lyttleton",
   "hanmer-springs.hurunui": "Hanmer",

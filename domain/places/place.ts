@@ -46,6 +46,13 @@ const LONG_FORMS = new Map([
   ["cbd", "central"],
   ["hts", "heights"],
   ["bch", "beach"],
+  ["lwr", "lower"],
+  ["upr", "upper"],
+  ["pen", "peninsula"],
+  ["hbr", "harbour"],
+  ["vly", "valley"],
+  ["pk", "park"],
+  ["isl", "island"],
 ]);
 
 /** The same for every way of writing a name: "St. Heliers" and "saint heliers", "Ōtāhuhu" and "Otahuhu". */

@@ -1,7 +1,14 @@
-import { type AddressText, addressParts, type Part, type Role } from "./address-parts.ts";
+import {
+  type AddressText,
+  addressParts,
+  HINTERLAND_KM,
+  type Part,
+  type Role,
+} from "./address-parts.ts";
 import { councilNamed } from "./councils.ts";
 import { distanceKm, nearest, type Point } from "./distance.ts";
 import type { Gazetteer } from "./gazetteer.ts";
+import { isMaori } from "./like-names.ts";
 import { isWithinReach } from "./pins.ts";
 import { isSettlement, PLACE_KINDS, type Place, placeKey } from "./place.ts";
 import { regionsOfPostcode } from "./postcodes.ts";
@@ -19,12 +26,15 @@ export type Resolution =
   | { status: "ambiguous"; candidates: Place[]; isSuburb: boolean }
   | { status: "unknown" | "overseas" };
 
-/** People give the nearest city for a place well outside it, as in "Rolleston, Christchurch". */
-const HINTERLAND_KM = 50;
-/** They also give the council or region next door, as in "Tuakau, Auckland". */
+/** People give the council or region next door, as in "Tuakau, Auckland". */
 const OVER_THE_BORDER_KM = 20;
+/** A town has no unknown namesake this near, so "Kaikōura, Marlborough" can only mean the town. */
+const TOWN_OVER_THE_BORDER_KM = 80;
 const SCHOOLS_IN_A_TOWN = 2;
 const SCHOOLS_IN_A_CITY = 8;
+
+const isCity = ({ size }: Place): boolean => size >= SCHOOLS_IN_A_CITY;
+const isRealTown = ({ kind, size }: Place): boolean => kind === "town" && size >= SCHOOLS_IN_A_TOWN;
 
 const FIT = { none: 0, near: 1, inArea: 2, inTown: 3 };
 
@@ -36,7 +46,8 @@ function fit(place: Place, holder: Place, gazetteer: Gazetteer): number {
     return holder.kind !== "region" && place.region === holder.region ? FIT.near : FIT.none;
   }
   // Within a region, an area's name is used as loosely as a city's: "Wānaka, Central Otago".
-  const km = place.region === holder.region ? HINTERLAND_KM : OVER_THE_BORDER_KM;
+  const inOtherRegionKm = isRealTown(place) ? TOWN_OVER_THE_BORDER_KM : OVER_THE_BORDER_KM;
+  const km = place.region === holder.region ? HINTERLAND_KM : inOtherRegionKm;
   const isNear = isSettlement(holder)
     ? distanceKm(place, holder) <= HINTERLAND_KM
     : nearest(place, gazetteer.settlementsIn(holder), km);
@@ -49,12 +60,10 @@ function preferring(places: Place[], test: (place: Place) => boolean): Place[] {
   return passing.length > 0 ? passing : places;
 }
 
-const isCity = ({ size }: Place): boolean => size >= SCHOOLS_IN_A_CITY;
-const isRealTown = ({ kind, size }: Place): boolean => kind === "town" && size >= SCHOOLS_IN_A_TOWN;
-
 /** As a city, "Hauraki" is the council and not the suburb of Auckland. */
 function asHolders(places: Place[]): Place[] {
-  return preferring(places, ({ isUrban }) => !isUrban);
+  const hasWider = places.some((place) => !isSettlement(place) || isRealTown(place));
+  return hasWider ? places.filter(({ isUrban }) => !isUrban) : places;
 }
 
 /** A district council that is named in full settles the region, however near its border a town is. */
@@ -87,9 +96,12 @@ function distinct(places: Place[], { name, role }: Part, gazetteer: Gazetteer): 
   const isAreaOfName = (area: Place): boolean =>
     !isSettlement(area) && (hasName(area) || places.some((it) => hasName(it) && holds(area, it)));
   const isNotUrban = ({ isUrban }: Place): boolean => !isUrban;
+  // "Woodend, Woodend" is the village, unless that is no more than a name on the map.
+  const isOwnCity = (place: Place): boolean =>
+    !place.isUrban || !places.some((it) => !it.isUrban && it.size > 0);
   const preferences: Record<Role, ((place: Place) => boolean)[]> = {
     suburb: [hasName],
-    both: [hasName, isTownOfName, isNotUrban],
+    both: [hasName, isTownOfName, isOwnCity],
     city: [isTownOfName, isAreaOfName, isNotUrban],
     region: [({ kind }) => kind === "region", (place) => !isSettlement(place), isTownOfName],
   };
@@ -124,7 +136,7 @@ function readPart(part: Part, later: Part[], gazetteer: Gazetteer): Reading {
   }
   if (known.length > 0) attempts.push([part.likePlaces, known]);
   else if (part.role !== "suburb") {
-    attempts.push([part.likePlaces.filter((it) => isCity(it) || !isSettlement(it)), []]);
+    attempts.push([part.likePlaces.filter((it) => isCity(it) || it.kind === "region"), []]);
   }
   const fitting = attempts
     .map(([places, holders]) => bestFitting([...new Set(places)], holders, gazetteer))
@@ -162,9 +174,12 @@ function candidatesOf(reading: Reading, address: Address, gazetteer: Gazetteer):
   const isChosen = ({ id }: Place): boolean => id === place_id;
   const isAtPin = (place: Place): boolean => !!pin && isWithinReach(pin, place, gazetteer);
   const hasPostcode = ({ region }: Place): boolean => region !== null && regions.includes(region);
+  // Cambridge could be overseas, but Taumarunui could not.
+  const isUnmistakable = (place: Place): boolean =>
+    reading.places.length === 1 && isRealTown(place) && isMaori(place.name);
   // A lone small place with another region's postcode has a namesake that the list lacks.
   const isDoubted = (place: Place): boolean =>
-    !reading.isBorneOut ||
+    (!reading.isBorneOut && !isUnmistakable(place)) ||
     (reading.isAlone && regions.length > 0 && isSettlement(place) && !isRealTown(place));
   const clues = [isChosen, isAtPin, hasPostcode];
   const credible = reading.places.filter((it) => !isDoubted(it) || clues.some((clue) => clue(it)));

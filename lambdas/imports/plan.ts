@@ -7,7 +7,7 @@ import { doubtAboutAge, doubtAboutHome, doubtsAboutValues, warningsAbout } from 
 import { agreesWith, isAtAddress, sharesReference } from "./identity.ts";
 import { MOST_CANDIDATES } from "./match.ts";
 import { applyStatement } from "./merge.ts";
-import { pinWarnings } from "./placing.ts";
+import { placeWarnings } from "./placing.ts";
 import { attempt, type ImportRecord, isRejection, type Rejection } from "./record.ts";
 
 /** What a row will do. `after` is `before` itself where there is nothing to write. */
@@ -64,7 +64,7 @@ export function planRow(
       const warnings = [
         ...record.warnings,
         ...warningsAbout(record, before, after),
-        ...pinWarnings(record.changes, after),
+        ...placeWarnings(record.changes, after),
       ];
       return { before, after, warnings };
     });

@@ -1,12 +1,13 @@
 import type { ColumnField } from "#domain/listings/import-columns.ts";
 import { SALE_METHODS } from "#domain/listings/options.ts";
 import { fold } from "#domain/text/fold.ts";
-import { foldAddress, joinStreet, splitAddress } from "./address.ts";
+import { foldAddress, joinStreet } from "./address.ts";
 import { readPostcode } from "./cells.ts";
 import type { Column } from "./columns.ts";
 import type { Draft, Remarks } from "./draft.ts";
 import { dateInText, methodInText, refuseRent } from "./price-text.ts";
 import type { Changes, Statement } from "./record.ts";
+import { splitAddress } from "./whole-address.ts";
 
 /** A row's cells, each read by itself. */
 export type Values = Partial<Record<ColumnField, unknown>>;
@@ -26,7 +27,7 @@ function address(values: Values): Draft {
   const street = text(values.address_line1);
   if (!street) return {};
   const line = joinStreet({ unit: text(values.unit), number: text(values.street_number), street });
-  const parts = values.listing_page ? null : splitAddress(line);
+  const parts = values.listing_page ? null : splitAddress(line, { hasSuburb: !!values.suburb });
   const agrees = (part: "suburb" | "city"): boolean => {
     const [own, split] = [text(values[part]), parts?.[part]];
     return !own || !split || foldAddress(own) === foldAddress(split);

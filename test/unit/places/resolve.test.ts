@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { builtInGazetteer } from "#domain/places/built-in.ts";
+import { distanceKm } from "#domain/places/distance.ts";
 import { resolveAddress } from "#domain/places/resolve.ts";
 
 function resolved(text, clues) {
@@ -46,6 +47,32 @@ it.each([
   ["City Centre|Auckland City", "auckland-central.auckland"],
   ["Levin East|Horowhenua", "levin.horowhenua"],
   ["Hillcrest|Hamilton|Auckland", "hillcrest.hamilton"],
+  ["Remuera/Meadowbank|Auckland", "remuera.auckland"],
+  ["Raumati Beach Kapiti Coast Wellington", "raumati-beach.kapiti-coast"],
+  ["Ngaaruawaahia|Waikato", "ngaruawahia.waikato"],
+  ["Near Oxford|Canterbury", "oxford.waimakariri"],
+  ["Onehunga|Aukland City", "onehunga.auckland"],
+  ["Manurewa|Manakau", "manurewa.auckland"],
+  ["Epsum|Auckland", "epsom.auckland"],
+  // A city cut short.
+  ["Naenae|L Hutt", "naenae.lower-hutt"],
+  ["Westown|NP", "westown.new-plymouth"],
+  ["Cambridge||WKO", "cambridge.waipa"],
+  ["Roslyn|Palmerston", "roslyn.palmerston-north"],
+  // The wider name first.
+  ["Auckland|Ponsonby", "ponsonby.auckland"],
+  ["Queenstown|Frankton", "frankton.queenstown-lakes"],
+  ["Tasman|Motueka", "tasman.tasman"],
+  // An area with no agreed border, or the one next door.
+  ["Owaka|The Catlins", "owaka.clutha"],
+  ["Nowhere|Hokianga", "northland"],
+  ["Taumarunui|Nowhere", "taumarunui.ruapehu"],
+  ["Kaikoura|Kaikoura|Marlborough", "kaikoura.kaikoura"],
+  ["Oamaru|South Canterbury", "oamaru.waitaki"],
+  // A real name that the list lacks is not taken for another, misspelt.
+  ["Tawanui|Clutha", "clutha-district"],
+  ["Waddington|Selwyn", "selwyn-district"],
+  ["Waimatā|Waimatā", "unknown"],
   // An unknown suburb.
   ["Nowhere|Timaru", "timaru.timaru"],
   ["Nowhere|Hauraki", "hauraki-district"],
@@ -59,6 +86,8 @@ it.each([
   ["Muriwai|Muriwai", "ambiguous"],
   ["Richmond", "ambiguous"],
   ["Ponsonby|Nowhere", "unknown"],
+  ["Cambridge|Cambridgeshire", "unknown"],
+  ["Devonport TAS 7310", "overseas"],
   ["Richmond|Richmond|Vic", "overseas"],
   ["Brighton|Melbourne", "overseas"],
   ["Victoria|Rotorua", "victoria.rotorua"],
@@ -76,4 +105,9 @@ it.each([
   ["Ponsonby|Auckland", { place_id: "karori.wellington", postcode: "6012" }, "ponsonby.auckland"],
 ])("%s with %j is %s", (text, clues, expected) => {
   expect(resolved(text, clues)).toBe(expected);
+});
+
+it("puts Papakura in Papakura, and not in the middle of Auckland", () => {
+  const { place } = resolveAddress({ suburb: "Papakura", city: "Auckland" }, builtInGazetteer());
+  expect(distanceKm(place, { lat: -37.065, lng: 174.944 })).toBeLessThan(2);
 });
