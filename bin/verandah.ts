@@ -13,6 +13,13 @@ import { startCommand } from "./commands/start.ts";
 
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
 
+// A reader that has seen enough, as `head` has, must not stop a command half way.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") throw error;
+  });
+}
+
 const program = new Command("verandah")
   .description("Run Verandah on this computer, and operate its data here or on AWS.")
   .addCommand(startCommand)

@@ -13,7 +13,7 @@ export type Reading = {
   /** Runs in the target environment. It is safe to repeat. */
   store: (options: ImportOptions) => Promise<void>;
   /** Runs in the target environment on a dry run, and says what `store` would do. */
-  preview?: (options: ImportOptions) => Promise<void>;
+  preview: (options: ImportOptions) => Promise<void>;
 };
 
 /** One kind of reference data. Import its store lazily: `lambdas/` reads its settings as it loads. */

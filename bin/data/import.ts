@@ -59,6 +59,6 @@ export async function importData(
   if (reading.refusal) throw refusal(reading.refusal);
   const { store, preview } = reading;
   if (!options.dryRun) return withTarget(options, () => store(options)).catch(sayHowToGoOn);
-  if (preview && hasData(options)) await withTarget(options, () => preview(options));
+  if (hasData(options)) await withTarget(options, () => preview(options)).catch(sayHowToGoOn);
   console.log("This was a dry run. Nothing was changed.");
 }

@@ -1,5 +1,6 @@
 import { formatBytes, LIMITS } from "#domain/limits.ts";
-import { formatCount } from "#domain/text/quantities.ts";
+import type { School } from "#domain/places/schools.ts";
+import { formatCount, formatNumber } from "#domain/text/quantities.ts";
 import { reasonToRefuse, schoolsToKeep } from "#lambdas/schools/merge.ts";
 import { type DirectoryFile, readDirectory } from "#lambdas/schools/read-directory.ts";
 import { type DataSet, type ImportOptions, refusal, refuseUnreadable } from "./data-set.ts";
@@ -17,23 +18,33 @@ async function readWhole(bytes: AsyncIterable<Buffer>): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
-async function store(file: DirectoryFile, { replace }: ImportOptions): Promise<void> {
-  const { storedSchools } = await import("#lambdas/schools/store.ts");
-  const edition = replace ? null : await storedSchools.read().catch(refuseUnreadable);
-  const stored = edition?.entries ?? [];
-  const kept = schoolsToKeep(stored, file);
-  const all = [...file.schools, ...kept];
-  await storedSchools.write(all);
+type Outcome = { all: School[]; kept: number; removed: number };
 
+async function outcomeOf(file: DirectoryFile, { replace }: ImportOptions): Promise<Outcome> {
+  const { storedSchools } = await import("#lambdas/schools/store.ts");
+  const edition = await storedSchools.read().catch(replace ? () => null : refuseUnreadable);
+  const stored = edition?.entries ?? [];
+  const kept = replace ? [] : schoolsToKeep(stored, file);
+  const all = [...file.schools, ...kept];
   const ids = new Set(all.map(({ id }) => id));
-  const removed = stored.filter(({ id }) => !ids.has(id));
-  if (removed.length > 0)
+  return { all, kept: kept.length, removed: stored.filter(({ id }) => !ids.has(id)).length };
+}
+
+async function preview(file: DirectoryFile, options: ImportOptions): Promise<void> {
+  const { all, kept, removed } = await outcomeOf(file, options);
+  console.log(
+    `An import would remove ${formatCount(removed, "stored school")} and keep ${formatNumber(kept)} that the file lacks, leaving ${formatCount(all.length, "school")}.`,
+  );
+}
+
+async function store(file: DirectoryFile, options: ImportOptions): Promise<void> {
+  const { all, kept, removed } = await outcomeOf(file, options);
+  await (await import("#lambdas/schools/store.ts")).storedSchools.write(all);
+  if (removed > 0)
+    console.log(`Removed ${formatCount(removed, "school")} that the file no longer lists as open.`);
+  if (kept > 0)
     console.log(
-      `Removed ${formatCount(removed.length, "school")} that the file no longer lists as open.`,
-    );
-  if (kept.length > 0)
-    console.log(
-      `Kept ${formatCount(kept.length, "stored school")} that the file lacks. To drop them, add --replace.`,
+      `Kept ${formatCount(kept, "stored school")} that the file lacks. To drop them, add --replace.`,
     );
   console.log(`The directory now holds ${formatCount(all.length, "school")}.`);
 }
@@ -50,6 +61,7 @@ export const schools: DataSet = {
       skipped: file.skipped,
       refusal: reasonToRefuse(file),
       store: (options) => store(file, options),
+      preview: (options) => preview(file, options),
     };
   },
   async status() {

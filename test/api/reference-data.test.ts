@@ -1,6 +1,9 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { COMMAND_FILE } from "#local/paths.ts";
 import { ok, ownStack } from "#test/support/api.ts";
 import { TestStack } from "#test/support/stack.ts";
 
@@ -82,3 +85,27 @@ test("a backup carries every set, with its date", async ({ onTestFinished }) => 
   expect(restored).toBe(await status());
   expect(await suggested(copy.visitor())).toEqual(["Tauira Bay"]);
 }, 60_000);
+
+function schoolsFile(...ids) {
+  const file = join(site.settings.DATA_DIR, "schools.csv");
+  const rows = ids.map((id) => `${id},School ${id},-38.66,175.91\n`);
+  writeFileSync(file, `Number,Name,Latitude,Longitude\n${rows.join("")}`);
+  return file;
+}
+
+test("an import finishes although nothing reads its output any more", async () => {
+  const args = [COMMAND_FILE, "schools", "import", schoolsFile(1, 2, 3)];
+  const child = spawn(process.execPath, args, { env: site.settings });
+  child.stdout.destroy();
+  child.stderr.destroy();
+  expect(await once(child, "exit")).toEqual([0, null]);
+  expect(await status()).toContain("schools: 3 schools");
+});
+
+test("a dry run says how many schools an import would remove", async () => {
+  const rehearse = async (...flags) =>
+    (await site.command(["schools", "import", schoolsFile(1), "--dry-run", ...flags])).stdout;
+  expect(await rehearse()).toContain("remove 0 stored schools and keep 2 that the file lacks");
+  expect(await rehearse("--replace")).toMatch(/remove 2 stored schools .* leaving 1 school\./);
+  expect(await status()).toContain("schools: 3 schools");
+});

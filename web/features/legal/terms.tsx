@@ -76,8 +76,9 @@ export function TermsPage(): ReactNode {
       <h2>Data we use</h2>
       <p>
         Schools come from the Ministry of Education's New Zealand Schools Directory (Crown
-        copyright). Suburbs and towns are adapted from that directory and from GeoNames. Both are
-        used under the Creative Commons Attribution 4.0 licence.
+        copyright). Suburbs and towns are adapted from that directory, from GeoNames and, where the
+        site has loaded it, from Toitū Te Whenua Land Information New Zealand's NZ Suburbs and
+        Localities. All are used under the Creative Commons Attribution 4.0 licence.
       </p>
 
       <h2>Our responsibility</h2>
