@@ -25,7 +25,7 @@ const WHOLE_COUNCILS: Partial<Record<District, string>> = {
 
 const MORE_NAMES: Partial<Record<District, string>> = {
   "North Shore": "The North Shore",
-  "West Auckland": "Waitākere, Waitākere Ranges",
+  "West Auckland": "Waitākere, Waitākere Ranges, Auckland West",
   "Bay of Islands": "The Bay of Islands, Pēwhairangi",
   "Coromandel Peninsula": "Coromandel, Te Tara-o-te-Ika-a-Māui",
   "Hutt Valley": "Hutt",

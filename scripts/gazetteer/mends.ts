@@ -22,7 +22,9 @@ const CHANGED: Record<string, Partial<Entry>> = {
   "Aotea, Aotea": { town: "Porirua", council: "Porirua", lat: -41.125, lng: 174.853 },
   "Windermere, Windermere": { town: "Tauranga" },
   "Wairau Valley, Blenheim": { town: "Wairau Valley" },
-  "Atiamuri, Atiamuri": { council: "Rotorua" },
+  "Atiamuri, Atiamuri": { council: "Rotorua", lat: -38.39, lng: 176.03 },
+  "Urenui, Urenui": { lat: -39, lng: 174.39 },
+  "Oturehua, Oturehua": { lat: -45.01, lng: 169.91 },
   "Swanson, Swanson": { town: "Auckland" },
 };
 

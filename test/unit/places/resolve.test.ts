@@ -53,6 +53,7 @@ it.each([
   ["Near Oxford|Canterbury", "oxford.waimakariri"],
   ["Onehunga|Aukland City", "onehunga.auckland"],
   ["Manurewa|Manakau", "manurewa.auckland"],
+  ["Te Kamo|Whangārei", "kamo.whangarei"],
   ["Epsum|Auckland", "epsom.auckland"],
   // A city cut short.
   ["Naenae|L Hutt", "naenae.lower-hutt"],
