@@ -31,15 +31,23 @@ const DESCRIBING_WORDS =
 const LATE_DENIALS = new PhraseList(`not included, not allowed, not permitted, not available,
   is not included, are not allowed, are not permitted, has been removed`);
 
+/** The answer in a list of facts, such as "Pool: no". */
+const ANSWERS_NO = new PhraseList(": no., : none.");
+
 /** Phrases whose words do not name what they seem to. */
 const LOOKALIKES = new PhraseList(`pool table, pool sized, pool potential, car pool, rock pool,
   public pool, community pool, local pool, public swimming pool, community swimming pool,
-  local swimming pool, garage sale, crib wall, seaview road, seaview terrace, seaview avenue, view road,
+  local swimming pool, paddling pool, spa bath, garage sale, crib wall, seaview road, seaview terrace, seaview avenue, view road,
   view avenue`);
+
+/** Phrases whose last word alone misleads: a spa pool is a spa, and no pool. */
+const LOOKALIKE_ENDS = new PhraseList("spa pool");
 
 /** Few words start any of those phrases, so most are passed over with one look-up. */
 const FIRST_STEMS = new Set(
-  [DENIALS, POSSIBILITIES, LATE_DENIALS, LOOKALIKES].flatMap(({ firstStems }) => firstStems),
+  [DENIALS, POSSIBILITIES, LATE_DENIALS, ANSWERS_NO, LOOKALIKES, LOOKALIKE_ENDS].flatMap(
+    ({ firstStems }) => firstStems,
+  ),
 );
 
 /** Where the thing named from `start` ends, with its alternatives, as in "a heated pool or spa". */
@@ -59,7 +67,14 @@ function endOfThing(stems: string[], start: number): number {
 function deniedBy(stems: string[], at: number): [from: number, to: number] | undefined {
   const lookalike = LOOKALIKES.lengthAt(stems, at);
   if (lookalike) return [at, at + lookalike];
+  const end = at + LOOKALIKE_ENDS.lengthAt(stems, at);
+  if (end > at) return [end - 1, end];
   if (LATE_DENIALS.lengthAt(stems, at)) return [Math.max(0, at - 1), at];
+  if (ANSWERS_NO.lengthAt(stems, at)) {
+    const label = stems.lastIndexOf(BREAK, at - 1) + 1;
+    // A longer clause is no label, and what follows it may be "No. 12".
+    return at - label <= (termLengthAt(stems, label) || 1) ? [label, at] : undefined;
+  }
   const denial = DENIALS.lengthAt(stems, at);
   const from = at + (denial || POSSIBILITIES.lengthAt(stems, at));
   if (from === at) return undefined;

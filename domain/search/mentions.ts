@@ -1,6 +1,6 @@
 import { DENIED, markDenials } from "./denials.ts";
 import { BREAK, stemsOf } from "./stems.ts";
-import { namesOfTerm } from "./terms.ts";
+import { namesOfTerm, narrowerNames } from "./terms.ts";
 
 // A mention is a word as `words` compares it. A listing and a search are read alike, so a search for
 // "no body corporate" finds the listings that say just that, and one for "body corporate" does not.
@@ -50,6 +50,8 @@ function spellings(text: string): string[][] {
 /** The runs of mentions that one clause of a search stands for. Any one of them will do. */
 export function waysToSay(clause: string): string[][] {
   const names = namesOfTerm(clause);
-  const ways = names?.flatMap(spellings) ?? [...spellings(clause), inStreet(stemsOf(clause))];
+  const ways = names
+    ? [...names, ...narrowerNames(names)].flatMap(spellings)
+    : [...spellings(clause), inStreet(stemsOf(clause))];
   return ways.filter(({ length }) => length > 0);
 }

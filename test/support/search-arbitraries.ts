@@ -59,10 +59,11 @@ const orNull = (arbitrary) => fc.option(arbitrary, { freq: 4 });
 const word = fc.oneof(oneOf(WORDS), oneOf(FEATURES), fc.stringMatching(/^[a-f]{2,4}$/));
 const text = (maxLength) =>
   fc.array(word, { minLength: 1, maxLength }).map((words) => words.join(" "));
+/** Never blank, because a blank parameter does not reach the engine. */
 const partOf = (options) =>
   fc.oneof(
     oneOf(options),
-    fc.tuple(oneOf(options), fc.nat(4)).map(([name, from]) => name.slice(from, from + 5)),
+    fc.tuple(oneOf(options), fc.nat(4)).map(([name, from]) => name.slice(from, from + 5) || name),
   );
 
 /** What a seller can send. Open homes fall in the ten days around `now`. */

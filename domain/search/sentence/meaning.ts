@@ -1,5 +1,6 @@
 import type { Place } from "#domain/places/place.ts";
 import type { Search } from "#domain/search/filters.ts";
+import { fold } from "#domain/text/fold.ts";
 
 /** The filters that choose among options, and so can also leave options out. */
 export type OptionFilter = "propertyType" | "tenure" | "saleMethod";
@@ -16,6 +17,8 @@ export type Meaning =
   | { kind: "word" }
   /** A wish that no filter can say, such as "within 10 km". */
   | { kind: "unusable" }
+  /** These speak of the phrase before them, as in "pool not wanted" and "pool optional". */
+  | { kind: "late denial" | "late indifference" }
   | { kind: "denial" | "indifference" | "or" | "and" | "comma" | "filler" };
 
 /** A run of tokens with one meaning. `text` is as it was typed, and `key` is folded. */
@@ -28,3 +31,14 @@ export const UNUSABLE: Meaning = { kind: "unusable" };
 export function sets(filters: Search, opposite?: Search): Meaning {
   return { kind: "filters", filters, opposite };
 }
+
+/** The same words, with another meaning. */
+export const as = ({ text, key }: Phrase, meaning: Meaning): Phrase => ({ ...meaning, text, key });
+
+/** Several phrases as one term. */
+export function joined(phrases: Phrase[]): Phrase {
+  const text = phrases.map((phrase) => phrase.text).join(" ");
+  return { ...TERM, text: text.replace(/ \/ /g, "/"), key: fold(text) };
+}
+
+export const wordSet = (list: string): Set<string> => new Set(list.split(/\s+/));

@@ -23,6 +23,8 @@ export type Rule<Result> = [pattern: string, result: Result | ((match: Match) =>
 type Progress = { end: number; values: number[] };
 
 const STEP = /([?!]?\(|\[)([^)\]]*)[)\]]|\S+/g;
+/** A slot, or a token as `tokenise` gives it. Anything else would silently never match. */
+const PART = /^(<\w+>|[a-z]+|m2|\d+|[-$+<>~/&,%])$/;
 const MODES: Record<string, Step["mode"]> = { "[": "optional", "?(": "before", "!(": "not" };
 /** Stands in the index for every quantity. */
 const ANY_QUANTITY = "#";
@@ -41,6 +43,9 @@ function compile(pattern: string): Step[] {
     const choices = inside.split("|").map((choice) => choice.trim().split(/\s+/));
     const unknown = choices.flat().find((part) => /^<\w+>$/.test(part) && !SLOTS.has(part));
     if (unknown) throw new Error(`There is no slot ${unknown}, in the pattern "${pattern}"`);
+    const stray = choices.flat().find((part) => !PART.test(part));
+    if (stray !== undefined)
+      throw new Error(`No token can be "${stray}", in the pattern "${pattern}"`);
     const byFirst = groupBy(choices, ([first = ""]) => (SLOTS.has(first) ? ANY_QUANTITY : first));
     return { choices: byFirst, mode: MODES[opening] ?? "one" };
   });

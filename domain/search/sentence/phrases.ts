@@ -1,5 +1,6 @@
 import { stemsOf } from "#domain/search/stems.ts";
 import { termLengthAt } from "#domain/search/terms.ts";
+import { NAME_ENDINGS } from "./addresses.ts";
 import type { Market } from "./market.ts";
 import { type Meaning, type Phrase, TERM } from "./meaning.ts";
 import { Grammar } from "./patterns.ts";
@@ -12,11 +13,10 @@ import { POSTCODE_RULES } from "./rules/postcodes.ts";
 import { PRICE_RULES } from "./rules/prices.ts";
 import { ROOM_RULES } from "./rules/rooms.ts";
 import { SMALL_WORD_RULES } from "./rules/small-words.ts";
-import { NAME_ENDINGS } from "./senses.ts";
 import { KEYWORDS } from "./spelling.ts";
 import { type Token, tokenise } from "./tokens.ts";
 
-type Reading = { end: number; result: Meaning };
+type Candidate = { end: number; result: Meaning };
 
 const RULES = [
   ...ROOM_RULES,
@@ -31,7 +31,7 @@ const RULES = [
 /** Built on first use, so that a function that reads no sentence starts no slower. */
 let grammar: Grammar<Meaning> | undefined;
 
-function ruleAt(tokens: Token[], at: number, now: number): Reading | null {
+function ruleAt(tokens: Token[], at: number, now: number): Candidate | null {
   grammar ??= new Grammar(RULES);
   return grammar.longestAt(tokens, at, now);
 }
@@ -39,7 +39,7 @@ function ruleAt(tokens: Token[], at: number, now: number): Reading | null {
 const keyOf = (tokens: Token[]): string => tokens.map(({ text }) => text).join(" ");
 
 /** `stems` has one entry for each token, which is blank for a sign such as the "/" of "indoor/outdoor". */
-function termAt(stems: string[], at: number): Reading | null {
+function termAt(stems: string[], at: number): Candidate | null {
   let end = at + (stems[at] ? termLengthAt(stems, at) : 0);
   while (end > at && !stems[end - 1]) end--;
   return end > at ? { end, result: TERM } : null;
@@ -49,38 +49,43 @@ const stemsByToken = (tokens: Token[]): string[] =>
   tokens.map(({ text }) => stemsOf(text).join(""));
 
 /** Words between quotation marks are looked for as they stand. */
-function quotationAt(tokens: Token[], at: number): Reading | null {
+function quotationAt(tokens: Token[], at: number): Candidate | null {
   if (tokens[at]?.text !== '"') return null;
   const close = tokens.findIndex(({ text }, i) => i > at && text === '"');
   return close > at + 1 ? { end: close + 1, result: TERM } : null;
 }
 
 /** A word that nothing knows, with any digits or letters that touch it, as in "12a". */
-function wordAt(tokens: Token[], at: number): Reading {
+function wordAt(tokens: Token[], at: number): Candidate {
   let end = at + 1;
   while (tokens[end]?.start === tokens[end - 1]?.end && /^[\p{L}\d]/u.test(tokens[end]?.text ?? ""))
     end++;
   return { end, result: { kind: "word" } };
 }
 
-const asPlace = (name: Name | null): Reading | null =>
+const asPlace = (name: Name | null): Candidate | null =>
   name && { end: name.end, result: { kind: "place", places: name.places } };
 
-/** The longest reading that starts at a token. Of equals, a rule wins, and then a place. */
-function readingAt(tokens: Token[], stems: string[], at: number, market: Market): Reading | null {
+/** The longest phrase that starts at a token. Of equals, a rule wins, and then a place. */
+function candidateAt(
+  tokens: Token[],
+  stems: string[],
+  at: number,
+  market: Market,
+): Candidate | null {
   return [
     quotationAt(tokens, at),
     ruleAt(tokens, at, market.now),
     asPlace(nameAt(tokens, at, market)),
     termAt(stems, at),
-  ].reduce((best, reading) => ((reading?.end ?? 0) > (best?.end ?? 0) ? reading : best));
+  ].reduce((best, each) => ((each?.end ?? 0) > (best?.end ?? 0) ? each : best));
 }
 
 function respelt(token: Token, market: Market): Token {
   const keyword = KEYWORDS.nearest(token.text);
   if (!keyword || [keyword, `${keyword}s`].includes(token.text)) return token;
   const isMeant =
-    readingAt([token], stemsByToken([token]), 0, market) ||
+    candidateAt([token], stemsByToken([token]), 0, market) ||
     market.hasHomes({ words: [token.text] });
   return isMeant ? token : { ...token, text: keyword };
 }
@@ -96,16 +101,16 @@ export function phrasesOf(typed: string, market: Market): Phrase[] {
   const stems = stemsByToken(tokens);
   const phrases: Phrase[] = [];
   for (let at = 0; at < tokens.length; ) {
-    const exact = readingAt(tokens, stems, at, market);
+    const exact = candidateAt(tokens, stems, at, market);
     // A guess must explain a word that nothing else does.
-    const isCandidate = (end: number): boolean =>
+    const canEndAt = (end: number): boolean =>
       end > (exact?.end ?? at) &&
       !NAME_ENDINGS.has(tokens[end - 1]?.text ?? "") &&
       !tokens[end - 1]?.quantity &&
       !ruleAt(tokens, end - 1, market.now) &&
       (exact?.result.kind !== "filler" || exact.end < end - 1 || tokens[at]?.text === "the");
     const { end, result } =
-      asPlace(misspeltNameAt(tokens, at, isCandidate, market)) ?? exact ?? wordAt(tokens, at);
+      asPlace(misspeltNameAt(tokens, at, canEndAt, market)) ?? exact ?? wordAt(tokens, at);
     const run = tokens.slice(at, end).filter(({ text }) => text !== '"');
     const key = keyOf(run);
     const isCorrected = run.some(({ start }) => corrected.has(start));

@@ -1,5 +1,7 @@
 import type { Gazetteer } from "#domain/places/gazetteer.ts";
+import { regionsOfLooseArea } from "#domain/places/loose-areas.ts";
 import { type Place, placeKey } from "#domain/places/place.ts";
+import { AREA_NAMES, placesOfArea } from "./area-names.ts";
 import type { Market } from "./market.ts";
 import { Speller } from "./spelling.ts";
 import type { Token } from "./tokens.ts";
@@ -25,7 +27,9 @@ function indexOf(gazetteer: Gazetteer): NameIndex {
       [name, ...otherNames].map(placeKey),
     );
     const beginnings = new Set(
-      keys.flatMap((key) => Array.from(key, (_, i) => key.slice(0, i + 1))),
+      [...keys, ...AREA_NAMES.map(placeKey)].flatMap((key) =>
+        Array.from(key, (_, i) => key.slice(0, i + 1)),
+      ),
     );
     index = { speller: new Speller(keys), beginnings };
     indexes.set(gazetteer, index);
@@ -49,6 +53,8 @@ function runsAt(
 }
 
 function placesNamed({ gazetteer }: Market, text: string): Place[] {
+  const area = placesOfArea(text, gazetteer);
+  if (area.length > 0) return area;
   const forms = new Set([
     text,
     text.replace(CITY_CENTRE, " central"),
@@ -83,17 +89,19 @@ export function nameAt(tokens: Token[], at: number, market: Market): Name | null
   return null;
 }
 
-/** A name that is a slip or two from a place's. `isCandidate` says where such a name may end. */
+/** A name that is a slip or two from a place's. `canEndAt` says where such a name may end. */
 export function misspeltNameAt(
   tokens: Token[],
   at: number,
-  isCandidate: (end: number) => boolean,
+  canEndAt: (end: number) => boolean,
   market: Market,
 ): Name | null {
   for (const { end, text } of runsAt(tokens, at, MOST_MISSPELT_WORDS)) {
-    const key = isCandidate(end) && indexOf(market.gazetteer).speller.nearest(placeKey(text));
+    const key = canEndAt(end) && indexOf(market.gazetteer).speller.nearest(placeKey(text));
     // Words that sellers use are no slip: "garden" is not Garston.
     if (!key || key === placeKey(text) || market.hasHomes({ words: [text] })) continue;
+    // Nor is Fiordland the suburb of Fordlands.
+    if (regionsOfLooseArea(text).length > 0) continue;
     const places = market.gazetteer.named(key);
     const isLikely = places.some(({ kind }) => kind !== "suburb" && kind !== "town");
     if (isLikely || market.hasHomes({ place: places.map(({ id }) => id) })) return { end, places };

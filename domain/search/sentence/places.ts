@@ -1,7 +1,7 @@
 import { distanceKm } from "#domain/places/distance.ts";
 import { isSettlement, type Place } from "#domain/places/place.ts";
-import type { Wish } from "./denials.ts";
 import type { Market } from "./market.ts";
+import type { Wish } from "./wishes.ts";
 
 /** A name in the sentence, with the places that it may still mean. */
 export type Mention = { places: Place[]; join: Wish["join"] };

@@ -1,4 +1,4 @@
-import { Grammar, type Rule } from "./patterns.ts";
+import { Grammar, type Match, type Rule } from "./patterns.ts";
 import type { Quantity, Token, Unit } from "./tokens.ts";
 
 const MILLION = "million|millions|mil|mill|mils|mn|mio";
@@ -24,6 +24,15 @@ const WHOLES: [Unit, string][] = [
   ["acre", "(acre)"],
 ];
 
+const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
+const THOUSAND = "k|grand|thousand";
+
+/** "Seven fifty" and "seven hundred and twenty five", which a price reads as thousands. */
+function inHundreds({ values: [hundreds = 0, ones = 0], words }: Match): Quantity {
+  const tens = TENS.findIndex((ten) => words.includes(ten)) + 2;
+  return { value: hundreds * 100 + tens * 10 + ones };
+}
+
 const QUANTITIES = new Grammar<Quantity>([
   ["$ <number>", ({ values: [value = 0] }) => ({ value })],
   ["<number> (dollars|bucks|nzd)", ({ values: [value = 0] }) => ({ value })],
@@ -33,7 +42,14 @@ const QUANTITIES = new Grammar<Quantity>([
       ({ values: [value = 0] }) => ({ value, unit }),
     ],
   ),
-  ["<count> hundred [k|grand|thousand]", ({ values: [value = 0] }) => ({ value: value * 100 })],
+  ...UNIT_NAMES.map(
+    ([unit, names]): Rule<Quantity> => [
+      `<count> and a half ${names}`,
+      ({ values: [value = 0] }) => ({ value: value + 0.5, unit }),
+    ],
+  ),
+  [`<count> hundred [${THOUSAND}]`, ({ values: [value = 0] }) => ({ value: value * 100 })],
+  [`<count> [hundred|hundred and] (${TENS.join("|")}) [<count> thousand|${THOUSAND}]`, inHundreds],
   ["<count> point <count>", ({ values }) => ({ value: Number(values.join(".")) })],
   [
     `<count> point <count> (m|${MILLION})`,
@@ -46,6 +62,7 @@ const QUANTITIES = new Grammar<Quantity>([
   ...WHOLES.flatMap(([unit, names]): Rule<Quantity>[] => [
     [`[a|an] ${names} [dollars]`, { value: 1, unit }],
     [`[a] (half|1 / 2) [a|an] ${names}`, { value: 0.5, unit }],
+    [`three quarters [of] [a|an] ${names}`, { value: 0.75, unit }],
     [`[a|an] ${names} and a half`, { value: 1.5, unit }],
   ]),
 ]);

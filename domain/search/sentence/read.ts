@@ -3,12 +3,12 @@ import { TENURES } from "#domain/listings/options.ts";
 import { compactSearch, FILTER_LIST, hasFilters, type Search } from "#domain/search/filters.ts";
 import { rangesAreInOrder } from "#domain/search/ranges.ts";
 import { namesOfTerm } from "#domain/search/terms.ts";
-import { type Wish, wishesOf } from "./denials.ts";
 import type { Market } from "./market.ts";
 import type { OptionFilter } from "./meaning.ts";
 import { phrasesOf } from "./phrases.ts";
 import { choosePlaces } from "./places.ts";
 import { settleSenses } from "./senses.ts";
+import { type Wish, wishesOf } from "./wishes.ts";
 
 /** `setAside` has the words that the filters leave out, as they were typed. */
 export type Reading = { filters: Search; setAside: string[] };

@@ -5,7 +5,7 @@ import type { Quantity, Unit } from "./tokens.ts";
 /** What a quantity is worth in a slot, or null if it does not fit. */
 type Slot = (quantity: Quantity) => number | null;
 
-const LEAST_PRICE = 10_000;
+export const LEAST_PRICE = 10_000;
 /** From here up, an "m" is metres and not millions. */
 const LEAST_METRES = 40;
 const SQM_PER: Partial<Record<Unit, number>> = {

@@ -50,6 +50,13 @@ describe("words", () => {
     ["no body corporate", "Freehold, with no body corporate fees"],
     ["room for a pool", "There is room for a pool"],
     ["cul de sac", "In a no-exit street"],
+    ["spa", "A spa pool on the deck"],
+    ["spa pool", "Unwind in the spa"],
+    ["spa bath", "The ensuite has a spa bath"],
+    ["villa", "A sunny villa. No. 12 is at the end"],
+    ["pool", "Spa: no. Pool: yes"],
+    ["water views", "Wide harbour views"],
+    ["waterfront", "Absolute beachfront"],
   ])("%s is in “%s”", (phrase, description) => {
     expect(has({ description }, phrase)).toBe(true);
   });
@@ -78,6 +85,11 @@ describe("words", () => {
     ["do up", "This is not a do-up"],
     ["granny flat", "Potential for a minor dwelling"],
     ["body corporate", "No body corp fees"],
+    ["pool", "A spa pool on the deck"],
+    ["spa", "The ensuite has a spa bath"],
+    ["pool", "Spa: yes\nSwimming pool: No"],
+    ["heat pump", "Heat pump - none"],
+    ["sea view", "Wide water views"],
     ["*", "A * home"],
   ])("%s is not in “%s”", (phrase, description) => {
     expect(has({ description }, phrase)).toBe(false);

@@ -1,7 +1,7 @@
 import type { Search } from "#domain/search/filters.ts";
 import { type Meaning, sets, UNUSABLE } from "#domain/search/sentence/meaning.ts";
 import type { Match, Rule } from "#domain/search/sentence/patterns.ts";
-import { toArea } from "#domain/search/sentence/slots.ts";
+import { LEAST_PRICE, toArea } from "#domain/search/sentence/slots.ts";
 import { ABOUT, AT_LEAST, AT_MOST, LESS, MORE, OR_LESS, OR_MORE, TO } from "./bounds.ts";
 
 const SIZE = "size|area|space";
@@ -10,13 +10,19 @@ const FLOOR =
   "floor|floor area|floor size|floor space|floorspace|living|living area|living space|internal";
 /** An area that does not say which it is, is a floor's below this and land's from here up. */
 const LEAST_LAND = 300;
+/** The same for an area that comes just before a kind of home, as in "350m2 house". */
+const LEAST_LAND_OF_DWELLING = 500;
 const ROUGHLY = 0.2;
 
 type Limits = (least?: number, most?: number) => Search;
 const ofLand: Limits = (minLand, maxLand) => ({ minLand, maxLand });
 const ofFloor: Limits = (minFloor, maxFloor) => ({ minFloor, maxFloor });
-const ofEither: Limits = (least, most) =>
-  ((most ?? least ?? 0) < LEAST_LAND ? ofFloor : ofLand)(least, most);
+const ofFloorBelow =
+  (leastLand: number): Limits =>
+  (least, most) =>
+    ((most ?? least ?? 0) < leastLand ? ofFloor : ofLand)(least, most);
+const ofEither = ofFloorBelow(LEAST_LAND);
+const ofDwelling = ofFloorBelow(LEAST_LAND_OF_DWELLING);
 
 /** The rules for an area in `slot`, between the words that say what it is the area of. */
 function areaRules(before: string, slot: string, after: string, limits: Limits): Rule<Meaning>[] {
@@ -42,13 +48,20 @@ function areaRules(before: string, slot: string, after: string, limits: Limits):
 }
 
 export const AREA_RULES: Rule<Meaning>[] = [
+  // These come first to win a tie. They leave their last word for the rule of the type.
+  ...areaRules("", "(<area>|<metres>)", "?(section|sections)", ofLand),
+  ...areaRules("", "<area>", "?(house|home|apartment|townhouse|unit)", ofDwelling),
   ...areaRules("", "<area>", "", ofEither),
+  ...areaRules("on [a]", "(<area>|<metres>)", "[section]", ofLand),
+  // Nobody asks for land above a price, so this bare figure is an area.
+  [
+    `land (${MORE}|at least|min) (<number>|<metres>)`,
+    ({ values: [minLand = 0] }) => (minLand < LEAST_PRICE ? sets({ minLand }) : null),
+  ],
   ...areaRules("", "(<area>|<metres>)", `[of] (${LAND})`, ofLand),
   ...areaRules(`(land|section|site|lot) (${SIZE}) [of]`, "<size>", "", ofLand),
   ...areaRules("", "(<area>|<metres>)", `[of] (${FLOOR})`, ofFloor),
   ...areaRules(`(${FLOOR}|house size) [of]`, "<size>", "", ofFloor),
-  // "Section" is left for the rule of the type, since "600m2 section" may be bare land.
-  ...areaRules("", "(<area>|<metres>)", "?(section|sections)", ofLand),
   // A quarter-acre section is one with a house on it.
   [
     "<area> section",

@@ -2,6 +2,7 @@ import { FILLER, type Meaning, sets, TERM, UNUSABLE } from "#domain/search/sente
 import type { Match, Rule } from "#domain/search/sentence/patterns.ts";
 import { DAY_MS } from "#domain/time/duration.ts";
 import { nzDay } from "#domain/time/nz-time.ts";
+import { BEDS } from "./rooms.ts";
 
 /** In the order of `getUTCDay`. "Sun" is a day only after "sat" or "open", since buyers want sun. */
 const WEEKDAYS = ["sunday", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday"];
@@ -12,8 +13,8 @@ const MONTHS =
   );
 const MONTH = MONTHS.flatMap((name) => [name, name.slice(0, 3)]).join("|");
 const WEEKEND = "weekend|wknd|week end";
-const OPEN_HOMES =
-  "open home|open homes|open house|open houses|openhome|openhomes|open day|viewing|viewings|open to view";
+const OPEN_HOMES = `open home|open homes|open house|open houses|openhome|openhomes|open day|open days|opens|viewing|
+  viewings|open to view|open for viewing|open for inspection`;
 const WHEN = "[on|for] [this|this coming|the]";
 const TIME_OF_DAY = "[morning|afternoon|arvo|evening]";
 
@@ -40,15 +41,17 @@ function openNextWeekend({ now }: Match): Meaning {
 }
 
 /** The next time that the date comes round. */
-function openOnDate({ values: [day = 0], words, now }: Match): Meaning | null {
-  const month = MONTHS.findIndex(
+function openOnDate({ values: [day = 0, monthNumber = 0], words, now }: Match): Meaning | null {
+  const named = MONTHS.findIndex(
     (name) => words.includes(name) || words.includes(name.slice(0, 3)),
   );
+  const month = named < 0 ? monthNumber - 1 : named;
   const start = today(now);
   const date = [0, 1]
     .map((years) => new Date(Date.UTC(start.getUTCFullYear() + years, month, day)))
     .find((each) => each >= start);
-  return date?.getUTCDate() === day ? sets({ openOn: [date.toISOString().slice(0, 10)] }) : null;
+  const exists = date?.getUTCDate() === day && date.getUTCMonth() === month;
+  return exists ? sets({ openOn: [date.toISOString().slice(0, 10)] }) : null;
 }
 
 const daysFrom = (first: number, count: number): number[] =>
@@ -59,7 +62,12 @@ const builtFrom = (minYearBuilt: number): Meaning => sets({ minYearBuilt });
 export const DATE_RULES: Rule<Meaning>[] = [
   [`[open] ${WHEN} [next] (${WEEKDAY}) ${TIME_OF_DAY}`, openOnWeekday],
   [`[open] [on] [${WEEKDAY}] <number> [st|nd|rd|th] [of] (${MONTH})`, openOnDate],
-  ["(open|open home|open homes|this) sun", openOnWeekday],
+  [`(open|${OPEN_HOMES}|${WEEKDAY}) [on] (${MONTH}) <number> [st|nd|rd|th]`, openOnDate],
+  [`(open|${OPEN_HOMES}|${WEEKDAY}) [on] [${WEEKDAY}] <number> / <number> !(${BEDS})`, openOnDate],
+  [`(open|${OPEN_HOMES}|this) [on] sun`, openOnWeekday],
+  [`sun ?(${OPEN_HOMES})`, openOnWeekday],
+  // The filter knows only days.
+  ["[at|after|before|from|around] <number> [<number>] [- <number>|to <number>] (am|pm)", UNUSABLE],
   [`[open] ${WHEN} (sat|saturday) [and|or|/|&] (sun|sunday)`, sets({ openThisWeekend: true })],
   [`(open|${OPEN_HOMES}) [in|at|over] ${WHEN} (${WEEKEND})`, sets({ openThisWeekend: true })],
   [`(this|this coming|on the|at the) (${WEEKEND})`, sets({ openThisWeekend: true })],
@@ -85,6 +93,12 @@ export const DATE_RULES: Rule<Meaning>[] = [
     ({ values: [year = 0] }) => builtFrom(year),
   ],
   ["built [in] <year> +", ({ values: [year = 0] }) => builtFrom(year)],
+  // "1200+" is a price.
+  [
+    "<year> + [build|built]",
+    ({ values: [year = 0], now }) =>
+      year >= 1900 && year <= today(now).getUTCFullYear() ? builtFrom(year) : null,
+  ],
   [
     "(under|less than|up to|max|no more than|no older than) <number> (years|yrs) [old]",
     ({ values: [years = 0], now }) => builtFrom(today(now).getUTCFullYear() - Math.ceil(years)),

@@ -52,7 +52,9 @@ const SALE_METHODS: [string, SaleMethod][] = [
     "(asking|fixed|set|listed|advertised|with a|with) (price|prices) !(<any>|under|of|range|around|between)",
     "asking_price",
   ],
-  ["(buy now|priced only)", "asking_price"],
+  ["(buy now|has a price|have a price|showing a price|that show a price)", "asking_price"],
+  ["priced (only|listings|homes|properties)", "asking_price"],
+  ["(price|prices) (shown|listed|displayed|advertised)", "asking_price"],
 ];
 
 const SORTS: [string, Sort][] = [
@@ -69,7 +71,9 @@ function optionRules(filter: OptionFilter, table: [string, ...string[]][]): Rule
   return table.map(([pattern, ...options]) => [pattern, { kind: "options", filter, options }]);
 }
 
-const PET = "pet|pets|dog|dogs|cat|cats";
+const PET = "pet|pets|dog|dogs|cat|cats|animal|animals";
+
+const PET_WELCOME = "friendly|allowed|ok|okay|welcome|permitted|negotiable|considered|accepted";
 
 export const KIND_RULES: Rule<Meaning>[] = [
   ...optionRules("propertyType", TYPES),
@@ -77,9 +81,12 @@ export const KIND_RULES: Rule<Meaning>[] = [
   ...optionRules("saleMethod", SALE_METHODS),
   ...SORTS.map(([pattern, sort]): Rule<Meaning> => [`${pattern} [first]`, sets({ sort })]),
   ["(sort|sorted|order) by price", sets({ sort: "price_asc" })],
-  [`[allows|allow] (${PET}) [friendly|allowed|ok|okay|welcome|permitted]`, sets({ pets: true })],
+  [`[allows|allow|<count>] (${PET}) [${PET_WELCOME}]`, sets({ pets: true })],
   ["[brand] (new|newly) (build|builds|built|construction)", sets({ newBuild: true })],
-  ["(brand new|newbuild|newbuilds|just built|never lived in)", sets({ newBuild: true })],
+  [
+    "(brand new|newbuild|newbuilds|just built|recently built|never lived in)",
+    sets({ newBuild: true }),
+  ],
   ["off [the] (plan|plans)", sets({ newBuild: true })],
   [
     "new ?(home|homes|house|houses|townhouse|townhouses|apartment|apartments|unit|units|<count>)",
@@ -92,5 +99,6 @@ export const KIND_RULES: Rule<Meaning>[] = [
   ["(all day|afternoon|morning) sun", TERM],
   ["(house|home) (and|&|+) land", TERM],
   ["(room|space) for [a] pool", TERM],
-  ["(near new|inner city|city centre|city center)", TERM],
+  ["new (kitchen|bathroom|roof|carpet|carpets)", TERM],
+  ["(private sale|land bank|land banking|inner city|city centre|city center)", TERM],
 ];

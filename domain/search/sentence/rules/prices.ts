@@ -6,6 +6,8 @@ import { ABOUT, AT_LEAST, AT_MOST, LESS, MORE, OR_LESS, OR_MORE, TO } from "./bo
 
 const BUDGET = "budget|budget of|budget is|afford|spend|cheaper than|within|to|limit";
 const UP_TO = `${LESS}|${AT_MOST}|${BUDGET}`;
+/** Sums that are not the price. */
+const OTHER_SUMS = "cv|rv|gv|rateable value|capital value|rates|levy|levies|rent|yield|return";
 const ROUGHLY = 0.1;
 
 const atMost = (price = 0): Meaning => sets({ maxPrice: price }, { minPrice: price });
@@ -36,13 +38,15 @@ const PARTS: Record<string, [from: number, to: number]> = {
 const PART = Object.keys(PARTS).join("|");
 const PARTS_OF = `[in] [the] [${PART}] [to|/|or] [${PART}] [-]`;
 
+const bandWidth = (start: number): number => (start % 1e6 === 0 ? 1e6 : 1e5);
+
 /** The ends of "the high 800s", "mid 1 millions" or "low to mid 1.2s". */
 function band({ quantities: [quantity], words }: Match): [number, number] | null {
   const { value = 1, unit } = quantity ?? {};
   const start = toPrice({ value, unit: unit ?? (value < 10 ? "million" : undefined) });
   // The 1920s are a decade.
   if (!start || (!unit && value >= 1000 && value < 10_000)) return null;
-  const width = start % 1e6 === 0 ? 1e6 : 1e5;
+  const width = bandWidth(start);
   const shares = words.flatMap((word) => (Object.hasOwn(PARTS, word) && PARTS[word]) || []);
   const [from, to] = shares.length > 0 ? [Math.min(...shares), Math.max(...shares)] : [0, 1];
   return [start + from * width, Math.min(start + to * width, LIMITS.price)];
@@ -74,10 +78,16 @@ export const PRICE_RULES: Rule<Meaning>[] = [
   ["<price> (ish|or so|or thereabouts|give or take)", about],
   ...bandRules(`${PARTS_OF} <any> s`),
   ...bandRules(`[in] [the] (${PART}) [to|/|or] [${PART}] [-] (<price>|millions)`),
+  [
+    "<price> s (-|or|/) <price> s",
+    ({ values: [from = 0, to = 0] }) => between(from, to + bandWidth(to)),
+  ],
   // A price by itself is a budget, but "3m stud" is a height.
   ["<price> !(stud|high|wide|ceiling|ceilings|frontage|%)", ({ values }) => atMost(values[0])],
-  // Nothing here is for rent, and no filter knows a deposit.
+  // Nothing here is for rent, and no filter knows a deposit or a yield.
   [`[${UP_TO}] <any> (per week|a week|pw|p / w|/ week|/ wk|weekly)`, UNUSABLE],
   ["<any> [%] deposit", UNUSABLE],
   ["deposit [of] <any> [%]", UNUSABLE],
+  [`(${OTHER_SUMS}) [of|${LESS}|${AT_MOST}|${MORE}|${AT_LEAST}] <any> [%]`, UNUSABLE],
+  ["<any> % [+] [gross|net] (yield|return)", UNUSABLE],
 ];

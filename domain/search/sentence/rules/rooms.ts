@@ -3,7 +3,7 @@ import { type Meaning, sets, TERM, UNUSABLE } from "#domain/search/sentence/mean
 import type { Rule } from "#domain/search/sentence/patterns.ts";
 import { AT_LEAST, AT_MOST, LESS, MORE, OR_LESS, OR_MORE, TO } from "./bounds.ts";
 
-const BEDS = `bed|beds|bedroom|bedrooms|bed room|bed rooms|bedroomed|bedder|bedders|beddie|beddies|
+export const BEDS = `bed|beds|bedroom|bedrooms|bed room|bed rooms|bedroomed|bedder|bedders|beddie|beddies|
   beddy|bedrm|bedrms|bdrm|bdrms|bdr|bdm|bd|bds|br|brs|brm|brms|b / r|room|rooms`;
 const BATHS = `bath|baths|bathroom|bathrooms|bath room|bath rooms|bathrm|bth|bths|bthrm|ba`;
 const CARS = `car|cars|carpark|carparks|car park|car parks|park|parks|parking|parking space|
@@ -62,13 +62,14 @@ export const ROOM_RULES: Rule<Meaning>[] = [
     "(double|dbl) [internal|internal access|car] (garage|garaging|gge|carport)",
     sets({ carparks: 2 }),
   ],
+  ["single [car] (garage|garaging)", sets({ words: ["garage"] })],
   ["triple [car] (garage|garaging)", sets({ carparks: 3 })],
   [
     "[off street|offstreet] (parking|carpark|carparks|car park|carparking|osp)",
     sets({ carparks: 1 }),
   ],
   [
-    "(parking|garaging|garage|room|space) for <count> [+] [cars|vehicles]",
+    "[off street] (parking|garaging|garage|room|space) for <count> [+] [cars|vehicles]",
     ({ values: [carparks] }) => sets({ carparks }),
   ],
   [
@@ -76,6 +77,7 @@ export const ROOM_RULES: Rule<Meaning>[] = [
     ({ values: [maxBeds] }) => sets({ maxBeds }),
   ],
   ["(studio|studios|bedsit)", sets({ maxBeds: 1, words: ["studio"] })],
+  ["<count> (toilets|ensuites|ensuite)", TERM],
   ["<count> (living|lounges) [areas|rooms|spaces]", TERM],
   ["(art|artists|separate|garden|detached) studio", TERM],
 ];

@@ -17,7 +17,7 @@ const ASKING = `after|available|buy|buying|cheers|currently|find|give|hello|help
   interested|keen|kia ora|like|list|look|looking|love|maybe|must|need|needed|needs|now|ok|okay|fine|
   perhaps|possible|if possible|prefer|preferably|preferred|purchase|search|searching|see|seeking|show|
   thanks|thank you|want|wanted|wanting|wants|budget|price|prices|priced|price range|range|max|ono|
-  sort|sorted|first|offers|enquiries|dollars|fees`;
+  sort|sorted|first|offers|enquiries|dollars|nzd|fees|spend|everything|going to|go to|listed|trying|shown`;
 
 /** These are true of every listing, but few say so. */
 const TRUE_OF_ALL = `home|homes|listing|listings|place|places|properties|property|real estate|
@@ -29,12 +29,13 @@ const BUYER = `first home|first homes|1 st home|first time|starter|entry level|b
   investor|investors|investment|investments|rental|downsize|downsizer|downsizers|downsizing|upsizing|
   retiree|retirees|retired|retiring|professional|professionals|student|students|student flat|moving|relocating|
   live|forever|mum|dad|parents|wife|husband|partner|kiwisaver|pre approved|preapproved|suit|suits|
-  suitable`;
+  suitable|empty nester|empty nesters|elderly|teenagers|teens|first home buyer friendly|kid friendly|
+  child friendly`;
 
 /** Praise and size are opinions, which sellers put in too many ways to look for. */
 const OPINION = `amazing|beautiful|best|big|bigger|cosy|cute|decent|dream|good|great|huge|ideal|large|
   larger|little|lovely|nice|perfect|reasonable|reasonably|safe|size|sized|small|smaller|spacious|
-  tidy|value|not too expensive|not too big|not too small|not too far|not far`;
+  tidy|value|not too expensive|not too big|not too small|not too far|not far|bargain|bargains`;
 
 export const SMALL_WORD_RULES: Rule<Meaning>[] = [
   ["(or|nor|/|and / or)", { kind: "or" }],
@@ -49,8 +50,18 @@ export const SMALL_WORD_RULES: Rule<Meaning>[] = [
   ["outside !(room|area|space|shower|bath|fire)", { kind: "denial" }],
   [`(${DO_NOT}|no) (need|mind|care)`, { kind: "indifference" }],
   ["not (fussed|fussy|worried|bothered)", { kind: "indifference" }],
+  [
+    "(moving|relocating|shifting|coming|returning) [up|down|over|back|home] from",
+    { kind: "indifference" },
+  ],
+  [
+    "(optional|a bonus|not required|not needed|not necessary|not essential|not important|not a must)",
+    { kind: "late indifference" },
+  ],
+  ["(not wanted|excluded)", { kind: "late denial" }],
   [`(${JOINING}|${ASKING}|${TRUE_OF_ALL}|${BUYER}|${OPINION})`, FILLER],
   ["(eastern|western|northern|southern|inner|outer) suburbs", UNUSABLE],
+  ["[just] (sold|selling) (our|my) (house|home|place)", FILLER],
   ["family of <count>", FILLER],
   ["<count> (kids|children|adults|people)", FILLER],
 ];

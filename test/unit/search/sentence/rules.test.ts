@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { searchFiltersSchema } from "#domain/search/filters-schema.ts";
+import { AREA_NAMES } from "#domain/search/sentence/area-names.ts";
+import { Grammar } from "#domain/search/sentence/patterns.ts";
 import { interpret } from "#domain/search/sentence/read.ts";
 import { anyMarket, read } from "#test/support/sentences.ts";
 
@@ -279,6 +281,81 @@ test.each([
 ])("addresses and names: %j", (text, filters) => {
   expect(read(text)).toEqual(filters);
 });
+
+test.each([
+  ["six fifty", { maxPrice: 650_000 }],
+  ["under seven hundred and twenty five thousand", { maxPrice: 725_000 }],
+  ["one and a half million", { maxPrice: 1_500_000 }],
+  ["three quarters of a million", { maxPrice: 750_000 }],
+  ["2 and a half hectares", { minLand: 25_000 }],
+  ["600s-700s", { minPrice: 600_000, maxPrice: 800_000 }],
+  ["can spend up to 900", { maxPrice: 900_000 }],
+  ["cv under 900k", { setAside: ["cv under 900k"] }],
+  ["rates under 3000, 5% yield", { setAside: ["rates under 3000", "5% yield"] }],
+  ["250m2 section", { propertyType: ["section"], minLand: 250 }],
+  ["house on 250m2", { propertyType: ["house"], minLand: 250 }],
+  ["350m2 house", { propertyType: ["house"], minFloor: 350 }],
+  ["800m2 house", { propertyType: ["house"], minLand: 800 }],
+  ["3 bed, land over 600", { beds: 3, minLand: 600 }],
+  ["land under 300", { propertyType: ["section", "land"], maxPrice: 300_000 }],
+  ["2015+", { minYearBuilt: 2015 }],
+  ["1200+", { minPrice: 1_200_000 }],
+  ["off street parking for 3", { carparks: 3 }],
+  ["open homes april 3", { openOn: ["2027-04-03"] }],
+  ["open homes sat 3/4", { openOn: ["2027-04-03"] }],
+  ["open homes saturday 3/4 bed", { openOn: ["2027-04-03"], beds: 3, maxBeds: 4 }],
+  ["sun open homes", { openOn: ["2027-04-04"] }],
+  ["open for viewing sunday after 1pm", { openOn: ["2027-04-04"], setAside: ["after 1pm"] }],
+])("a figure is read by the words around it: %j", (text, filters) => {
+  expect(read(text)).toEqual(filters);
+});
+
+test.each([
+  ["3 bed, pool not required", { beds: 3 }],
+  ["deck, pool or spa optional", { words: ["deck"] }],
+  ["pool not wanted", { excludeWords: ["pool"] }],
+  ["Nelson, auctions excluded", { place: ["Nelson"], excludeSaleMethod: ["auction"] }],
+  ["not going to auction", { excludeSaleMethod: ["auction"] }],
+  ["no leasehold, cross lease ok", { excludeTenure: ["leasehold"] }],
+  ["freehold or cross lease ok", { excludeTenure: ["unit_title", "leasehold"] }],
+  ["priced listings only", { saleMethod: ["asking_price"] }],
+  ["pets negotiable", { pets: true }],
+  ["we have two dogs", { pets: true }],
+  ["double-glazed windows, solar system", { words: ["double-glazed", "solar"] }],
+  ["fenced section", { words: ["fenced section"] }],
+  ["sea view section", { words: ["sea view"], propertyType: ["section"] }],
+  ["just sold our house, need 4 beds", { beds: 4 }],
+])("only what is asked for narrows the search: %j", (text, filters) => {
+  expect(read(text)).toEqual(filters);
+});
+
+test.each([
+  ["moving from Auckland to Tauranga", { place: ["Tauranga"] }],
+  ["west or south auckland", { place: ["West Auckland", "South Auckland"] }],
+  ["upper and lower hutt", { place: ["Upper Hutt", "Lower Hutt"] }],
+  ["mt eden, albert or roskill", { place: ["Mount Eden", "Mount Albert", "Mount Roskill"] }],
+  ["east akl", { place: ["East Auckland"] }],
+  ["north Hamilton", { place: ["Hamilton"], setAside: ["north"] }],
+  ["north facing Hamilton", { place: ["Hamilton"], words: ["north facing"] }],
+  ["top of the south", { place: ["Tasman", "Nelson", "Marlborough"] }],
+  ["manawatu", { place: ["Manawatū District", "Palmerston North City"] }],
+  ["Manawatū District", { place: ["Manawatū District"] }],
+  ["Feilding, Manawatu", { place: ["Feilding"] }],
+  ["fiordland", { words: ["fiordland"] }],
+])("a place may be named in part, or as part of an area: %j", (text, filters) => {
+  expect(read(text)).toEqual(filters);
+});
+
+test("each area is made of several known places", () => {
+  for (const name of AREA_NAMES) expect(read(name).place.length, name).toBeGreaterThan(1);
+});
+
+test.each(["<rooms> beds", "Sleeps <count>", "1st home", "(a|[b] c)", "(a|)"])(
+  "the pattern %j could never match, and is refused by name",
+  (pattern) => {
+    expect(() => new Grammar([[pattern, {}]])).toThrow(pattern);
+  },
+);
 
 test("whatever is typed, the filters are ones that search accepts", () => {
   const word = fc.constantFrom(

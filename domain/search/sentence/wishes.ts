@@ -1,5 +1,4 @@
-import type { Phrase } from "./meaning.ts";
-import { joined } from "./senses.ts";
+import { joined, type Phrase } from "./meaning.ts";
 
 /** A phrase that says something, with how it is tied to the one before and whether it is refused. */
 export type Wish = Phrase & {
@@ -13,11 +12,18 @@ const JOINS = ["none", "gap", "comma", "and", "or"] as const;
 
 /** People seldom refuse these, so "no units, house or townhouse" asks for a house. */
 const USUALLY_WANTED = ["house", "freehold"];
-const MARKS_WANTED = ["only", "ok", "okay", "fine"];
+const ALLOWS = ["ok", "okay", "fine"];
+const MARKS_WANTED = ["only", ...ALLOWS];
 /** After these the sentence turns to what is wanted, as in "no pool but a spa". */
-const ENDS_DENIAL = ["but", "with", "want", "need", "must", "prefer"];
+const ENDS_DENIAL = ["but", "with", "want", "need", "must", "prefer", "looking"];
 
 type Item = Wish & { ownDenial?: Phrase; isMarkedWanted?: boolean };
+
+/** "Cross lease OK" asks for no tenure, but "freehold or cross lease OK" asks for one of two. */
+function isOnlyAllowed(item: Item | undefined, key: string): boolean {
+  const isTerms = item?.kind === "options" && item.filter !== "propertyType";
+  return isTerms && ALLOWS.includes(key) && !item.ownDenial && item.join !== "or";
+}
 
 /** Drops the small words, noting on each phrase that remains what they said of it. */
 function itemsOf(phrases: Phrase[]): Item[] {
@@ -28,7 +34,14 @@ function itemsOf(phrases: Phrase[]): Item[] {
   for (const phrase of phrases) {
     const { kind, key, text } = phrase;
     const last = items.at(-1);
-    if (kind === "denial" || kind === "indifference") {
+    const isAboutLast = join === "none" || join === "gap";
+    if (kind === "late denial" && last && isAboutLast) {
+      last.ownDenial = { ...phrase, kind: "denial", text: "no" };
+    } else if (kind === "late indifference" || isOnlyAllowed(last, key)) {
+      // Its alternatives go with it.
+      const first = items.findLastIndex((item) => item.join !== "or");
+      if (isAboutLast) items.splice(Math.max(0, first));
+    } else if (kind === "denial" || kind === "late denial" || kind === "indifference") {
       denial = phrase;
     } else if (kind === "or" || kind === "and" || kind === "comma") {
       if (JOINS.indexOf(kind) > JOINS.indexOf(join)) join = kind;
