@@ -108,7 +108,10 @@ export function phrasesOf(typed: string, market: Market): Phrase[] {
       !NAME_ENDINGS.has(tokens[end - 1]?.text ?? "") &&
       !tokens[end - 1]?.quantity &&
       !ruleAt(tokens, end - 1, market.now) &&
-      (exact?.result.kind !== "filler" || exact.end < end - 1 || tokens[at]?.text === "the");
+      (exact?.result.kind !== "filler" ||
+        ((exact.end < end - 1 || tokens[at]?.text === "the") &&
+          // "In The Wood" is no slip for Inglewood.
+          nameAt(tokens, exact.end, market)?.end !== end));
     const { end, result } =
       asPlace(misspeltNameAt(tokens, at, canEndAt, market)) ?? exact ?? wordAt(tokens, at);
     const run = tokens.slice(at, end).filter(({ text }) => text !== '"');

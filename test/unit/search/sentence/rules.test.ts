@@ -341,6 +341,7 @@ test.each([
   ["manawatu", { place: ["Manawatū District", "Palmerston North City"] }],
   ["Manawatū District", { place: ["Manawatū District"] }],
   ["Feilding, Manawatu", { place: ["Feilding"] }],
+  ["in The Wood, Nelson", { place: ["The Wood"] }],
   ["fiordland", { words: ["fiordland"] }],
 ])("a place may be named in part, or as part of an area: %j", (text, filters) => {
   expect(read(text)).toEqual(filters);
