@@ -106,8 +106,8 @@ export function isWebLink(text: string): boolean {
   }
 }
 
-/** A link as people copy it, such as "www.example.nz" or "youtu.be/abc". */
-const LINK_WITHOUT_SCHEME = /^(www\.[\w-]+\.\w|([a-z\d-]+\.)+[a-z]{2,}\/)/i;
+/** A link as people copy it, such as "www.example.nz", "example.co.nz" or "youtu.be/abc". */
+const LINK_WITHOUT_SCHEME = /^(www\.[\w-]+\.\w|([a-z\d-]+\.)+([a-z]{2,}\/|(nz|com|kiwi)$))/i;
 
 function linkLine(label: string, max: number): z.ZodString {
   return cleaned(label, max, (text) => {

@@ -1,43 +1,34 @@
-import { isLeap, isUnlikelyPrice } from "#domain/prices/doubtful.ts";
-import { advertisedPrice, priceInText, SMALLEST_HOUSE_PRICE } from "#domain/prices/price.ts";
-import { formatDollars, formatNumber, parseAmount } from "#domain/text/quantities.ts";
+import { currentPrice } from "#domain/prices/history.ts";
+import { advertisedPrice } from "#domain/prices/price.ts";
+import { askIfUnlikely, askOfPrice, askOfPriceText } from "#domain/prices/questions.ts";
+import { formatNumber } from "#domain/text/quantities.ts";
 import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
 import { formatNzDate, formatNzTime, formatNzWeekday } from "#domain/time/nz-time.ts";
 import type { ListingFields } from "./input.ts";
-import { isPublicStatus } from "./views.ts";
+import type { Listing } from "./listing.ts";
+import { isPublicStatus, openHomeEnd } from "./views.ts";
 
 // Values that are valid but probably mistaken. The API takes them, and the form asks first.
 
 type Checked = Omit<ListingFields, "auction" | "city" | "external_id">;
-type Context = { live: Checked | null; now: string };
+type Context = { saved: Listing | null; now: string };
 type Rule = (listing: Checked, context: Context) => (string | false | null)[];
 
 const MOST_ROOMS = 15;
 const LARGEST_FLOOR_SQM = 2000;
 const SMALLEST_AREA_SQM = 10;
-const FURTHEST_CLOSING_MS = 730 * DAY_MS;
+const FURTHEST_DATE_MS = 730 * DAY_MS;
 const SMALL_HOURS = /^(12|[1-6]):\d\d\sam$/;
-const DOLLARS = /\$ ?(\d[\d,.]*(?: ?(?:k|m))?)/i;
 
-function unlikelyPrice(price: number): string {
-  const meant = [1000, 1_000_000, 0.001]
-    .map((scale) => Math.round(price * scale))
-    .find((amount) => amount >= 10 * SMALLEST_HOUSE_PRICE && !isUnlikelyPrice(amount));
-  return `The price is ${formatDollars(price)}${meant ? `, not ${formatDollars(meant)}` : ""}.`;
+/** The figure that buyers last read, even if the listing has since been withdrawn and edited. */
+function lastAsked(saved: Listing | null): number | null {
+  return saved && (currentPrice(saved) ?? advertisedPrice(saved) ?? saved.price);
 }
 
-function leap(from: number | null, to: number | null): string | false {
-  if (from === null || to === null || isUnlikelyPrice(from) || !isLeap(from, to)) return false;
-  const percent = formatNumber(Math.round((Math.abs(to - from) / from) * 100));
-  return `The price ${to < from ? "falls" : "rises"} by ${percent}%, from ${formatDollars(from)} to ${formatDollars(to)}.`;
-}
-
-/** The figure in a price text, even one too small for search to take as the price. */
-function figureIn(text: string): number | null {
-  const stated = priceInText(text);
-  if (stated || /\breserve\b/i.test(text)) return stated?.min ?? null;
-  const figure = parseAmount(DOLLARS.exec(text)?.[1] ?? "");
-  return figure !== null && figure < SMALLEST_HOUSE_PRICE ? figure : null;
+function dateDoubt(name: string, instant: string, now: string): string | false {
+  const date = `${name}, ${formatNzDate(instant)},`;
+  if (instant < now) return `${date} has passed.`;
+  return instant > isoAfter(FURTHEST_DATE_MS, now) && `${date} is more than two years away.`;
 }
 
 function rooms(count: number | null, noun: string): string | false {
@@ -50,29 +41,19 @@ function isTiny(area: number | null): boolean {
 
 /** In the order of the form. */
 const RULES = {
-  price({ price, price_text }, { live }) {
-    if (price === null) return [];
-    if (isUnlikelyPrice(price)) return [unlikelyPrice(price)];
-    const shownBefore = live && !price_text ? advertisedPrice(live) : null;
-    return [leap(shownBefore ?? live?.price ?? null, price)];
+  price({ price, price_text }, { saved }) {
+    const before = price_text ? (saved?.price ?? null) : lastAsked(saved);
+    return [price !== null && askOfPrice(price, before)];
   },
-  price_text({ price_text }, { live }) {
-    const figure = price_text ? figureIn(price_text) : null;
-    if (figure === null) return [];
-    return [
-      isUnlikelyPrice(figure) ? unlikelyPrice(figure) : leap(live && advertisedPrice(live), figure),
-    ];
-  },
-  closes_at({ closes_at, status }, { now }) {
-    if (!closes_at || status !== "for_sale") return [];
-    const date = `The closing date, ${formatNzDate(closes_at)},`;
-    return [
-      closes_at < now && `${date} has passed.`,
-      closes_at > isoAfter(FURTHEST_CLOSING_MS, now) && `${date} is more than two years away.`,
-    ];
-  },
+  price_text: ({ price, price_text }, { saved }) => [
+    price_text && askOfPriceText(price_text, { price, before: lastAsked(saved) }),
+  ],
+  closes_at: ({ closes_at, status }, { now }) => [
+    closes_at && status === "for_sale" && dateDoubt("The closing date", closes_at, now),
+  ],
   beds: ({ beds }) => [rooms(beds, "bedrooms")],
   baths: ({ baths }) => [rooms(baths, "bathrooms")],
+  carparks: ({ carparks }) => [rooms(carparks, "carparks")],
   floor_sqm: ({ floor_sqm: area }) => [
     area !== null &&
       (isTiny(area) || area > LARGEST_FLOOR_SQM) &&
@@ -81,18 +62,27 @@ const RULES = {
   land_sqm: ({ land_sqm: area }) => [
     isTiny(area) && `The land area is ${area} m². For hectares, type ${area}ha.`,
   ],
+  rateable_value: ({ rateable_value: dollars }) => [
+    dollars !== null && dollars > 0 && askIfUnlikely("The rateable value", dollars),
+  ],
   postcode: ({ postcode }) => [
     postcode &&
       !/^\d{4}$/.test(postcode) &&
       `The postcode is “${postcode}”, but a New Zealand postcode has four digits.`,
   ],
-  open_homes: ({ open_homes }, { now }) =>
-    open_homes.map(
-      ({ start_time: start }) =>
-        start > now &&
-        SMALL_HOURS.test(formatNzTime(start)) &&
-        `The open home on ${formatNzWeekday(start)} starts at ${formatNzTime(start)}.`,
-    ),
+  open_homes: ({ open_homes }, { saved, now }) =>
+    open_homes.map(({ start_time: start, end_time = null }) => {
+      if (start < now) {
+        // Old open homes stay on a listing, and one that is under way is not late.
+        const isOld = saved?.open_homes.some(({ start_time }) => start_time === start);
+        if (isOld || openHomeEnd({ start_time: start, end_time }) > now) return false;
+      }
+      return (
+        dateDoubt("The open home's date", start, now) ||
+        (SMALL_HOURS.test(formatNzTime(start)) &&
+          `The open home on ${formatNzWeekday(start)} starts at ${formatNzTime(start)}.`)
+      );
+    }),
 } satisfies Partial<Record<keyof Checked, Rule>>;
 
 export type Doubt = { field: keyof typeof RULES; question: string };
@@ -107,11 +97,12 @@ function findAll(listing: Checked, context: Context): Doubt[] {
  * What to ask before saving `listing` over `saved`. Nothing is asked of a listing that buyers will
  * not see, or of a value that they can see already.
  */
-export function findDoubts(listing: Checked, saved: Checked | null, now: string): Doubt[] {
+export function findDoubts(listing: Checked, saved: Listing | null, now: string): Doubt[] {
   if (!isPublicStatus(listing.status)) return [];
-  const live = saved && isPublicStatus(saved.status) ? saved : null;
-  const accepted = live ? findAll(live, { live: null, now }).map(({ question }) => question) : [];
-  const doubts = findAll(listing, { live, now });
+  const context = { saved, now };
+  const live = saved && isPublicStatus(saved.status) ? findAll(saved, context) : [];
+  const accepted = live.map(({ question }) => question);
+  const doubts = findAll(listing, context);
   return doubts.filter(
     ({ question }, index) =>
       !accepted.includes(question) &&

@@ -34,7 +34,7 @@ export function isNew(listing: Dates, now = new Date()): boolean {
 }
 
 /** An open home with no stated end is taken to last an hour. */
-export function openHomeEnd({ start_time, end_time }: OpenHome): string {
+export function openHomeEnd({ start_time, end_time }: Omit<OpenHome, "id">): string {
   return end_time ?? isoAfter(HOUR_MS, start_time);
 }
 

@@ -11,7 +11,15 @@ export function dialLink(phone: string | null | undefined): string | null {
   return `tel:${number.replace(/^(\+640?|0)/, "+64")}`;
 }
 
-/** What to ask about a phone number that nobody could dial. */
+/** A New Zealand number with its area code, a freephone number, or a number in another country. */
+const WHOLE_NUMBER = /^tel:(\+64([34679]\d{7}|2\d{7,9})|0[589]0[08]\d{6,7}|\+(?!64)\d{8,15})$/;
+
+/** What to ask about a phone number that could not be dialled from everywhere. */
 export function phoneDoubt(phone: string | null | undefined): string | null {
-  return phone && !dialLink(phone) ? `“${phone}” does not look like a phone number.` : null;
+  if (!phone) return null;
+  const link = dialLink(phone);
+  if (!link) return `“${phone}” does not look like a phone number.`;
+  return WHOLE_NUMBER.test(link)
+    ? null
+    : `“${phone}” does not look like a whole phone number with its area code.`;
 }
