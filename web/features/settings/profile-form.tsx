@@ -1,6 +1,6 @@
 import { zodResolver } from "@hookform/resolvers/zod";
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useForm } from "react-hook-form";
 import type { z } from "zod";
 import { clearable } from "#domain/input/schemas.ts";
@@ -54,24 +54,23 @@ function changesTo(shown: Typed, values: Checked): Partial<Checked> {
 }
 
 export function ProfileForm({ profile }: { profile: Profile }): ReactNode {
-  const [shown, setShown] = useState(profile);
-  const isAdvertising = Boolean(useQuery(summaryQuery).data?.active);
-  // An agent whose homes are on sale must not come to lack what their advertising has to say.
+  const hasListings = useQuery(summaryQuery).data?.listings !== 0;
+  // An agent with listings must not come to lack what their advertising has to say.
   const needsAgency = ({ account_type }: Typed): boolean =>
-    account_type === "real_estate_agent" && isAdvertising && !lacksAgencyDetails(shown);
+    account_type === "real_estate_agent" && hasListings && !lacksAgencyDetails(profile);
   const form = useForm<Typed, unknown, Checked>({
     resolver: (values, ...rest) =>
       zodResolver<Typed, unknown, Checked>(needsAgency(values) ? agentSchema : formSchema)(
         visibleFields(values),
         ...rest,
       ),
-    defaultValues: profile,
+    // A change made on another device shows here, except in a field that is being edited.
+    values: profile,
+    resetOptions: { keepDirtyValues: true },
   });
 
   async function submit(values: Checked): Promise<void> {
-    const saved = await saveProfile(changesTo(shown, values));
-    setShown(saved);
-    form.reset(saved);
+    form.reset(await saveProfile(changesTo(profile, values)), { keepDirtyValues: false });
     toast.success("Profile updated");
   }
 
@@ -79,7 +78,7 @@ export function ProfileForm({ profile }: { profile: Profile }): ReactNode {
     <CheckedForm
       form={form}
       onSubmit={submit}
-      doubt={(values) => phoneDoubt(changesTo(shown, values).phone)}
+      doubt={(values) => phoneDoubt(changesTo(profile, values).phone)}
       explain={(error) => errorMessage(error, "Failed to save your profile. Please try again.")}
     >
       <ProfilePhoto src={profile.avatar_url} />

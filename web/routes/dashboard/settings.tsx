@@ -6,7 +6,7 @@ import { DownloadDataButton } from "#web/features/settings/download-data.tsx";
 import { ProfileForm } from "#web/features/settings/profile-form.tsx";
 import { SignOutEverywhereButton } from "#web/features/settings/sign-out-everywhere.tsx";
 import { DashboardPage } from "#web/shared/member/dashboard-page.tsx";
-import { profileQuery } from "#web/shared/member/member-queries.ts";
+import { LIVE, profileQuery } from "#web/shared/member/member-queries.ts";
 import { LinkButton } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
 
@@ -29,7 +29,7 @@ function Section({
 }
 
 export function SettingsPage(): ReactNode {
-  const profile = useQuery(profileQuery).data;
+  const profile = useQuery({ ...profileQuery, ...LIVE }).data;
   return (
     <DashboardPage title="Settings" description="Your account, and how buyers see you.">
       <div className="grid grid-cols-1 items-start gap-4 xl:grid-cols-[3fr_2fr]">
