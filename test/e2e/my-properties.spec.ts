@@ -1,5 +1,6 @@
 import { seller } from "#test/support/billing.ts";
 import { expect, ok, test } from "#test/support/e2e.ts";
+import { propertyForm } from "#test/support/property-form.ts";
 import { button, checkScreen, expectToast, fillIn, link } from "#test/support/screens.ts";
 
 test("a bulk change asks an agent for their agency, keeps its ticks, and shows what is true", async ({
@@ -25,7 +26,7 @@ test("a bulk change asks an agent for their agency, keeps its ticks, and shows w
   await checkScreen(page, "ticks");
   await page.getByLabel("New status").selectOption("For sale");
   await button(page, "Apply").click();
-  await expect(page.getByRole("alertdialog")).toContainText("Street: The price is $850, not");
+  await expect(page.getByRole("alertdialog")).toContainText("Street: The price is $850. Did");
   await button(page, "Go back and change").click();
   await button(page, "Clear").click();
   await search.fill("");
@@ -74,6 +75,8 @@ test("a paid listing says when its featuring ends, warns before deletion, and re
   await button(page, "Delete").click();
   await expect(page.getByRole("alertdialog")).toContainText("You will lose its Gold upgrade");
   await checkScreen(page, "delete-paid");
+  // As when the dialog opens under the pointer, between the two halves of a double click.
+  await button(page.getByRole("alertdialog"), "Delete").dispatchEvent("click", { detail: 2 });
   await button(page, "Cancel").click();
 
   await link(page, "Upgrade").click();
@@ -100,9 +103,49 @@ test("Settings left open saves only what was changed, and questions a phone that
   await expectToast(page, "Profile updated");
   await expect(phone).toHaveValue("");
 
+  await test.step("coming back to the tab shows the other change, and keeps what is being typed", async () => {
+    await phone.focus();
+    await fillIn(page, { "Full Name": "Mere P" });
+    ok(await member.put("/api/me", { phone: "09 555 0100" }));
+    await expect(async () => {
+      await page.evaluate(() => window.dispatchEvent(new Event("visibilitychange")));
+      expect(await phone.inputValue()).toBe("09 555 0100");
+    }).toPass({ timeout: 20_000 });
+    await expect(page.getByLabel("Full Name")).toHaveValue("Mere P");
+  });
+
   await phone.fill("not a phone");
   await phone.press("Enter");
   await expect(page.getByRole("alertdialog")).toContainText("does not look like a phone number");
   await button(page, "Go back and change").click();
-  expect(ok(await member.get("/api/me"))).toMatchObject({ full_name: "Mere Pōtae", phone: null });
+  expect(ok(await member.get("/api/me"))).toMatchObject({
+    full_name: "Mere Pōtae",
+    phone: "09 555 0100",
+  });
+});
+
+test("a bulk change asks about a ticked home as it was last edited, and tells of a deleted one", async ({
+  page,
+  member,
+}) => {
+  const gone = await member.createListing({ title: "Gone", status: "withdrawn" });
+  await member.createListing({ title: "Villa", price: 912_345 });
+  const form = propertyForm(page);
+  await page.goto("/dashboard/properties");
+  await page.getByLabel("Select all 2 shown").check();
+  await link(page.getByRole("listitem", { name: "Villa" }), "Edit").click();
+  await form.field("Status").selectOption("Withdrawn");
+  await form.fill({ Price: "91,234" });
+  await form.button("Update Property").click();
+  await form.expectDashboard();
+  await member.delete(`/api/me/properties/${gone.id}`);
+
+  await link(page, "My Properties").click();
+  await page.getByLabel("Filter by status").selectOption("Sold");
+  await expect(page.getByText("2 selected, 2 not shown")).toBeVisible();
+  await page.getByLabel("New status").selectOption("For sale");
+  await button(page, "Apply").click();
+  await expect(page.getByRole("alertdialog")).toContainText("The price falls by 90%");
+  await button(page, "Publish as typed").click();
+  await expectToast(page, "1 property marked for sale", "1 had been deleted");
 });

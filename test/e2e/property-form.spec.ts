@@ -2,7 +2,7 @@ import { clockChangeWeekend } from "#test/support/daylight-saving.ts";
 import { expect, expectAccessible, expectNoOverflow, ok, PHONE, test } from "#test/support/e2e.ts";
 import { editPath, NEW_PROPERTY, onlyListing, propertyForm } from "#test/support/property-form.ts";
 
-const { sunday } = clockChangeWeekend();
+const { saturday, sunday } = clockChangeWeekend();
 
 test.describe("on a phone in London", () => {
   test.use({ viewport: PHONE, hasTouch: true, timezoneId: "Europe/London" });
@@ -26,6 +26,7 @@ test.describe("on a phone in London", () => {
       Price: "$850,000.00",
       "Price text": "Deadline Sale",
       Bedrooms: "0",
+      Bathrooms: "1.5",
       "Land area (m²)": "2.5ha",
       "Year built": "1965",
       "Rateable value": "780k",
@@ -54,13 +55,13 @@ test.describe("on a phone in London", () => {
       await form.button("Add feature").tap();
     }
     await form.button("Remove Pool").tap();
-    for (const [index, date] of ["2027-04-03", "2027-04-04"].entries()) {
+    for (const [index, date] of [saturday, sunday].entries()) {
       await form.button("Add open home").tap();
       await form.field("Date").nth(index).fill(date);
       await form.field("Starts").nth(index).fill("13:00");
     }
     await expect(form.preview).toContainText(
-      /Sunny <b>villa<\/b>.*Deadline Sale.*2\.5 ha.*LEASEHOLD/,
+      /Sunny <b>villa<\/b>.*Deadline Sale.*1\.5.*2\.5 ha.*LEASEHOLD/,
     );
     await expect(form.preview).not.toContainText("850");
     await expectNoOverflow(page);
@@ -76,7 +77,8 @@ test.describe("on a phone in London", () => {
       price_text: "Deadline Sale",
       closes_at: `${sunday}T04:00:00.000Z`,
       beds: 0,
-      baths: null,
+      baths: 1.5,
+      carparks: null,
       land_sqm: 25_000,
       year_built: 1965,
       rateable_value: 780_000,
@@ -89,8 +91,8 @@ test.describe("on a phone in London", () => {
       location_approximate: true,
       highlights: ["Deck", "Heat pump"],
       open_homes: [
-        { start_time: "2027-04-03T00:00:00.000Z" },
-        { start_time: "2027-04-04T01:00:00.000Z" },
+        { start_time: `${saturday}T00:00:00.000Z` },
+        { start_time: `${sunday}T01:00:00.000Z` },
       ],
       tour_url: "https://example.test/tour",
     });
@@ -98,6 +100,7 @@ test.describe("on a phone in London", () => {
     await page.goto(editPath(created));
     await expect(page.getByRole("heading", { name: "Edit Property" })).toBeVisible();
     await expect(form.field("Price")).toHaveValue("850,000");
+    await expect(form.field("Bathrooms")).toHaveValue("1.5");
     await expect(form.field("Year built")).toHaveValue("1965");
     await expect(form.field("Starts").nth(1)).toHaveValue("13:00");
     await form.field("Price").fill("860k");
@@ -111,6 +114,7 @@ test.describe("on a phone in London", () => {
     });
 
     await page.goto(`/property/${created.id}`);
+    await expect(page.getByRole("main")).toContainText(/1\.5\s*Bathrooms/);
     await expect(page.locator("dl", { hasText: "Tenure" })).toContainText(
       /Year built1965Rateable value\$780,000Council rates\$3,200 a year/,
     );

@@ -35,7 +35,7 @@ test("only the button publishes, and only once what is doubtful has been answere
   await expect(questions).toBeHidden();
   await form.button("Create Property").dblclick({ delay: 50 });
   await expect(questions.getByRole("listitem")).toHaveText([
-    /\$850, not \$850,000/,
+    /\$850\. Did you mean \$850,000/,
     /15 January 2026, has passed/,
     /four digits/,
   ]);
@@ -123,11 +123,67 @@ test("photos cut off by leaving are named, and a save that waits for them finish
   await expect(page.getByText("Saving once your photos have uploaded")).toBeVisible();
   await link(page, "Back to Dashboard").click();
   await form.expectDashboard();
+  // The home that is being saved must not be offered for saving again.
+  await page.goBack();
+  await expect(form.field("Title")).toHaveValue("");
   release();
   await form.expectToast("Property created successfully");
   expect(await onlyListing(member)).toMatchObject({
     title: "Sunny villa",
     suburb: "Ponsonby",
     images: [expect.stringMatching(/^\/media\/photos\//)],
+  });
+});
+
+test("typing on while a save waits for photos calls the save off", async ({ page, member }) => {
+  const form = propertyForm(page);
+  await page.goto(NEW_PROPERTY);
+  await form.fillRequired();
+  const release = await holdUploads(page, (route) => route.fallback());
+  await form.choose({ "front.jpg": await plainPhoto() });
+  await form.button("Create Property").click();
+  await expect(page.getByText("Saving once your photos have uploaded")).toBeVisible();
+  await form.fill({ Price: "912,345" });
+  await form.expectToast("Not saved yet");
+  release();
+  await form.expectToast("1 image(s) uploaded successfully");
+  expect(await listingsOf(member)).toEqual([]);
+
+  await form.fill({ "Price text": "By negotiation" });
+  await form.button("Create Property").click();
+  await form.expectDashboard();
+  expect(await onlyListing(member)).toMatchObject({ version: 1, price_history: [] });
+});
+
+test("a double click removes one thing, and a refused create is not said to be saved", async ({
+  page,
+  member,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/status of 400/);
+  const form = propertyForm(page);
+  const images = ["villa", "bach", "section"].map((name) => `/media/demo/${name}.svg`);
+  await page.goto(NEW_PROPERTY);
+  await form.fillRequired();
+  for (const [index, image] of images.entries()) {
+    await form.fill({ "Image URL": image, "New feature": `Deck ${index}` });
+    await form.button("Add open home").click();
+  }
+  for (const name of ["photo 1", "Deck 0", "open home 1"])
+    await form.button(`Remove ${name}`).dblclick({ delay: 50 });
+
+  await form.fill({ Suburb: "Nowhereton", City: "" });
+  await expect(form.preview.getByText("Nowhereton", { exact: true })).toBeVisible();
+  await form.button("Create Property").click();
+  await expect(form.field("City")).toHaveAttribute("aria-invalid", "true");
+  await form.fillRequired();
+  await form.button("Create Property").click();
+  await expect(page.getByRole("listitem").filter({ hasText: "Property created" })).toHaveText(
+    "Property created successfully",
+  );
+  expect(await onlyListing(member)).toMatchObject({
+    images: images.slice(1),
+    highlights: ["Deck 1", "Deck 2"],
+    open_homes: [{}, {}],
   });
 });

@@ -57,6 +57,8 @@ describe("what a seller types", () => {
     ["land_sqm", "2.5ha", 25_000],
     ["beds", "0", 0],
     ["beds", "", null],
+    ["baths", "1.5", 1.5],
+    ["baths", "2.0", 2],
     ["year_built", " 1965 ", 1965],
     ["year_built", "", null],
     ["address_line1", "Lot 17 Kauri Rise", "Lot 17 Kauri Rise"],
@@ -97,6 +99,7 @@ describe("faults", () => {
   test.each([
     [{ title: " " }, "title", "Title is required"],
     [{ price: "lots" }, "price", "Price must be a number, such as 850,000 or 850k"],
+    [{ baths: "1.25" }, "baths", "Bathrooms must be a whole or half number, such as 2 or 1.5"],
     [{ year_built: "65" }, "year_built", "Year built must be at least 1800"],
     [{ year_built: "19650" }, "year_built", "Year built must be at most 2100"],
     [{ year_built: "1965.5" }, "year_built", "Year built must be a whole number, such as 1965"],
@@ -136,6 +139,8 @@ test.each([
   [{ address: "7 Kauri Road" }, false],
   [{ suburb: "Piha" }, false],
   [{ title: "Lot 2 for sale" }, false],
+  [{ address: "5A Kauri Road" }, false],
+  [{ address: "2/5 Kauri Road" }, false],
 ])("after a lost answer, a create with %j is a retry: %s", (changes, expected) => {
   const sent = { title: "Lot 1 for sale", address: "5 Kauri Road", suburb: "Karori" };
   expect(isSameHome(sent, { ...sent, ...changes })).toBe(expected);

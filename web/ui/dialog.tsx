@@ -4,6 +4,7 @@ import { Dialog as Radix } from "radix-ui";
 import { type ReactNode, useRef } from "react";
 import { useBackToClose } from "./back-to-close.ts";
 import { Button } from "./button.tsx";
+import { ignoreSecondClick } from "./double-click.ts";
 
 export type DialogProps = {
   open: boolean;
@@ -78,6 +79,11 @@ export function Dialog({
 /** The row of buttons that ends a dialog. Put the main action last. */
 export function DialogActions({ children }: { children: ReactNode }): ReactNode {
   return (
-    <div className="mt-6 flex flex-col-reverse gap-2 sm:flex-row sm:justify-end">{children}</div>
+    <div
+      className="mt-6 flex flex-col-reverse gap-2 sm:flex-row sm:justify-end"
+      onClickCapture={ignoreSecondClick}
+    >
+      {children}
+    </div>
   );
 }

@@ -7,6 +7,7 @@ import { optionLabel, STATUSES, type Status } from "#domain/listings/options.ts"
 import { isPublicStatus } from "#domain/listings/views.ts";
 import { errorMessage } from "#web/shared/api/api-error.ts";
 import { useQuestions } from "#web/shared/forms/use-questions.tsx";
+import { useAsLastWritten } from "#web/shared/member/own-listings.ts";
 import { useAgencyDetails } from "#web/shared/member/use-agency-details.tsx";
 import { Button } from "#web/ui/button.tsx";
 import { Checkbox } from "#web/ui/checkbox.tsx";
@@ -32,7 +33,9 @@ function questionsAbout(listings: Listing[], status: Status): string[] {
 }
 
 export function BulkStatusBar({ shown }: { shown: Listing[] }): ReactNode {
-  const selected = useTicks().map((ticked) => shown.find(({ id }) => id === ticked.id) ?? ticked);
+  const selected = useAsLastWritten(useTicks()).map(
+    (ticked) => shown.find(({ id }) => id === ticked.id) ?? ticked,
+  );
   const hidden = selected.filter((listing) => !includesListing(shown, listing));
   const { ask, dialog } = useQuestions();
   const [status, setStatus] = useState<Status>();
@@ -51,7 +54,9 @@ export function BulkStatusBar({ shown }: { shown: Listing[] }): ReactNode {
         false,
       );
       selectAll.current?.focus({ preventScroll: true });
-      if (left.length === 0) return toast.success(done);
+      const gone = listings.length - changed.length;
+      if (left.length === 0)
+        return toast.success(done, gone > 0 ? `${gone} had been deleted.` : undefined);
       toast.error(
         changed.length > 0
           ? `Only ${changed.length} of ${properties(listings.length)} changed`

@@ -1,5 +1,5 @@
 import { Plus } from "lucide-react";
-import { type ComponentProps, type ReactNode, useState } from "react";
+import { type ComponentProps, type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { Button } from "#web/ui/button.tsx";
 import { Field, Input } from "#web/ui/field.tsx";
 
@@ -14,12 +14,28 @@ type AddFieldProps = ComponentProps<"input"> & {
 export function AddField({ label, buttonLabel, onAdd, ...rest }: AddFieldProps): ReactNode {
   const [text, setText] = useState("");
   const [error, setError] = useState<string>();
+  const [isAwaitingClick, setAwaitingClick] = useState(false);
 
   function add(): void {
+    setAwaitingClick(false);
     const refusal = text.trim() ? onAdd(text) : undefined;
     setError(refusal);
     if (!refusal) setText("");
   }
+
+  function leave(): void {
+    // A new item would move the button that is being pressed, and the click would miss it.
+    if (document.querySelector("button:active")) setAwaitingClick(true);
+    else if (document.hasFocus()) add();
+  }
+
+  const onRelease = useEffectEvent(add);
+  useEffect(() => {
+    if (!isAwaitingClick) return undefined;
+    const listener = (): void => onRelease();
+    addEventListener("mouseup", listener);
+    return () => removeEventListener("mouseup", listener);
+  }, [isAwaitingClick]);
 
   return (
     <Field label={label} error={error}>
@@ -30,7 +46,7 @@ export function AddField({ label, buttonLabel, onAdd, ...rest }: AddFieldProps):
           enterKeyHint="enter"
           value={text}
           onChange={({ target }) => setText(target.value)}
-          onBlur={() => document.hasFocus() && add()}
+          onBlur={leave}
           onKeyDown={(event) => {
             if (event.key !== "Enter" || event.nativeEvent.isComposing) return;
             event.preventDefault();

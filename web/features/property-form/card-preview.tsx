@@ -14,7 +14,6 @@ const STAND_INS = formFieldsSchema.parse(
     title: "Your title",
     address_line1: "Street",
     suburb: "Suburb",
-    city: "City",
   }),
 );
 
@@ -39,6 +38,8 @@ export function CardPreview({ listing, profile }: CardPreviewProps): ReactNode {
     ...blankListing({ id: "", user_id: profile.id, agency: null }, now),
     ...listing,
     ...fields,
+    // The server fills in a blank city. Until then the card names only the suburb.
+    city: fields.city || fields.suburb,
     auction: fields.sale_method === "auction",
     agency: agencyOf({ ...profile, company: values.company.trim() || profile.company }),
     open_homes: fields.open_homes

@@ -1,6 +1,7 @@
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useFormContext, useWatch } from "react-hook-form";
+import { ignoreSecondClick } from "#web/ui/double-click.ts";
 import { AddField } from "./add-field.tsx";
 import { Section } from "./controls.tsx";
 import { formFieldsSchema } from "./validation.ts";
@@ -34,7 +35,7 @@ export function FeaturesSection(): ReactNode {
         onAdd={add}
       />
       {features.length > 0 && (
-        <ul className="flex flex-wrap gap-2">
+        <ul className="flex flex-wrap gap-2" onClickCapture={ignoreSecondClick}>
           {features.map((feature) => (
             <li
               key={feature}

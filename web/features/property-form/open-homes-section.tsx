@@ -6,6 +6,7 @@ import { LIMITS } from "#domain/limits.ts";
 import { comingOpenHomes } from "#domain/listings/views.ts";
 import { formatNzWeekday, nzDay } from "#domain/time/nz-time.ts";
 import { Button } from "#web/ui/button.tsx";
+import { ignoreSecondClick } from "#web/ui/double-click.ts";
 import { Section, TextField } from "./controls.tsx";
 import type { FormValues, OpenHomeRow } from "./values.ts";
 import { fromWallTime } from "./wall-time.ts";
@@ -42,6 +43,7 @@ function OpenHome({ index, onRemove }: { index: number; onRemove: () => void }):
           size="icon"
           className="-mr-2"
           aria-label={`Remove open home ${index + 1}`}
+          onClickCapture={ignoreSecondClick}
           onClick={onRemove}
         >
           <Trash2 aria-hidden />

@@ -3,6 +3,7 @@ import { ArrowLeft, ArrowRight, type LucideIcon, Star, Trash2 } from "lucide-rea
 import { type ReactNode, useRef, useState } from "react";
 import { Photo } from "#web/shared/listing/photo.tsx";
 import { Badge } from "#web/ui/badge.tsx";
+import { ignoreSecondClick } from "#web/ui/double-click.ts";
 import type { PhotoUploads, RunningUpload } from "./use-photo-uploads.ts";
 
 type ToolProps = { icon: LucideIcon; label: string; isOff?: boolean; onClick: () => void };
@@ -118,7 +119,7 @@ export function PhotoGrid({
                   </Badge>
                 </>
               )}
-              <div className="flex">
+              <div className="flex" onClickCapture={ignoreSecondClick}>
                 <Tool
                   icon={ArrowLeft}
                   label={`Move ${name} earlier`}

@@ -41,7 +41,7 @@ export function PlaceField({ name, suggested, onChoose, onType }: PlaceFieldProp
   function steer(event: KeyboardEvent): void {
     combobox.input.onKeyDown(event);
     if (event.key !== "Enter" || !isOpen) return;
-    // Enter keeps the name as typed, and must not also publish the listing.
+    // Enter keeps the name as typed.
     event.preventDefault();
     setOpen(false);
   }

@@ -1,6 +1,12 @@
 import { DETAIL_NAMES } from "#domain/listings/fields.ts";
 import type { Fault } from "./validation.ts";
-import { BLANK_VALUES, changedFields, type FieldName, type FormValues } from "./values.ts";
+import {
+  BLANK_VALUES,
+  changedFields,
+  type FieldName,
+  type FormValues,
+  finishedImages,
+} from "./values.ts";
 
 type Outline = {
   /** The section's heading. */
@@ -68,7 +74,7 @@ export function progressOf(
   faults: Fault[],
   { needsAgency }: { needsAgency: boolean },
 ): SectionProgress[] {
-  const filled = changedFields(BLANK_VALUES, values);
+  const filled = changedFields(BLANK_VALUES, { ...values, images: finishedImages(values.images) });
   const hasAny = (names: FieldName[]): boolean => names.some((name) => filled.includes(name));
   const faulty = faults.map(({ control }) => control.split(".")[0]);
   return (needsAgency ? [...SECTIONS, AGENCY] : SECTIONS).map((section) => {

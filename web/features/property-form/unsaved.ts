@@ -39,24 +39,34 @@ function write(key: string, unsaved: Unsaved | null): void {
   }
 }
 
+function savingLock(key: string): string {
+  return `${key} saving`;
+}
+
 /** Takes this tab's own typing, or else some that was left behind, until `closed` is aborted. */
 async function claim(form: string, closed: AbortSignal): Promise<UnsavedStore> {
   const { held = [] } = await navigator.locks.query();
   closed.throwIfAborted();
   const isFree = (key: string): boolean => !held.some(({ name }) => name === key);
-  const kept = Object.keys(localStorage).filter((key) => `${key}.`.startsWith(`${form}.`));
+  // A copy of typing that is on its way to the server would list the home twice.
+  const kept = Object.keys(localStorage).filter(
+    (key) => `${key}.`.startsWith(`${form}.`) && isFree(savingLock(key)),
+  );
   const source = kept.find((key) => key === sessionStorage.getItem(form)) ?? kept.find(isFree);
   // A duplicated tab names the original's key as its own, so it goes on with a copy.
   const key = source && isFree(source) ? source : `${form}.${crypto.randomUUID()}`;
   const found = source ? read(source) : null;
   write(key, found);
   sessionStorage.setItem(form, key);
-  const holdDuring: UnsavedStore["holdDuring"] = async (work) => {
-    await navigator.locks.request(key, { mode: "shared" }, work);
-  };
   const isClosed = new Promise<void>((end) => closed.addEventListener("abort", () => end()));
-  void holdDuring(() => isClosed);
-  return { found, write: (unsaved) => write(key, unsaved), holdDuring };
+  void navigator.locks.request(key, () => isClosed);
+  return {
+    found,
+    write: (unsaved) => write(key, unsaved),
+    async holdDuring(work) {
+      await navigator.locks.request(savingLock(key), work);
+    },
+  };
 }
 
 /** For a browser that forbids storage. */

@@ -24,6 +24,17 @@ export type Notice = (
   lostPhotos?: string[];
 };
 
+type Create = {
+  /** Its Idempotency-Key. */
+  key: string;
+  /** Whether an earlier attempt has used the key. */
+  isRetry: boolean;
+  /** An unanswered attempt that was for a different home. */
+  otherHome: Attempt | null;
+  /** Call when the server has refused it, so that it is not counted as unanswered. */
+  forget: () => void;
+};
+
 export type Editor = {
   form: UseFormReturn<FormValues>;
   /** What the server holds, as far as the form knows. Null for a new listing. */
@@ -36,11 +47,9 @@ export type Editor = {
   valuesToSave: () => FormValues;
   faults: () => Fault[];
   hasChanges: () => boolean;
-  /**
-   * The Idempotency-Key for a create, and whether an earlier attempt has used it. `otherHome` is
-   * an unanswered attempt that was for a different home.
-   */
-  beginCreate: () => { key: string; isRetry: boolean; otherHome: Attempt | null };
+  /** Waits for `work`, but gives "edited" as soon as anything but the photos is changed. */
+  unlessEdited: <Result>(work: Promise<Result>) => Promise<Result | "edited">;
+  beginCreate: () => Create;
   /** Runs a save, whose outcome is kept in the browser even if the form closes first. */
   whileSaving: (work: () => Promise<void>) => Promise<void>;
   /** Moves the seller's changes onto a newer version. Given null, they become a new listing. */
@@ -132,6 +141,16 @@ export function useEditor(
     },
     valuesToSave: () => withStatus(form.getValues()),
     faults: () => findFaults(withStatus(form.getValues()), { needsAgency }),
+    unlessEdited(work) {
+      const before = structuredClone(form.getValues());
+      const isEdited = (): boolean =>
+        changedFields(before, form.getValues()).some((name) => name !== "images");
+      return new Promise((resolve, reject) => {
+        const callback = (): unknown => isEdited() && resolve("edited");
+        const unsubscribe = form.subscribe({ formState: { values: true }, callback });
+        work.then(resolve, reject).finally(unsubscribe);
+      });
+    },
     beginCreate() {
       const { title, address_line1: address, suburb } = form.getValues();
       const home = { title, address, suburb };
@@ -139,7 +158,10 @@ export function useEditor(
       const isRetry = last !== null && isSameHome(last, home);
       held.attempt = { ...home, key: isRetry ? last.key : crypto.randomUUID() };
       keep();
-      return { key: held.attempt.key, isRetry, otherHome: isRetry ? null : last };
+      const forget = (): void => {
+        held.attempt = last;
+      };
+      return { key: held.attempt.key, isRetry, otherHome: isRetry ? null : last, forget };
     },
     whileSaving: (work) => store.holdDuring(() => work().finally(keep)),
     rebase(latest) {

@@ -20,8 +20,8 @@ export type PhotoUploads = {
   dismiss: (upload: FailedUpload) => void;
   /** Stops every upload and forgets those that failed. Gives the names of those that it stopped. */
   stopAll: () => string[];
-  /** Waits until nothing is uploading. False if a photo failed meanwhile. */
-  finish: () => Promise<boolean>;
+  /** Waits until nothing is uploading. Gives "failed" if a photo failed meanwhile. */
+  finish: () => Promise<"uploaded" | "failed">;
 };
 
 export const TOO_MANY_PHOTOS = `A listing can have at most ${LIMITS.photos} photos`;
@@ -112,9 +112,9 @@ export function usePhotoUploads({
     async finish() {
       while (jobs.size > 0) {
         const outcomes = await Promise.all([...jobs.values()].map(({ done }) => done));
-        if (outcomes.includes("failed")) return false;
+        if (outcomes.includes("failed")) return "failed";
       }
-      return true;
+      return "uploaded";
     },
   };
 }

@@ -4,7 +4,7 @@ import { findDoubts } from "#domain/listings/doubts.ts";
 import type { OwnListing } from "#domain/listings/listing.ts";
 import type { Status } from "#domain/listings/options.ts";
 import { agencyDetailsSchema } from "#domain/people/member.ts";
-import { errorMessage, hasStatus } from "#web/shared/api/api-error.ts";
+import { ApiError, errorMessage, hasStatus } from "#web/shared/api/api-error.ts";
 import { useQuestions } from "#web/shared/forms/use-questions.tsx";
 import { saveProfile } from "#web/shared/member/member-queries.ts";
 import { rememberListing } from "#web/shared/member/own-listings.ts";
@@ -65,7 +65,6 @@ export function useSave(
       ({ question }) => !answered.current.includes(question),
     );
     if (doubts.length === 0) return true;
-    if (!isShown.current) return false;
     // The dialog gives the focus back to this control.
     focusFirst(
       doubts.map(({ field, question }) => ({ control: controlOf(field), message: question })),
@@ -76,13 +75,12 @@ export function useSave(
     return isSure;
   }
 
-  async function isReady(): Promise<boolean> {
-    return (isShown.current ? await isValid() : editor.faults().length === 0) && isMeant();
-  }
-
   async function create(fields: FormFields): Promise<{ saved: OwnListing; note?: string }> {
-    const { otherHome, ...attempt } = editor.beginCreate();
-    const saved = await createListing(fields, attempt);
+    const { otherHome, forget, ...attempt } = editor.beginCreate();
+    const saved = await createListing(fields, attempt).catch((error: unknown) => {
+      if (error instanceof ApiError && error.status >= 400 && error.status < 500) forget();
+      throw error;
+    });
     if (!otherHome) return { saved };
     return { saved, note: `${otherHome.address} may have been saved too. Check My Properties.` };
   }
@@ -114,11 +112,13 @@ export function useSave(
   }
 
   async function sendAfterUploads(): Promise<void> {
-    const areUploaded = await uploads.finish();
-    // While photos were uploading, the seller may have typed on, or left.
-    if (areUploaded && (await isReady())) await send();
+    // What is typed after the button was pressed may be half done, so it must not go live.
+    const outcome = await editor.unlessEdited(uploads.finish());
+    if (outcome === "uploaded") await send();
     else if (!isShown.current) tellNotSaved();
-    else if (!areUploaded) {
+    else if (outcome === "edited")
+      toast.error("Not saved yet", "You have made another change. Save again when it is ready.");
+    else {
       const message = "A photo did not upload. Add it again, or save without it.";
       toast.error("Not saved yet", focusFirst([{ control: "images", message }]));
     }
@@ -146,7 +146,7 @@ export function useSave(
     isSaving.current = true;
     editor.saveAs(status);
     try {
-      if (!(await isReady())) return;
+      if (!(await isValid()) || !(await isMeant())) return;
       setSaving({ status });
       await editor.whileSaving(sendAfterUploads);
     } catch (error) {

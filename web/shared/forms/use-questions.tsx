@@ -1,5 +1,5 @@
 import { CircleHelp } from "lucide-react";
-import { type MouseEvent, type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Button } from "#web/ui/button.tsx";
 import { Dialog, DialogActions } from "#web/ui/dialog.tsx";
 
@@ -17,9 +17,7 @@ export function useQuestions(): Questions {
   // Leaving the page is an answer too.
   useEffect(() => () => open?.resolve(false), [open]);
 
-  function answer(isSure: boolean, click?: MouseEvent): void {
-    // The second half of a double click on Save can land on either button.
-    if (click && click.detail > 1) return;
+  function answer(isSure: boolean): void {
     open?.resolve(isSure);
     setOpen(undefined);
   }
@@ -44,10 +42,10 @@ export function useQuestions(): Questions {
           ))}
         </ul>
         <DialogActions>
-          <Button variant="secondary" onClick={(click) => answer(false, click)}>
+          <Button variant="secondary" onClick={() => answer(false)}>
             Go back and change
           </Button>
-          <Button onClick={(click) => answer(true, click)}>{open.confirmLabel}</Button>
+          <Button onClick={() => answer(true)}>{open.confirmLabel}</Button>
         </DialogActions>
       </Dialog>
     ),

@@ -1,5 +1,5 @@
 import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
-import type { OwnListing } from "#domain/listings/listing.ts";
+import type { Listing, OwnListing } from "#domain/listings/listing.ts";
 import { type OwnListingFilter, ownListingMatcher } from "#domain/listings/own-filter.ts";
 import { api } from "#web/shared/api/api.ts";
 import { queryClient } from "#web/shared/api/query-client.ts";
@@ -28,6 +28,15 @@ export function rememberListing(listing: OwnListing): void {
 export function forgetListing(id: string): void {
   log.record(id, null);
   expireListingQueries();
+}
+
+/** Brings listings that were read earlier up to date with the member's own edits. */
+export function useAsLastWritten(listings: Listing[]): Listing[] {
+  const written = new Map(log.useWrites().map(({ id, item }) => [id, item]));
+  return listings.map((listing) => {
+    const edited = written.get(listing.id);
+    return edited && edited.version > listing.version ? edited : listing;
+  });
 }
 
 /** The member's listings, newest first, their own recent writes included. */
