@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
@@ -12,9 +12,12 @@ import { ok, ownStack } from "#test/support/api.ts";
 import { runCommand } from "#test/support/stack.ts";
 import { rawTable } from "#test/support/table.ts";
 
+const SAMPLES = join(PACKAGE_ROOT, "test/releases");
+const releases = readdirSync(SAMPLES).filter((name) => /^\d/.test(name));
+
 /** Starts a stack on a copy of the data folder that a release left. */
 async function openRelease(release) {
-  const zip = readFileSync(join(PACKAGE_ROOT, "test/releases", release, "data-dir.zip"));
+  const zip = readFileSync(join(SAMPLES, release, "data-dir.zip"));
   const { "answers.json": answers, ...files } = unzipSync(zip);
   const DATA_DIR = mkdtempSync(join(tmpdir(), "verandah-release-"));
   for (const [name, bytes] of Object.entries(files)) {
@@ -49,13 +52,16 @@ async function expectOwedMailOnce(stack) {
   expect(await subjects(WATCHER)).toEqual(["2 new homes for “Drafts”"]);
 }
 
-describe("the data folder of release 0.1.0", () => {
-  test("opens whole with no migration, and sends the mail that it owed", async () => {
-    const site = await openRelease("0.1.0");
+test.each(releases)(
+  "the data folder of release %s opens whole with no migration, and sends the mail that it owed",
+  async (release) => {
+    const site = await openRelease(release);
     await expectWhole(site);
     await expectOwedMailOnce(site.stack);
-  });
+  },
+);
 
+describe("the data folder of release 0.1.0", () => {
   test("is whole after a dry run, a failed run, a killed run and a finished one", async () => {
     const site = await openRelease("0.1.0");
     const { stack } = site;
