@@ -2,7 +2,8 @@ import { z } from "zod";
 import { CLOSING_EVENT_ID, comingEvents, type ListingEvent } from "#domain/listings/events.ts";
 import type { Listing } from "#domain/listings/listing.ts";
 import { isPublic } from "#domain/listings/views.ts";
-import { currentPrice, isLowestSince } from "#domain/prices/history.ts";
+import { isLeap } from "#domain/prices/doubtful.ts";
+import { currentPrice } from "#domain/prices/history.ts";
 import type { SavedHome } from "./homes.ts";
 
 /** Keeps 500 homes within one item. A later open home is told of once it is among the next ten. */
@@ -12,6 +13,7 @@ const OPEN_HOMES_KNOWN = 10;
 export const knownHomeSchema = z.object({
   id: z.string(),
   saved_at: z.string(),
+  /** The lowest that they have known, so that a price which goes up and comes back is no drop. */
   price: z.number().nullable(),
   /** Start times, in milliseconds. An import or an edit may give the same open home a new id. */
   open_homes: z.array(z.number()),
@@ -24,6 +26,15 @@ export type HomeNews = { isSold: boolean; reducedFrom: number | null; events: Li
 
 function startOf({ start }: ListingEvent): number {
   return Date.parse(start);
+}
+
+/** The price to compare with. A mistyped figure that has since left the history is forgotten. */
+function priceToBeat({ price }: KnownHome, listing: Listing): number | null {
+  const current = currentPrice(listing);
+  if (price === null || current === null) return price;
+  const wasSlip =
+    isLeap(price, current) && listing.price_history.every((step) => step.price !== price);
+  return wasSlip ? null : price;
 }
 
 /** A home that is off the site has no news, because the reason is its seller's own business. */
@@ -39,14 +50,11 @@ export function catchUp(
   const price = currentPrice(listing);
   const is_sold = listing.status === "sold";
 
-  const isDrop =
-    !is_sold &&
-    price !== null &&
-    price < (known.price ?? 0) &&
-    isLowestSince(listing, known.saved_at);
+  const lowest = priceToBeat(known, listing);
+  const isDrop = !is_sold && price !== null && lowest !== null && price < lowest;
   const news: HomeNews = {
     isSold: is_sold && !known.is_sold,
-    reducedFrom: isDrop ? known.price : null,
+    reducedFrom: isDrop ? lowest : null,
     events: [
       ...openHomes.filter((event) => !known.open_homes.includes(startOf(event))),
       ...(closing && startOf(closing) !== known.closes_at ? [closing] : []),
@@ -58,7 +66,7 @@ export function catchUp(
     news: news.isSold || isDrop || news.events.length > 0 ? news : null,
     known: {
       ...known,
-      price: price ?? known.price,
+      price: isDrop ? price : (lowest ?? price),
       open_homes: [...new Set([...openHomes.map(startOf), ...stillToCome])].slice(
         0,
         OPEN_HOMES_KNOWN,

@@ -9,6 +9,9 @@ import type { Message } from "#lambdas/mail/store.ts";
 import { siteUrl } from "#lambdas/platform/runtime/parameters.ts";
 import { type Digest, type Watchlist, watchesSearches, watchlists } from "./store.ts";
 
+/** The outbox keeps a whole e-mail in one item, of at most 400 KB. */
+const MOST_BYTES = 300 * 1024;
+
 function counted(count: number, noun: string): string[] {
   return count === 0 ? [] : [`${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`];
 }
@@ -81,10 +84,33 @@ function alertMessage(list: Watchlist, parts: Part[], to: string, site: string):
   };
 }
 
+/** Names half as many homes and searches. The totals stay true. */
+function halved({ listed, reduced, saved, search_ids }: Digest): Digest {
+  const half = <Entry>(entries: Entry[]): Entry[] =>
+    entries.slice(0, Math.ceil(entries.length / 2));
+  const shorter = (part: Digest["listed"]): Digest["listed"] => ({
+    ...part,
+    homes: half(part.homes),
+  });
+  return {
+    listed: shorter(listed),
+    reduced: shorter(reduced),
+    saved: shorter(saved),
+    // With one left, the subject would credit it with every match.
+    search_ids: search_ids.length > 2 ? half(search_ids) : search_ids,
+  };
+}
+
 /** Leaves out whatever the member has turned off since the digest was made. */
-export const alertMailer = new Mailer(watchlists, async (list, { digest }) => {
-  const site = await siteUrl();
+function alertFor(list: Watchlist, digest: Digest, to: string, site: string): Message | null {
   const parts = [...savedHomesPart(list, digest, site), ...searchesPart(list, digest, site)];
-  const to = parts.length > 0 ? await addressOfMember(list.user_id) : null;
-  return to === null ? null : alertMessage(list, parts, to, site);
+  if (parts.length === 0) return null;
+  const message = alertMessage(list, parts, to, site);
+  const fits = Buffer.byteLength(message.text + message.html) <= MOST_BYTES;
+  return fits ? message : alertFor(list, halved(digest), to, site);
+}
+
+export const alertMailer = new Mailer(watchlists, async (list, { digest }) => {
+  const to = await addressOfMember(list.user_id);
+  return to === null ? null : alertFor(list, digest, to, await siteUrl());
 });

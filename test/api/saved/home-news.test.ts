@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { LIMITS } from "#domain/limits.ts";
 import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
 import { editListing, linkIn } from "#test/support/alerts.ts";
 import { ok, ownStack, uniqueWord } from "#test/support/api.ts";
@@ -60,6 +61,33 @@ test("a member with no saved search hears once of each thing, if they asked to",
   await edit(home, { title: "Edited after the sale" });
   expect(await morning(buyer)).toEqual([]);
   expect(await stack.mail(silent.email)).toEqual([]);
+});
+
+test("a drop is measured from the lowest price that the member knows, slips apart", async () => {
+  const home = await seller.createListing({ price: 850_000 });
+  const buyer = await follower(home);
+  for (const [changes, told] of [
+    [[{ price: 800_000 }, { price: 830_000 }], "$830,000 (was $850,000)"],
+    [[{ price: 900_000 }]],
+    [[{ price_text: "By negotiation" }, { price: 860_000, price_text: null }]],
+    [[{ price_text: "Offers over $780,000" }], "Offers over $780,000 (was $830,000)"],
+    [[{ price: 77_000, price_text: null }], "$77,000 (was $780,000)"],
+    [[{ price: 770_000 }]],
+    [[{ price: 760_000 }], "$760,000 (was $770,000)"],
+  ]) {
+    for (const change of changes) await edit(home, change);
+    const texts = (await morning(buyer)).map(({ text }) => text);
+    expect(texts, JSON.stringify(changes)).toEqual(told ? [expect.stringContaining(told)] : []);
+  }
+});
+
+test("an e-mail that would not fit in the outbox names fewer searches, and still goes", async () => {
+  const [buyer, q] = [await stack.member(), uniqueWord()];
+  const suburb = ["Ponsonby", ...[..."123456"].map((n) => n.padEnd(LIMITS.placeName, "家"))];
+  for (let n = 0; n < LIMITS.savedSearchesPerMember; n++)
+    ok(await buyer.post("/api/me/searches", { name: `Search ${n}`, filters: { q, suburb } }));
+  await seller.createListing({ title: q });
+  expect(await morning(buyer)).toMatchObject([{ subject: "1 new home for your saved searches" }]);
 });
 
 test("nothing is told of a hidden price, a home that left the site, or one no longer saved", async () => {

@@ -92,7 +92,7 @@ export function SavedHomesPage(): ReactNode {
               <>
                 , kept in this browser.{" "}
                 <Link to={signInPath("/saved")} className="link">
-                  Sign in to keep your list on every device
+                  Sign in to keep your list on every device, and hear of price drops
                 </Link>
               </>
             )}
