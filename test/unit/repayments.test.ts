@@ -62,6 +62,12 @@ describe("a typed loan", () => {
       { price: 900_000, deposit: 150_000 },
     ],
     [{ price: "1.2" }, { price: 1_200_000 }],
+    [{ price: "$1.275" }, { price: 1_275_000 }],
+    [{ price: "$900" }, { price: 900_000 }],
+    [{ price: "1,200" }, { price: 1_200_000 }],
+    [{ deposit: "20 per cent" }, { deposit: 170_000 }],
+    [{ deposit: "100" }, { deposit: 100_000 }],
+    [{ deposit: "100%" }, { deposit: 850_000 }],
     [{ deposit: " " }, { deposit: 0 }],
     [
       { ratePercent: "0 %", years: "25 years" },
@@ -81,6 +87,7 @@ describe("a typed loan", () => {
 
   it.each([
     ["price", "cheap"],
+    ["price", "-900"],
     ["deposit", "900k"],
     ["deposit", "-5%"],
     ["ratePercent", ""],

@@ -1,34 +1,44 @@
 import { LIMITS } from "#domain/limits.ts";
+import { SMALLEST_HOUSE_PRICE } from "#domain/prices/price.ts";
 import type { Loan } from "#domain/prices/repayments.ts";
-import { formatDollars, parseAmount } from "#domain/text/quantities.ts";
+import { formatDollars, parseAmount, parsePlainNumber } from "#domain/text/quantities.ts";
 
 export type TypedLoan = Record<keyof Loan, string>;
 type Reading = { loan: Loan | null; errors: Partial<TypedLoan> };
 
 function decimal(text: string): number {
-  const figure = /^(\d+\.?\d*|\.\d+) ?(%|years?)?$/i.exec(text.trim())?.[1];
+  const figure = /^(\d+\.?\d*|\.\d+) ?(%|per ?cent|years?)?$/i.exec(text.trim())?.[1];
   return Number(figure);
 }
 
-/** Nobody means a deposit of $20, so a bare figure up to 100 is a share of the price. */
+/** Nobody means a deposit of $20, so a bare figure under 100 is a share of the price. */
 function readShare(text: string): number | null {
   const figure = decimal(text);
-  return text.includes("%") || figure <= 100 ? figure : null;
+  return /%|cent/i.test(text) || figure < 100 ? figure : null;
 }
 
-/** Dollars, where a bare "900" is $900,000 and a bare "1.2" is $1.2m. */
-function readDollars(text: string): number {
-  const figure = Number(text);
-  if (figure > 0 && figure < 1000) return Math.round(figure * (figure < 100 ? 1_000_000 : 1000));
-  return parseAmount(text) ?? Number.NaN;
+/** No home costs so little, so "900" is $900,000 and "$1.2" is $1.2m. */
+function readPrice(text: string): number {
+  const figure = parsePlainNumber(text.replace("$", "")) ?? parseAmount(text) ?? Number.NaN;
+  if (figure >= SMALLEST_HOUSE_PRICE || /[km]/i.test(text)) return figure;
+  return Math.round(figure * (figure < 100 ? 1_000_000 : 1000));
+}
+
+/** A bare "150" is $150,000. */
+function readDeposit(text: string, price: number): number {
+  const share = readShare(text);
+  if (share !== null) return (price * share) / 100;
+  const figure = decimal(text);
+  return figure < 1000
+    ? Math.round(figure * 1000)
+    : (parseAmount(text.trim() || "0") ?? Number.NaN);
 }
 
 /** The loan as typed: "850k", "$170,000", "20%". With no price yet there is no loan and no error. */
 export function readLoan(typed: TypedLoan): Reading {
   if (!typed.price.trim()) return { loan: null, errors: {} };
-  const price = readDollars(typed.price);
-  const share = readShare(typed.deposit);
-  const deposit = share === null ? readDollars(typed.deposit.trim() || "0") : (price * share) / 100;
+  const price = readPrice(typed.price);
+  const deposit = readDeposit(typed.deposit, price);
   const ratePercent = decimal(typed.ratePercent);
   const years = decimal(typed.years);
 
