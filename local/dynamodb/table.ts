@@ -8,6 +8,7 @@ import {
   waitUntilTableExists,
 } from "@aws-sdk/client-dynamodb";
 import { TABLE } from "#domain/deployment/table.ts";
+import { awsPatience } from "#lambdas/platform/runtime/timeouts.ts";
 import { SECRET_ACCESS_KEY } from "#local/service.ts";
 import type { Settings } from "#local/settings.ts";
 import { UserError } from "#local/user-error.ts";
@@ -44,6 +45,7 @@ function definition(TableName: string): CreateTableInput {
 
 function connect(endpoint: string, settings: Settings): DynamoDBClient {
   return new DynamoDBClient({
+    ...awsPatience("command"),
     endpoint,
     region: settings.AWS_REGION,
     credentials: { accessKeyId: settings.AWS_ACCESS_KEY_ID, secretAccessKey: SECRET_ACCESS_KEY },

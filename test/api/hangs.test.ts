@@ -13,6 +13,8 @@ const seller = await site.member();
 const listing = await seller.createListing();
 const visitor = site.visitor();
 
+const statuses = async (answers) => (await Promise.all(answers)).map(({ status }) => status);
+
 /** Starts `action`, and waits only until one of its calls hangs, so that the waits can overlap. */
 async function hanging(hang, action) {
   await site.faults({ hang: { once: true, ...hang } });
@@ -47,7 +49,6 @@ test("after a service hangs once, that request ends and the same instance serves
     await hanging({ service: "s3", midAnswer: true }, page),
   ];
 
-  const statuses = async (answers) => (await Promise.all(answers)).map(({ status }) => status);
   // Only the model is not tried again, since its visitor has waited long enough.
   expect(await statuses(hung.map(({ answer }) => answer))).toEqual([
     200, 200, 200, 201, 504, 200, 200,
@@ -57,6 +58,40 @@ test("after a service hangs once, that request ends and the same instance serves
   ]);
   await site.runJob("mail");
   expect(await site.mail(seller.email)).toHaveLength(2);
+}, 60_000);
+
+test("a search that waits on another's unanswered call is answered too", async () => {
+  onTestFinished(() => site.faults());
+  const search = () => visitor.get("/api/properties", { "x-local-instance": "shared" });
+  await site.runJob("catalogue");
+  const { answer } = await hanging({ service: "dynamodb" }, search);
+  const answers = await Promise.all([answer, search()]);
+  expect(answers.map((each) => ok(each).items.map(({ id }) => id))).toEqual([
+    [listing.id],
+    [listing.id],
+  ]);
+});
+
+test("after an answer stalls half-way, the same instance serves the next request", async () => {
+  onTestFinished(() => site.faults());
+  const member = await site.member();
+  const { id } = await member.createListing({ status: "for_sale" });
+  onTestFinished(() => member.delete(`/api/me/properties/${id}`));
+  const actions = {
+    stripe: () => member.post("/api/me/checkouts", { property_id: id, tier: "gold" }),
+    ses: () =>
+      site
+        .visitor()
+        .post(`/api/properties/${id}/enquiries`, enquiryFields({ message: uniqueWord() })),
+    bedrock: () => ask(site.visitor(), "Any homes in Wellington?"),
+    s3: () => member.get("/api/me/export"),
+  };
+  const hung = [];
+  for (const [service, action] of Object.entries(actions))
+    hung.push(await hanging({ service, midAnswer: true }, action));
+  // Stripe's client does not try again once an answer has begun.
+  expect(await statuses(hung.map(({ answer }) => answer))).toEqual([502, 201, 504, 200]);
+  expect(await statuses(hung.map(({ action }) => action()))).toEqual([200, 201, 200, 200]);
 }, 60_000);
 
 test("a request that runs out of time answers 503, and a job is stopped", async () => {
