@@ -1,4 +1,4 @@
-import { expect, ok, test, uniqueWord } from "#test/support/e2e.ts";
+import { expect, ok, PHONE, test, uniqueWord } from "#test/support/e2e.ts";
 import { unusableFiles } from "#test/support/photos.ts";
 import {
   breakRoute,
@@ -39,6 +39,7 @@ test("an agent signs up, and nothing typed nor the photo is lost across the code
       { Email: ` ${email.toUpperCase()} `, Password: "short" },
       "Password must be at least 8 characters",
     ],
+    [{ Password: `${PASSWORD} ` }, "Password cannot start or end with a space"],
     [{ Password: PASSWORD }, "Full name is required"],
     [
       { "Full Name": "Aroha Ngāta", "Website (optional)": "not a link" },
@@ -126,6 +127,34 @@ test("a sign-up is corrected from the code step, and the code signs the member i
   await expect.poll(async () => (await signIn()).status).toBe(200);
 });
 
+test("a sign-up is corrected after a reload, and what was taken out stays out", async ({
+  page,
+  stack,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/status of 400/);
+  const email = `${uniqueWord().toLowerCase()}@example.test`;
+  const account = { "Full Name": "Tama Reid", Email: email, Password: PASSWORD };
+  await page.goto("/auth");
+  await page.getByRole("tab", { name: "Sign Up" }).click();
+  await page.getByLabel("Real Estate Agent").check();
+  await fillIn(page, { ...account, "Phone (optional)": "021 555 0199", Company: "Tōtara Realty" });
+  await page.keyboard.press("Enter");
+  await expect(heading(page, "Check your email")).toBeVisible();
+  await page.reload();
+  await page.goBack();
+  await fillIn(page, { ...account, Email: email.toUpperCase() });
+  await button(page, "Create Account").dblclick();
+  await expect(heading(page, "Check your email")).toBeVisible();
+  await fillIn(page, { "Confirmation code": await stack.code(email) });
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL("/");
+  const member = await stack.member({ email, password: PASSWORD });
+  await expect
+    .poll(async () => ok(await member.get("/api/me")))
+    .toMatchObject({ account_type: "private_seller", phone: null, company: null });
+});
+
 test("someone who left at the code step gets a new code, and then the page they asked for", async ({
   page,
   stack,
@@ -142,16 +171,13 @@ test("someone who left at the code step gets a new code, and then the page they 
 
   await page.goto("/dashboard/enquiries?status=unread");
   await breakRoute(page, "**/api/me/uploads", "POST");
-  const photoFailure = page.waitForEvent("console", (message) =>
-    message.text().includes("photo could not be uploaded"),
-  );
   await signInWith(page, email, PASSWORD);
   await expect(heading(page, "Check your email")).toBeVisible();
   expect(await stack.mail(email)).toHaveLength(2);
   await fillIn(page, { "Confirmation code": await stack.code(email) });
   await button(page, "Confirm").click();
   await expect(page).toHaveURL("/dashboard/enquiries?status=unread");
-  await photoFailure;
+  await expectToast(page, "Your profile photo was not added");
   await expect(heading(page, "No unread enquiries")).toBeVisible();
 
   await button(page, "Sign Out").click();
@@ -203,7 +229,11 @@ test("the owner of a restored account resets its password and is signed in", asy
   await button(page, "Send a new code").click();
   await expectToast(page, "New code sent");
   await checkScreen(page, "reset");
-  await fillIn(page, { "Confirmation code": await stack.code(email), "New Password": PASSWORD });
+  const code = await stack.code(email);
+  await fillIn(page, { "Confirmation code": code, "New Password": ` ${PASSWORD}` });
+  await page.keyboard.press("Enter");
+  await expectToast(page, "Password cannot start or end with a space");
+  await fillIn(page, { "New Password": PASSWORD });
   await button(page, "Change Password").click();
   await expect(heading(page, `Welcome back, ${email}`)).toBeVisible();
   expect((await otherDevice.get("/api/me")).status).toBe(401);
@@ -230,7 +260,22 @@ test("a damaged photo does not stop a sign-up, and its owner is told", async ({ 
   await button(page, "Create Account").click();
   await expect(heading(page, "Check your email")).toBeVisible();
   await fillIn(page, { "Confirmation code": await stack.code(email) });
-  await button(page, "Confirm").click();
-  await signInWith(page, email, PASSWORD);
+  await button(page, "Confirm").dblclick();
   await expectToast(page, "Your profile photo was not added", "me.jpg is damaged");
+});
+
+test("a phone shows only the last two toasts", async ({ page, stack, allowConsoleError }) => {
+  allowConsoleError(/status of 400/);
+  await page.setViewportSize(PHONE);
+  await page.goto("/auth");
+  await fillIn(page, { Email: (await stack.member()).email });
+  await button(page, "Forgot your password?").click();
+  await button(page, "Send Code").click();
+  await button(page, "Send a new code").click();
+  await expect(page.getByText("New code sent")).toBeVisible();
+  const toasts = page.getByRole("region", { name: "Notifications" }).getByRole("listitem");
+  await page.getByLabel("New Password").press("Enter");
+  await fillIn(page, { "Confirmation code": "000000", "New Password": PASSWORD });
+  await page.keyboard.press("Enter");
+  await expect(toasts).toHaveText([/^Validation Error/, /^Error/]);
 });

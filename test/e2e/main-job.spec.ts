@@ -47,7 +47,6 @@ test("a new seller lists a home by keyboard alone, hears from a buyer, and keeps
     await expect(heading(page, "Check your email")).toBeVisible();
     await keys.type({ "Confirmation code": `${await stack.code(email)}\n` });
     await expectToast(page, "Your account has been created");
-    await keys.type({ Password: `${PASSWORD}\n` });
   });
 
   await test.step("and lists a home", async () => {

@@ -124,19 +124,25 @@ test("a new password signs out other devices but not other tabs, and Settings ca
 
 test("closing an account clears its unsaved typing, and nobody else's", async ({
   page,
+  context,
   member,
 }) => {
   await page.goto("/dashboard");
   await link(page, "Add Property").first().click();
   await page.getByLabel("Title").first().fill("Half typed");
+  const otherTab = await context.newPage();
+  await otherTab.goto("/dashboard/property/new");
+  await otherTab.getByLabel("Title").first().fill("Half typed in another tab");
   const stored = () => page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
-  await expect.poll(stored).toContain("Half typed");
+  await expect.poll(stored).toContain("in another tab");
   await page.evaluate(() => localStorage.setItem("verandah.unsaved.another.new", "Theirs"));
   await page.goto("/dashboard/settings");
   await button(page, "Close my account").click();
   await page.getByLabel("Type your email address").fill(member.email);
   await page.keyboard.press("Enter");
   await expect(page).toHaveURL("/");
+  await expect(otherTab).toHaveURL(/\/auth/);
+  await otherTab.close();
   expect(await stored()).toContain("Theirs");
   expect(await stored()).not.toMatch(RegExp(`Half typed|${member.id}`));
 });

@@ -44,7 +44,8 @@ test("the demo tools need a member, report failures, and lead home when done", a
   await expectToast(page, "Authentication required", "Please sign in to load demo data");
   await expect(page).toHaveURL("/auth?next=%2Fload-demo-data");
 
-  await signIn(await stack.member());
+  const member = await stack.member();
+  await signIn(member);
   await page.goto("/update-demo-images");
   await button(page, "Update Images").click();
   await expect(status).toHaveText("No properties found");
@@ -59,6 +60,9 @@ test("the demo tools need a member, report failures, and lead home when done", a
   await page.route("**/api/me/demo-data", (route) => route.fulfill({ status: 401 }), { times: 2 });
   await button(page, "Load Demo Data").click();
   await expectToast(page, "You must be signed in to load demo data");
+  await expect(page.getByText("Your sign-in has expired")).toBeVisible();
+  await signIn(member);
+  await page.goto("/load-demo-data");
   const mendLoader = await breakRoute(page, "**/api/me/demo-data", "POST");
   await button(page, "Load Demo Data").click();
   await expectToast(page, "Failed to load demo data. Please try again.");

@@ -8,6 +8,9 @@ export type Session =
 type Ending = "expired" | "by-choice" | "closed";
 
 const SESSION_LOCK = "verandah.session";
+const REPLACING_KEY = "verandah.session.replacing";
+/** A mark that lasts longer than this was left by a tab that closed part-way. */
+const STORAGE_LAG_MS = 3000;
 
 const listeners = new Set<() => void>();
 
@@ -32,11 +35,24 @@ export function syncSession(ended?: Ending): void {
  * none takes the gap between the two for a sign-out.
  */
 export async function replacingSession<Result>(work: () => Promise<Result>): Promise<Result> {
-  return await navigator.locks.request(SESSION_LOCK, work);
+  return await navigator.locks.request(SESSION_LOCK, () => {
+    localStorage.setItem(REPLACING_KEY, "yes");
+    return work().finally(() => localStorage.removeItem(REPLACING_KEY));
+  });
 }
 
-async function betweenReplacements<Result>(read: () => Result): Promise<Awaited<Result>> {
-  return await navigator.locks.request(SESSION_LOCK, { mode: "shared" }, read);
+/** The lock can reach a tab before the new tokens do. Storage arrives in order, so the mark is last. */
+async function storageCaughtUp(): Promise<void> {
+  const until = Date.now() + STORAGE_LAG_MS;
+  while (localStorage.getItem(REPLACING_KEY) && Date.now() < until)
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  localStorage.removeItem(REPLACING_KEY);
+}
+
+async function betweenReplacements<Result>(read: () => Result | Promise<Result>): Promise<Result> {
+  return await navigator.locks.request(SESSION_LOCK, { mode: "shared" }, () =>
+    storageCaughtUp().then(read),
+  );
 }
 
 // Other tabs sign in and out too.
