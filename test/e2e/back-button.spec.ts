@@ -82,6 +82,8 @@ test("Back to results passes over similar homes, and a demo home promises no rep
   await page.goto("/?city=Auckland");
   await page.getByRole("article").getByRole("link").first().click();
   await page.getByLabel("Deposit").fill("15");
+  await link(page, "Skip to main content").press("Enter");
+  await expect(page.getByRole("main")).toBeFocused();
   await expect(page.getByText(/^15% is \$/)).toBeVisible();
   await checkScreen(page, "deposit", [PHONE]);
   const first = page.url();

@@ -1,7 +1,7 @@
 import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
 import { adoptEnvironment } from "#local/functions/environment.ts";
 import { age, editListing, linkIn } from "#test/support/alerts.ts";
-import { expect, ok, test } from "#test/support/e2e.ts";
+import { expect, ok, PHONE, test } from "#test/support/e2e.ts";
 import { homePage, listHomes } from "#test/support/home-page.ts";
 import {
   breakRoute,
@@ -174,4 +174,29 @@ test("a seller confirms and relists from the e-mail, with no sign-in", async ({
   allowConsoleError(/status of 404/);
   await page.goto(path.slice(0, -1));
   await expect(heading(page, "This link does not work")).toBeVisible();
+});
+
+test("on a phone, a double click removes one saved home and offers Undo, wherever it lands", async ({
+  newPage,
+  stack,
+  signIn,
+}) => {
+  const [seller, buyer] = [await stack.member(), await stack.member()];
+  for (const title of ["Fourth", "Third", "Second", "First"])
+    ok(await buyer.put(`/api/me/favourites/${(await seller.createListing({ title })).id}`));
+  const phone = await newPage({ viewport: PHONE, reducedMotion: "reduce" });
+  await signIn(buyer, phone);
+  await phone.goto(`${stack.url}/saved`);
+  const cards = phone.getByRole("article");
+
+  // The second click lands on the next home's heart, or on the toast that offers Undo.
+  for (const top of [400, 85]) {
+    const heart = button(phone, "Save Second");
+    await heart.evaluate((each, y) => scrollBy(0, each.getBoundingClientRect().top - y), top);
+    const { x, y, width, height } = await heart.boundingBox();
+    await phone.mouse.dblclick(x + width / 2, y + height / 2, { delay: 50 });
+    await expect(cards).toHaveText([/First/, /Third/, /Fourth/]);
+    await button(phone, "Undo").press("Enter");
+    await expect(cards).toHaveText([/First/, /Second/, /Third/, /Fourth/]);
+  }
 });

@@ -62,6 +62,8 @@ function ToastCard({ id, tone, title, description, undo }: Toast): ReactNode {
   return (
     <li
       className="pointer-events-auto flex animate-appear items-start gap-3 rounded-base border bg-surface py-3 pr-2 pl-4 shadow-raised max-sm:nth-last-[n+3]:hidden"
+      // A toast can appear under a double click, whose second half would dismiss or undo it.
+      onClickCapture={(click) => click.detail > 1 && click.stopPropagation()}
       onPointerEnter={() => setHeld(true)}
       onPointerLeave={() => setHeld(false)}
       onFocus={() => setHeld(true)}
