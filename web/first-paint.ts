@@ -5,8 +5,7 @@
 declare const SEARCH_PARAMETERS: string[];
 
 const given = new URLSearchParams(location.search);
-const isSearch =
-  SEARCH_PARAMETERS.some((name) => given.has(name)) || history.state?.usr?.setAside?.length > 0;
+const isSearch = SEARCH_PARAMETERS.some((name) => given.has(name)) || history.state?.usr?.setAside;
 
 // Every page shares index.html, and only a script can tell that this one is the home page.
 if (location.pathname === "/" && !isSearch) {

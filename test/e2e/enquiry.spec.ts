@@ -55,7 +55,7 @@ test("a buyer finds a home, enquires and goes back, by keyboard alone", async ({
 
   await tabTo(page, page.getByRole("button", { name: "Back to results" }));
   await keyboard.press("Enter");
-  await expect(page).toHaveURL(RegExp(`q=${word}`));
+  await expect(page).toHaveURL(RegExp(`words=${word}`));
   await expect(result).toBeVisible();
 });
 

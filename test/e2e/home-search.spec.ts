@@ -26,11 +26,10 @@ test("a buyer searches in plain words and by suggestion, with the keyboard alone
   await keyboard.insertText(`3 bed house in ${first.replace("Ō", "o")} under 1.2m ${word}`);
   await keyboard.press("Enter");
   await expect(home.chips).toHaveText([first, "House", "3+ beds", "Up to $1,200,000", `“${word}”`]);
-  await expect(home.box).toHaveValue(word);
+  await expect(home.box).toHaveValue("");
   await expect(home.heading).toHaveText("1 Property For Sale");
   await expect(home.titles).toHaveText(["Match"]);
 
-  await keyboard.press("ControlOrMeta+a");
   await keyboard.insertText(second.slice(0, 8));
   const suggestion = page.getByRole("option", { name: `${second} Suburb in Auckland 1 home` });
   await expect(page.getByRole("listbox").getByRole("option")).toHaveText([new RegExp(second)]);
@@ -244,7 +243,7 @@ test("a second sentence is a new search, and a district picked for it is one chi
 
   await page.goto(`/?excludeTenure=leasehold&words=${word}`);
   await home.box.fill("north sh");
-  await page.getByRole("option", { name: "North Shore District in Auckland" }).click();
+  await page.getByRole("option", { name: /^North Shore District \d+ homes$/ }).click();
   await expect(page).toHaveTitle(/Homes for sale in North Shore/);
   await expect(home.chips).toHaveText(["North Shore", "Not leasehold", `“${word}”`]);
   await expect(home.titles).toHaveText(["Shore"]);
@@ -272,7 +271,9 @@ test("a year built is typed in the panel or the box, and shown without a comma",
   await year.press("Enter");
   await expect(home.chips).toHaveText(["Built 1965 or later", `“${word}”`]);
   await expect(home.titles).toHaveText(["Brick"]);
+  await home.button("More Options").click();
   await expect(year).toHaveValue("1965");
+  await page.keyboard.press("Escape");
 
   await home.search(`${word} built after 1900`);
   await expect(home.titles).toHaveText(["Brick", "Villa"]);
@@ -287,7 +288,7 @@ test("the panel never contradicts the chips", async ({ page }) => {
   await home.search("north shore, no apartments or leasehold");
   await expect(home.chips).toHaveText(["North Shore", "Not apartment", "Not leasehold"]);
   await home.button("More Options").click();
-  await home.panel.getByLabel("Apartment").click();
+  await home.panel.getByLabel("Apartment", { exact: true }).click();
   await home.panel.getByLabel("Tenure").selectOption("Leasehold");
   await home.panel.getByLabel("Suburb").fill("Ponsonby");
   await home.panel.getByLabel("Suburb").press("Enter");
@@ -305,7 +306,7 @@ test.describe("on a phone", () => {
     await expect(home.cards).toHaveCount(12);
     await home.search("Ponsonby or north shore no leasehold no apartments under 2m");
     const chips = page.getByRole("list", { name: "Active filters" });
-    await expect(chips).toContainText(/Ponsonby\s*or\s*North Shore/);
+    await expect(chips).toContainText(/Ponsonby, Auckland\s*or\s*North Shore/);
     await expect(home.heading).toHaveText(/\d+ Propert/);
     await expect(home.heading).toBeInViewport();
     const floating = await home.button("AI Property Assistant").boundingBox();

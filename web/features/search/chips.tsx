@@ -3,7 +3,9 @@ import { X } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { type Chip, chipsOf } from "#domain/search/chips.ts";
 import { withoutFilters } from "#domain/search/combine.ts";
+import { placeIdsIn } from "#domain/search/filters.ts";
 import { useStore } from "#web/ui/store.ts";
+import { runOfDays } from "./open-days.ts";
 import { placeLabels } from "./place-labels.ts";
 import { useSearchUrl } from "./use-search-url.ts";
 
@@ -33,8 +35,15 @@ export function Chips({ isLoading, onEmptied }: ChipsProps): ReactNode {
   const { search, isMap, refine } = useSearchUrl();
   const list = useRef<HTMLUListElement>(null);
   // On a page opened by its address, the places' labels come with the homes.
-  const awaited = isLoading ? search.place?.map((id) => [id, "…"]) : undefined;
-  const chips = chipsOf(search, { ...Object.fromEntries(awaited ?? []), ...useStore(placeLabels) });
+  const awaited = isLoading ? placeIdsIn(search).map((id) => [id, "…"]) : [];
+  const labels = { ...Object.fromEntries(awaited), ...useStore(placeLabels) };
+  const run = runOfDays(search.openOn);
+  const chips: Chip[] = run
+    ? [
+        ...chipsOf({ ...search, openOn: undefined }, labels),
+        { label: `Open ${run}`, removal: { openOn: undefined } },
+      ]
+    : chipsOf(search, labels);
   if (chips.length === 0) {
     return (
       isMap && (
@@ -59,7 +68,7 @@ export function Chips({ isLoading, onEmptied }: ChipsProps): ReactNode {
     >
       {chips.map((chip, index) => (
         <li
-          key={Object.keys(chip.removal) + (chip.label === "…" ? String(index) : chip.label)}
+          key={Object.keys(chip.removal) + (chip.label.endsWith("…") ? String(index) : chip.label)}
           className="flex max-w-full shrink-0 items-center gap-2"
         >
           {chip.followsOr && <span className="text-muted text-sm">or</span>}

@@ -15,6 +15,7 @@ import { Checkbox } from "#web/ui/checkbox.tsx";
 import { useStore } from "#web/ui/store.ts";
 import { ChipButton } from "./chips.tsx";
 import { ChoiceFilter, ChoiceRow, CountedBox, OptionBoxes } from "./choice-fields.tsx";
+import { runOfDays } from "./open-days.ts";
 import { placeLabels } from "./place-labels.ts";
 import { TypedListFilter, TypedNumberFilter } from "./typed-fields.tsx";
 
@@ -83,9 +84,19 @@ function NumberControl({
   );
 }
 
-/** The places from the search box, which the fields beside them would replace. */
-function ChosenPlaces({ draft, onChange }: Editing): ReactNode {
-  const chips = chipsOf({ place: draft.place, district: draft.district }, useStore(placeLabels));
+/** Filters that only the search box or the map can set. Unseen, they would lower the count unexplained. */
+const SET_ELSEWHERE: FilterName[] = [
+  "place",
+  "district",
+  "excludePlace",
+  "bbox",
+  "excludePropertyType",
+  "excludeTenure",
+  "q",
+];
+
+function RemovableFilter({ name, draft, onChange }: Editing & { name: FilterName }): ReactNode {
+  const chips = chipsOf({ [name]: draft[name] }, useStore(placeLabels));
   if (chips.length === 0) return null;
   return (
     <div className="col-span-2 flex flex-wrap gap-2">
@@ -104,12 +115,10 @@ function OpenDay({ draft, onChange }: Editing): ReactNode {
       options={days}
       // A typed search can ask for several days, which then stand as one choice.
       value={draft.openOn?.join()}
-      optionText={(choice) =>
-        choice
-          .split(",")
-          .map((day) => formatNzShortDay(day))
-          .join(" or ")
-      }
+      optionText={(choice) => {
+        const chosen = choice.split(",");
+        return runOfDays(chosen) ?? chosen.map((day) => formatNzShortDay(day)).join(" or ");
+      }}
       onChange={(choice) => onChange({ ...draft, openOn: choice?.split(",") })}
     />
   );
@@ -141,7 +150,8 @@ export function FilterControl({ filter, ...editing }: ControlProps): ReactNode {
   const set = (value: unknown): void =>
     onChange(withFilters({ ...draft, [filter.name]: undefined }, { [filter.name]: value }));
 
-  if (filter.name === "place") return <ChosenPlaces {...editing} />;
+  if (SET_ELSEWHERE.includes(filter.name))
+    return <RemovableFilter name={filter.name} {...editing} />;
   if (filter.name === "openOn") return <OpenDay {...editing} />;
   if (filter.name === "showDemoData") return <DemoSwitch {...editing} />;
   switch (filter.type) {

@@ -3,10 +3,18 @@ import { FILTER_LIST, type FilterName } from "#domain/search/filters.ts";
 const GROUPS: Record<string, FilterName[]> = {
   Price: ["minPrice", "maxPrice", "includeUnpriced"],
   Rooms: ["beds", "maxBeds", "baths", "carparks"],
-  "Kind of home": ["propertyType", "tenure", "minYearBuilt", "newBuild", "pets"],
-  Location: ["place", "suburb", "city", "region", "postcode"],
+  "Kind of home": [
+    "propertyType",
+    "excludePropertyType",
+    "tenure",
+    "minYearBuilt",
+    "excludeTenure",
+    "newBuild",
+    "pets",
+  ],
+  Location: ["place", "district", "excludePlace", "bbox", "suburb", "city", "region", "postcode"],
   Size: ["minLand", "maxLand", "minFloor", "maxFloor"],
-  Features: ["words", "excludeWords"],
+  Features: ["q", "words", "excludeWords"],
   "How it is sold": ["saleMethod", "excludeSaleMethod"],
   "Open homes": ["openOn", "openThisWeekend"],
 };

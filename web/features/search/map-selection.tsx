@@ -84,7 +84,7 @@ export function MapSelection({ selection, search, onClose }: MapSelectionProps):
       tabIndex={-1}
       aria-label="Selected on the map"
       className={clsx(
-        "absolute inset-x-3 mx-auto max-w-md animate-appear rounded-base bg-surface shadow-raised outline-none",
+        "absolute inset-x-3 z-20 mx-auto max-w-md animate-appear rounded-base bg-surface shadow-raised outline-none",
         selection.isLow ? "top-14 lg:top-4" : "bottom-20 lg:bottom-8",
       )}
       onKeyDown={({ key }) => key === "Escape" && close()}

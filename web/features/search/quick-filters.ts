@@ -35,7 +35,7 @@ export const QUICK_FILTERS: QuickFilter[] = [
   },
   {
     title: "Type",
-    filters: ["propertyType"],
+    filters: ["propertyType", "excludePropertyType"],
     summary: ({ propertyType: [first, ...others] = [] }) =>
       first && (others.length > 0 ? `${others.length + 1} types` : optionLabel(first)),
     className: "max-xl:hidden",

@@ -27,7 +27,7 @@ export function ResultsHeading({ title, titleRef }: ResultsHeadingProps): ReactN
     <div
       className={clsx(
         "flex justify-between gap-4",
-        isSearching ? "items-center" : "max-md:flex-col md:items-end",
+        isSearching ? "items-center" : "max-lg:flex-col lg:items-end",
       )}
     >
       <div className={clsx(isMap && "max-lg:sr-only")}>

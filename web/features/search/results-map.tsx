@@ -38,6 +38,13 @@ export function ResultsMap({ search }: { search: Search }): ReactNode {
   const { bbox, zoom = 0 } = camera.viewport ?? {};
   const inView = useSearchMap({ ...search, bbox }, zoom, bbox !== undefined);
   const [selection, setSelection] = useState<Selection>();
+  // Moving the map keeps the open card. Other filters may no longer find its home.
+  const filters = toSearchParams({ ...search, bbox: undefined, sort: undefined }).toString();
+  const [selectedUnder, setSelectedUnder] = useState(filters);
+  if (selectedUnder !== filters) {
+    setSelectedUnder(filters);
+    setSelection(undefined);
+  }
   const pointedId = useStore(pointedHome);
   const isLow = (lat: number): boolean =>
     bbox !== undefined && lat < (bbox[1] * 3 + bbox[3] * 2) / 5;

@@ -24,6 +24,8 @@ type Opened = { quick?: QuickFilter; button: HTMLElement; query: string };
 
 type SearchBarProps = {
   showDemoData: boolean;
+  /** The places that are searched, in words. */
+  where: string;
   /** How many homes the search finds, once that is known. */
   total: number | undefined;
   /** Shown beside the map's button. */
@@ -33,11 +35,20 @@ type SearchBarProps = {
 };
 
 /** Stands in for the hero during a search. Below `lg`, its last two buttons go to the screen's foot. */
-export function SearchBar({ showDemoData, total, action, onFiltered }: SearchBarProps): ReactNode {
+export function SearchBar({
+  showDemoData,
+  where,
+  total,
+  action,
+  onFiltered,
+}: SearchBarProps): ReactNode {
   const { search, isMap, refine } = useSearchUrl();
   const { search: query } = useLocation();
   const [opened, setOpened] = useState<Opened>();
   if (opened && opened.query !== query) setOpened(undefined);
+
+  // A phone has no room for a price range, a bedroom range and the last button's whole name.
+  const isCrowded = QUICK_FILTERS.slice(0, 2).every(({ summary }) => summary(search));
 
   const opens = (quick?: QuickFilter) => {
     const isOpen = opened !== undefined && opened.quick === quick;
@@ -74,7 +85,7 @@ export function SearchBar({ showDemoData, total, action, onFiltered }: SearchBar
         )}
       >
         <div className={clsx("min-w-0 md:max-w-xl md:flex-1", isMap && "max-md:hidden")}>
-          <SearchBox isCompact showDemoData={showDemoData} />
+          <SearchBox isCompact showDemoData={showDemoData} where={where} />
         </div>
         <div className="flex gap-2">
           {QUICK_FILTERS.map((quick) => {
@@ -102,7 +113,9 @@ export function SearchBar({ showDemoData, total, action, onFiltered }: SearchBar
           })}
           <button type="button" {...opens()} className={clsx(PILL, UNSET, "shrink-0")}>
             <SlidersHorizontal aria-hidden className="size-4 max-sm:hidden" />
-            More Options
+            <span>
+              More<span className={clsx(isCrowded && "max-sm:sr-only")}> Options</span>
+            </span>
             {hasFilters({ ...search, q: undefined }) && <ActiveDot className="bg-accent" />}
           </button>
         </div>

@@ -22,6 +22,8 @@ type SearchBoxProps = {
   draft?: Search;
   /** The search bar's box, which is smaller than the hero's. */
   isCompact?: boolean;
+  /** Where the search looks. The empty box shows it, since the chips scroll out of sight. */
+  where?: string;
 };
 
 /** If the sentence cannot be read, its words are searched as they stand. */
@@ -34,8 +36,13 @@ function interpret(q: string, signal: AbortSignal): Promise<Interpretation> {
 }
 
 /** A sentence starts a new search. A picked suggestion changes only where the search looks. */
-export function SearchBox({ showDemoData, draft, isCompact = false }: SearchBoxProps): ReactNode {
-  const { search, setAside, refine } = useSearchUrl();
+export function SearchBox({
+  showDemoData,
+  draft,
+  isCompact = false,
+  where,
+}: SearchBoxProps): ReactNode {
+  const { search, refine } = useSearchUrl();
   const { q = "" } = search;
   // The box shows the address's words, until something is typed over them.
   const [typed, setTyped] = useState<{ text: string; over: string }>();
@@ -79,7 +86,7 @@ export function SearchBox({ showDemoData, draft, isCompact = false }: SearchBoxP
     setOpen(false);
     // A second Enter finds the box emptied, or holding the words that were just searched for.
     setReading(sentence !== "" && sentence !== q);
-    if (sentence === "" || sentence === q) return refine({ ...draft, q: sentence }, { setAside });
+    if (sentence === "" || sentence === q) return refine({ ...draft, q: sentence });
 
     const { filters, place_labels, set_aside } = await interpret(sentence, signal);
     if (signal.aborted) return;
@@ -89,9 +96,7 @@ export function SearchBox({ showDemoData, draft, isCompact = false }: SearchBoxP
     putKeyboardAway();
     refine(
       ({ sort, showDemoData }) => withTypedFilters({ sort, showDemoData, ...draft }, filters),
-      {
-        setAside: set_aside,
-      },
+      { setAside: set_aside },
     );
   }
 
@@ -125,13 +130,22 @@ export function SearchBox({ showDemoData, draft, isCompact = false }: SearchBoxP
             spellCheck={false}
             maxLength={LIMITS.searchText}
             className={clsx(
-              "size-full text-ellipsis pr-1 pl-3.5 outline-none placeholder:text-muted max-sm:placeholder:text-sm",
+              "peer size-full text-ellipsis pr-1 pl-3.5 outline-none max-sm:placeholder:text-sm",
               isCompact ? "placeholder:text-sm" : "sm:pl-12",
+              where ? "placeholder:text-transparent" : "placeholder:text-muted",
             )}
             value={text}
             onFocus={() => setWasFocused(true)}
           />
           {!isCompact && !wasFocused && !text && <Typewriter />}
+          {where && !text && (
+            <span
+              aria-hidden
+              className="pointer-events-none absolute inset-x-0 top-1/2 -translate-y-1/2 truncate pl-3.5 font-medium text-sm peer-focus:text-muted"
+            >
+              {where}
+            </span>
+          )}
         </div>
         <Button
           type="submit"

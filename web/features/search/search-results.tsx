@@ -31,7 +31,7 @@ type SearchResultsProps = {
 
 /** The list, and the map: beside the list on a desktop, and in its place on anything smaller. */
 export function SearchResults({ search, results, titleRef }: SearchResultsProps): ReactNode {
-  const { isMap, isSearching } = useSearchUrl();
+  const { isMap, isSearching, setMap } = useSearchUrl();
   const focusTitle = (): void => titleRef.current?.focus({ preventScroll: true });
   return (
     <section
@@ -57,6 +57,21 @@ export function SearchResults({ search, results, titleRef }: SearchResultsProps)
           onEmptied={focusTitle}
         />
         <SetAside />
+        {isMap && results.summary?.total === 0 && !results.isOutdated && (
+          <p className="pointer-events-auto mt-2 ml-10 w-fit rounded-base bg-surface px-3 py-2 text-sm shadow-raised lg:hidden">
+            No homes match.{" "}
+            <button
+              type="button"
+              className="link"
+              onClick={() => {
+                focusTitle();
+                setMap(false);
+              }}
+            >
+              See what to change
+            </button>
+          </p>
+        )}
         <div
           className={clsx(
             "@container",

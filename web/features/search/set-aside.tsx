@@ -7,7 +7,9 @@ import { useSearchUrl } from "./use-search-url.ts";
 /** Names the typed words that the search leaves out, so that nobody thinks the homes have them. */
 export function SetAside(): ReactNode {
   const { search, setAside, isMap } = useSearchUrl();
-  const words = new Intl.ListFormat("en-NZ").format(setAside.map((word) => `“${word}”`));
+  // A word can be asked for after all, under More Options.
+  const leftOut = setAside.filter((word) => !search.words?.includes(word));
+  const words = new Intl.ListFormat("en-NZ").format(leftOut.map((word) => `“${word}”`));
   return (
     <div role="status">
       {words && (

@@ -22,9 +22,9 @@ function readState(query: string): SearchState {
   };
 }
 
-/** Whether the page is one of results. Otherwise it is the home page, with its hero. */
-function isSearching({ search, isMap }: SearchState): boolean {
-  return isMap || hasFilters(search);
+/** Whether the page is one of results, as it is after any sentence. Otherwise it has the hero. */
+function isSearching({ search, isMap }: SearchState, setAside: string[] | undefined): boolean {
+  return isMap || hasFilters(search) || setAside !== undefined;
 }
 
 function writeState({ search, pages, isMap }: SearchState): string {
@@ -38,7 +38,7 @@ type Change = Search | ((current: Search) => Search);
 
 type Options = {
   replace?: boolean;
-  /** Typed words that the search leaves out. They are kept with this entry of the history. */
+  /** Given with a sentence: the words that its search leaves out, if any. */
   setAside?: string[];
 };
 
@@ -54,31 +54,39 @@ export type SearchUrl = SearchState & {
 export function useSearchUrl(): SearchUrl {
   const { search: query, state } = useLocation();
   const navigate = useNavigate();
+  // Kept in the history from a sentence until the next, or until the last filter is removed.
   const setAside: string[] | undefined = state?.setAside;
 
   return useMemo(() => {
-    function go(change: (current: SearchState) => Partial<SearchState>, options: Options): void {
+    function go(
+      change: (current: SearchState) => Partial<SearchState>,
+      options: Options = {},
+    ): void {
       // The live address, because a change may follow another before React has drawn the first.
       const current = readState(location.search);
       const next = { ...current, ...change(current) };
       const isSame = writeState(next) === writeState(current);
-      if (isSame && String(options.setAside ?? "") === String(setAside ?? "")) return;
+      const isCleared = hasFilters(current.search) && !hasFilters(next.search);
+      const nextSetAside = options.setAside ?? (isCleared ? undefined : setAside);
+      if (isSame && nextSetAside?.join() === setAside?.join()) return;
+      const wasSearching = isSearching(current, setAside);
       void navigate(
         { search: writeState(next) },
         {
-          replace: options.replace || isSame,
-          state: { setAside: options.setAside },
+          replace: options.replace || (isSame && wasSearching),
+          state: { setAside: nextSetAside },
           // New results are read from the top. Under the hero, the top is not where they start.
-          preventScrollReset: next.pages > current.pages || ![current, next].some(isSearching),
+          preventScrollReset:
+            next.pages > current.pages || !(wasSearching || isSearching(next, nextSetAside)),
         },
       );
     }
     const shown = readState(query);
     return {
       ...shown,
-      isSearching: isSearching(shown) || Boolean(setAside?.length),
+      isSearching: isSearching(shown, setAside),
       setAside: setAside ?? [],
-      refine: (change, options = {}) =>
+      refine: (change, options) =>
         go(
           ({ search }) => ({
             search: typeof change === "function" ? change(search) : { ...search, ...change },
@@ -86,8 +94,8 @@ export function useSearchUrl(): SearchUrl {
           }),
           options,
         ),
-      showMore: () => go(({ pages }) => ({ pages: pages + 1 }), { replace: true, setAside }),
-      setMap: (isMap) => go(() => ({ isMap }), { setAside }),
+      showMore: () => go(({ pages }) => ({ pages: pages + 1 }), { replace: true }),
+      setMap: (isMap) => go(() => ({ isMap })),
     };
   }, [query, setAside, navigate]);
 }
