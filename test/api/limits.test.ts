@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { SCHEMA_VERSION } from "#domain/deployment/table.ts";
 import { LIMITS } from "#domain/limits.ts";
 import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
 import { listingFields, ownStack, stack, useEnvironmentOf } from "#test/support/api.ts";
@@ -32,6 +33,7 @@ test("the listing limit holds when forms and imports race, and a deletion makes 
   // Only what counting and matching read, which keeps so many writes quick.
   const held = many((n) => ({
     ...listingKey(`${n}`),
+    schema_version: SCHEMA_VERSION,
     owner_pk: ownedListingsQuery(agent.id).partition,
     owner_sk: `${n}`,
     listing: { ...listingFields(), id: `${n}`, status: "draft", external_id: `${n}` },
