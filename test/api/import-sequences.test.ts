@@ -20,7 +20,7 @@ const ADDRESSES = [
 const REFERENCES = ["1", "2", "001", "A1", "A2", "A3", "B1"];
 const PRICES = [630_000, 649_000, 675_000, "Offers over $700,000", "Auction", "Tender"];
 const MOST_HOMES = 5;
-const STEPS = 25;
+const ROUNDS = 2;
 
 class World {
   homes = [];
@@ -46,14 +46,18 @@ class World {
   }
 
   /** Sends a row for each home, and answers any question as the seller would: truthfully. */
-  async send(grid, homes) {
+  async send(grid, homes, { mayAsk = true } = {}) {
     this.log.push(grid.map((row) => row.filter(Boolean).join()));
     const send = async (query = "") =>
       ok(await this.member.post(`/api/me/imports${query}`, toCsv(grid)));
     const first = await send();
-    const answers = first.rejected.map(({ row, choices }) => {
+    if (!mayAsk) expect(first.rejected).toEqual([]);
+    const answers = first.rejected.map(({ row, message, choices = [] }) => {
       const confirm = `${row}:${homes[row - 2].id ?? "new"}`;
-      expect(choices?.map((choice) => choice.confirm)).toContain(confirm);
+      expect(
+        choices.map((choice) => choice.confirm),
+        message,
+      ).toContain(confirm);
       return confirm;
     });
     const last = answers.length > 0 ? await send(`?confirm=${answers}`) : first;
@@ -69,7 +73,7 @@ class World {
     }
   }
 
-  sendSheet(homes) {
+  sendSheet(homes, options) {
     const rows = homes.map(({ ref, title, address, price }) => [
       ref,
       title,
@@ -78,7 +82,31 @@ class World {
       "Wellington",
       price,
     ]);
-    return this.send([["Ref", "Title", "Address", "Suburb", "City", "Price"], ...rows], homes);
+    return this.send(
+      [["Ref", "Title", "Address", "Suburb", "City", "Price"], ...rows],
+      homes,
+      options,
+    );
+  }
+
+  /** The export's rows, the home that each is about, and a way to type over a row's cells. */
+  async export() {
+    const { text } = await this.member.get("/api/me/listings-export");
+    const [header, ...rows] = parse(text, { bom: true });
+    const homes = rows.map((row) =>
+      this.homes.find(({ id }) => row.some((cell) => cell.endsWith(id))),
+    );
+    const retype = (row, { ref, title, address, price }) => {
+      const typed = {
+        Reference: ref ?? "",
+        Title: title,
+        Address: address,
+        Price: price,
+        "Price text": "",
+      };
+      return row.map((cell, column) => typed[header[column]] ?? cell);
+    };
+    return { header, rows, homes, retype };
   }
 
   async edit(home, fields) {
@@ -106,14 +134,14 @@ class World {
 
 const ACTIONS = {
   async importNew(world) {
-    if (world.homes.length < MOST_HOMES) await world.sendSheet([world.newHome()]);
+    await world.sendSheet([world.newHome()]);
   },
   async importPrices(world) {
     for (const home of world.homes) home.price = world.random.pick(PRICES);
-    await world.sendSheet([...world.homes]);
+    await world.sendSheet([...world.homes], { mayAsk: false });
   },
   async importUnderTakenReference(world, home) {
-    if (!home.ref || world.homes.length >= MOST_HOMES) return;
+    if (!home.ref) await ACTIONS.renameReference(world, home);
     await world.sendSheet([{ ...world.newHome(), ref: home.ref }]);
   },
   async correctAddress(world, home) {
@@ -132,26 +160,36 @@ const ACTIONS = {
       isWords ? { price_text: home.price } : { price: home.price, price_text: null },
     );
   },
+  async exportAndReprice(world, home) {
+    const { header, rows, homes, retype } = await world.export();
+    home.price = world.random.pick(PRICES);
+    const edited = rows.map((row, at) => (homes[at] === home ? retype(row, home) : row));
+    await world.send([header, ...edited], homes, { mayAsk: false });
+  },
+  async exportAndCorrectAddress(world, home) {
+    const { header, rows, homes, retype } = await world.export();
+    home.address = world.unused(ADDRESSES, "address");
+    await world.send([header, retype(rows[homes.indexOf(home)], home)], [home]);
+  },
   async exportAndCopy(world) {
-    const { text } = await world.member.get("/api/me/listings-export");
-    const [header, ...rows] = parse(text, { bom: true });
-    const homes = rows.map((row) =>
-      world.homes.find(({ id }) => row.some((cell) => cell.endsWith(id))),
-    );
-    if (world.homes.length < MOST_HOMES) {
-      const [home, at] = [world.newHome(), world.random.whole(0, rows.length)];
-      const typed = {
-        Reference: home.ref ?? "",
-        Title: home.title,
-        Address: home.address,
-        Price: home.price,
-        "Price text": "",
-      };
-      const copy = world.random.pick(rows).map((cell, column) => typed[header[column]] ?? cell);
-      rows.splice(at, 0, copy);
-      homes.splice(at, 0, home);
-    }
-    await world.send([header, ...rows], homes);
+    const { header, rows, homes, retype } = await world.export();
+    const [home, at] = [world.newHome(), world.random.whole(0, rows.length)];
+    const copy = retype(world.random.pick(rows), home);
+    await world.send([header, ...rows.toSpliced(at, 0, copy)], homes.toSpliced(at, 0, home));
+  },
+  async exportAndSendOnlyCopy(world) {
+    const { header, rows, retype } = await world.export();
+    const home = world.newHome();
+    await world.send([header, retype(world.random.pick(rows), home)], [home]);
+  },
+  async exportRemoveAndSend(world, home) {
+    const { header, rows, homes, retype } = await world.export();
+    await ACTIONS.remove(world, home);
+    // A file cannot add a home under the reference of another of its rows.
+    const isShared = world.homes.some(({ ref }) => ref === home.ref);
+    const again = { ...home, id: undefined, tier: "free", ref: isShared ? null : home.ref };
+    const at = homes.indexOf(home);
+    await world.send([header, ...rows.with(at, retype(rows[at], again))], homes.with(at, again));
   },
   async promoteAndEnquire(world, home) {
     home.tier = "gold";
@@ -175,14 +213,23 @@ const SEEDS = Array.from({ length: Number(process.env.IMPORT_SEQUENCES ?? 6) }, 
 test.each(SEEDS)("no home takes another's id, tier or enquiries, in sequence %i", async (seed) => {
   const random = seededRandom(seed);
   const world = new World(await stack.member(), random);
+  const act = async (name) => {
+    const home = random.pick(world.homes);
+    world.log.push(`${name} ${home?.title}`);
+    await ACTIONS[name](world, home);
+    await world.check();
+  };
+  // Every action comes in each sequence, in a random order.
+  const names = Array(ROUNDS)
+    .fill(Object.keys(ACTIONS))
+    .flat()
+    .map((name) => [random.next(), name])
+    .sort(([a], [b]) => a - b);
   try {
-    for (let step = 0; step < STEPS; step++) {
-      const isBare = world.homes.length < 2;
-      const name = isBare ? "importNew" : random.pick(Object.keys(ACTIONS));
-      const home = random.pick(world.homes);
-      world.log.push(`${name} ${home?.title}`);
-      await ACTIONS[name](world, home);
-      await world.check();
+    for (const [, name] of names) {
+      while (world.homes.length < 2) await act("importNew");
+      if (world.homes.length === MOST_HOMES) await act("remove");
+      await act(name);
     }
   } catch (error) {
     throw new Error(`After ${JSON.stringify(world.log.slice(-8), null, 1)}`, { cause: error });
