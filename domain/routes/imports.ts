@@ -16,6 +16,8 @@ const importedRowSchema = z.object({
   row: z.number(),
   action: z.enum(["created", "updated", "unchanged"]),
   ...homeSchema.shape,
+  /** How the listing will stand, such as "For sale · $850,000 · House · 3 bedrooms". */
+  summary: z.string(),
   /** The fields that an update changes. */
   changes: z.array(z.string()),
   differences: z.array(differenceSchema),

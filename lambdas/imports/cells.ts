@@ -2,7 +2,6 @@ import { LIMITS } from "#domain/limits.ts";
 import { priceInText } from "#domain/prices/price.ts";
 import { fold } from "#domain/text/fold.ts";
 import { parseAmount, parseArea } from "#domain/text/quantities.ts";
-import { type Period, readPeriod } from "./dates.ts";
 import { quoted, RowError } from "./record.ts";
 
 // Each reader takes a cell that is not blank. `unit` is what its heading states, as in "Land (ha)".
@@ -12,13 +11,27 @@ const BARE_NUMBER = /^[\d., ]+$/;
 const SMALLEST_SURE_PRICE = 1000;
 const LARGEST_DOUBTFUL_AREA = 20;
 const SALE_WORDS =
-  /\b(auction|tenders?|deadline|nego?\w*|offers?|[ei]nquir\w*|poa|pbn|beo|eoi|application|request|contact|call|expressions?|treaty|sale|sold|tba|tbc)\b/;
-const NAMED_COUNTS = ["studio", "single", "double", "triple"];
+  /\b(auction(ed)?|tenders?|deadline|clos(es|ing)|reserve|nego?\w*|offers?|[ei]nquir\w*|poa|pbn|beo|eoi|application|request|contact|call|agent|expressions?|treaty|sale|tba|tbc)\b/;
+/** Words that agents put in a home's price once it is no longer for sale. */
+export const STATUS_AS_PRICE =
+  /^\W*(?:(?:just|now|conditionally) )?(?:sold|under (?:offer|contract)|(?:un)?conditional$|withdrawn|off (?:the )?market)\b/i;
+/** By the number that they mean. */
+const NAMED_COUNTS = [
+  "studio|no",
+  "one|single",
+  "two|double",
+  "three|triple",
+  "four",
+  "five",
+  "six",
+];
+const COUNTED = / ?(?:bed|bd|br|bath|car|garage)[a-z]*$/i;
 const PRICE_BRACKET = /^(low|mid|high|early|late)\b.*\d/;
 /** "$800Ks" and "$900s" mean somewhere in that hundred thousand. */
 const PRICE_PLURAL = /^\$ ?[\d.,]+ ?[km]?['’]?s$/i;
 const RENT =
-  /\d[\d ]{0,9}(?:(?:per|a|each|\/) ?(?:w(?:ee)?k|w\b|fortnight|month|mth|night)|p[./ ]?w\b|pcm\b|weekly)|^(?:for rent|to let)\b/i;
+  /\d[\d,.]{0,12}k? ?(?:(?:per|a|each|\/) ?(?:w\b|fortnight|month|mth|night|annum|year)|(?:per|a|each|\/)? ?w(?:ee)?k|p[./ ]?[wa]\b|pcm\b|monthly)/gi;
+const FOR_RENT = /^(?:(?:for|to|weekly|monthly) )?(?:rent(?:al|ed)?|leased?|let$)\b/i;
 const BULLET = /^[•▪◦*-] +/;
 
 /** Rewrites only the foreign forms that cannot be misread: "850.000,00", "1.250.000", "2,5". */
@@ -77,13 +90,15 @@ export function isPriceText(cell: string): boolean {
   if (amountIn(cell, "") !== null) return false;
   const isQualified = /\p{L}{3}|\d\s*[km]?\s*([-–+]|to)|^[<>]/iu.test(cell);
   const isWords = [SALE_WORDS, PRICE_BRACKET].some((words) => words.test(fold(cell)));
-  return isWords || PRICE_PLURAL.test(cell) || (isQualified && priceInText(cell) !== null);
+  const isPhrase = [PRICE_PLURAL, STATUS_AS_PRICE].some((phrase) => phrase.test(cell));
+  return isWords || isPhrase || (isQualified && priceInText(cell) !== null);
 }
 
 /** True for "$640 per week", and false where a rent is only mentioned beside a sale. */
 export function isRent(text: string): boolean {
-  const isSale = /\b(auction|tender|deadline|negotiation|sale)\b/i.test(text) || priceInText(text);
-  return RENT.test(text) && !isSale;
+  const rest = text.replace(RENT, "");
+  const isSale = /\b(auction|tender|deadline|sale|offers?)\b/i.test(text) || priceInText(rest);
+  return !isSale && (FOR_RENT.test(text) || (rest !== text && !/\bnegotiation\b/i.test(text)));
 }
 
 export function readArea(cell: string, unit = ""): number {
@@ -96,18 +111,23 @@ export function readArea(cell: string, unit = ""): number {
   return area;
 }
 
-export function readCount(cell: string): number {
-  const named = NAMED_COUNTS.indexOf(fold(cell));
+function countIn(cell: string, noun: string): number {
+  const text = plain(cell.replace(COUNTED, "")).toLowerCase();
+  const named = NAMED_COUNTS.findIndex((names) => names.split("|").includes(text));
   if (named >= 0) return named;
-  const [, count] = /^(\d+)(?:[.,]0+)?(?: ?(?:bed|br|bath|car)[a-z]*)?$/i.exec(plain(cell)) ?? [];
-  if (count === undefined) throw new RowError(`${quoted(cell)} is not a whole number`);
+  const [, count] = /^(\d+)(?:[.,]0+)?$/.exec(text) ?? [];
+  if (count === undefined) throw new RowError(`${quoted(cell)} is not ${noun}`);
   return Number(count);
+}
+
+export function readCount(cell: string): number {
+  return countIn(cell, "a whole number");
 }
 
 export function readCountWithHalves(cell: string): number {
   const [, whole] =
     /^(\d*)(?:\.50*| 1\/2)(?: ?bath[a-z]*)?$/i.exec(plain(cell.replace(/ ?½/, ".5"))) ?? [];
-  return whole === undefined ? readCount(cell) : Number(whole) + 0.5;
+  return whole === undefined ? countIn(cell, "a whole or half number") : Number(whole) + 0.5;
 }
 
 /** A spreadsheet that formats a whole column as numbers writes 1965 as "1,965" or "1 965". */
@@ -162,10 +182,11 @@ export function readImageLinks(cell: string): string[] {
     .filter(Boolean);
 }
 
-export function readOpenHomes(cell: string): Period[] {
+/** Each is then read by itself, so that one that cannot be read does not lose the others. */
+export function splitOpenHomes(cell: string): string[] {
   return cell
-    .split(/[\n;|]|(?<=[ap]m|:\d\d), */i)
-    .filter((text) => text.trim())
-    .slice(0, LIMITS.openHomes + 1)
-    .map((text) => readPeriod(text.trim()));
+    .split(/[\n;|]|(?<=[ap]m|:\d\d)(?:,| &| and) */i)
+    .map((text) => text.trim())
+    .filter(Boolean)
+    .slice(0, LIMITS.openHomes + 1);
 }

@@ -23,6 +23,7 @@ const DATE_FORMS = [
   new RegExp(`^${DAY}[ /-]*(?:of )?${MONTH_NAME}[ ,/-]*${YEAR}`),
   new RegExp(`^${MONTH_NAME} ${DAY},? ${YEAR}`),
 ];
+const DAY_AND_MONTH = new RegExp(`^${DAY}[ /-]*(?:of )?${MONTH_NAME}`);
 const CLOCK = /^(\d{1,2})(?:[:.]?(\d{2})(?::?\d{2}(?:\.\d+)?)?)? ?(?:([ap])\.?m\.?)?$/;
 const CLOCK_FIRST = /^([\d:.]+ ?[ap]m|noon),? (?:on )?(.+)$/;
 const MIDNIGHT = /^(0?0:00(:00(\.0+)?)?|12(:00){0,2} ?am|midnight)$/;
@@ -60,7 +61,8 @@ function readDay(text: string, original: string): [Day, rest: string] {
     day: Number(day),
   };
   if (!match || !isExists(date.year, date.month - 1, date.day)) {
-    throw new RowError(`${quoted(original)} is not a date. Write the day first, as in 30/4/2027`);
+    const advice = !match && DAY_AND_MONTH.test(dated) ? "Add its year" : "Write the day first";
+    throw new RowError(`${quoted(original)} is not a date. ${advice}, as in 30/4/2027`);
   }
   const actual = WEEKDAYS[new Date(Date.UTC(date.year, date.month - 1, date.day)).getUTCDay()];
   if (weekday && weekday[1] !== actual) {
@@ -146,8 +148,10 @@ export function readModifiedTime(original: string): string {
   const text = original.toLowerCase();
   if (text.length < LONGEST_TEXT && ZONED_PERIOD.test(text)) return readZoned(text);
   const [day, time] = readDay(text, original);
-  const [, hour = 0, minute = 0, second = 0] = /^(\d\d?):?(\d\d)(?::?(\d\d))?/.exec(time) ?? [];
-  const start = inNewZealand(day, { hour: Number(hour), minute: Number(minute) });
+  const [, hours = 0, minute = 0, second = 0, half] =
+    /^(\d\d?):?(\d\d)(?::?(\d\d))? ?([ap](?=\.?m))?/.exec(time) ?? [];
+  const hour = half ? (Number(hours) % 12) + (half === "p" ? 12 : 0) : Number(hours);
+  const start = inNewZealand(day, { hour, minute: Number(minute) });
   return isoAfter(Number(second) * SECOND_MS, start);
 }
 

@@ -1,8 +1,10 @@
+import { type Doubt, findDoubts } from "#domain/listings/doubts.ts";
 import { type FieldName, LISTING_FIELDS } from "#domain/listings/fields.ts";
 import type { Listing } from "#domain/listings/listing.ts";
 import { addressOf } from "#domain/listings/text.ts";
-import { advertisedPrice } from "#domain/prices/price.ts";
-import { formatDollars } from "#domain/text/quantities.ts";
+import { priceInText } from "#domain/prices/price.ts";
+import { STATUS_AS_PRICE } from "./cells.ts";
+import { damagedWord } from "./damaged-text.ts";
 import { writePeriod } from "./dates.ts";
 import { changedFields } from "./differences.ts";
 import { likeness, sharesReference } from "./identity.ts";
@@ -11,8 +13,6 @@ import { quoted, type Statement } from "./record.ts";
 // A doubt holds a row back until the member confirms it. A warning does not. Both are raised only
 // by a value that the row changes, so what was confirmed once is not asked again.
 
-const SMALLEST_LIKELY_PRICE = 10_000;
-const LARGEST_LIKELY_STEP = 2;
 const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec)";
 /** What Excel makes of 2/3 or 1-3: "2-Mar", "Feb-39", a whole date, or its count of days. */
 const DATE_AS_NUMBER = new RegExp(
@@ -20,10 +20,17 @@ const DATE_AS_NUMBER = new RegExp(
   "i",
 );
 const ROUNDED_NUMBER = /^\d(\.\d+)?e\+\d+$/i;
-const STATUS_AS_PRICE = /^\W*(sold|under (offer|contract)|withdrawn|off (the )?market)\b/i;
-/** Excel's plain CSV writes a vowel with a macron as "?". Other words can end in a question mark. */
-const MAORI_WORD = /^(?:(?:wh|ng|[hkmnprtw])?[aeiou?])+s?$/i;
-const TEXTS: FieldName[] = ["title", "description", "highlights", "price_text"];
+const DAY_AND_MONTH = new RegExp(String.raw`^\d\d?-${MONTH}$`, "i");
+const TEXTS: FieldName[] = [
+  "address_line1",
+  "suburb",
+  "city",
+  "title",
+  "description",
+  "highlights",
+  "price_text",
+];
+const PRICES: FieldName[] = ["price", "price_text"];
 /** Such a reference may be just the row's place in its file. */
 const COUNTER = /^\d{1,3}$/;
 const PLACING: FieldName[] = [
@@ -47,11 +54,12 @@ const SELLING: FieldName[] = [
   "open_homes",
 ];
 
-function wordWithLostLetter(text: string): string | undefined {
-  return text
-    .replace(/https?:\S+/g, "")
-    .match(/[\p{L}?\ufffd]+/gu)
-    ?.find((word) => word.includes("\ufffd") || (/\?[a-z]/.test(word) && MAORI_WORD.test(word)));
+/** What the form would ask before it saved `after`. */
+function formDoubts(after: Listing, before: Listing | null): Doubt[] {
+  return findDoubts(after, before, after.updated_at).map(({ field, question }) => ({
+    field,
+    question: question.replace(/\.$/, ""),
+  }));
 }
 
 /** Tells whether `after` has a value for the field that `before` did not have. */
@@ -62,19 +70,19 @@ function newsOf(before: Listing | null, after: Listing): (field: FieldName) => b
 
 export function doubtsAboutValues(before: Listing | null, after: Listing): string[] {
   const isNew = newsOf(before, after);
-  const { price, price_text, address_line1, external_id, status } = after;
+  const { price_text, address_line1, external_id, status } = after;
   const lostLetters = TEXTS.filter(isNew).map((field) => {
-    const word = wordWithLostLetter(String(after[field] ?? ""));
+    const word = damagedWord(String(after[field] ?? ""));
     return (
       word &&
       `${LISTING_FIELDS[field].label}: ${quoted(word)} seems to have lost a letter. Save the file as .xlsx or CSV UTF-8`
     );
   });
   return [
-    isNew("price") &&
-      price !== null &&
-      price < SMALLEST_LIKELY_PRICE &&
-      `A price of ${formatDollars(price)} is very low for a home. Write it in full`,
+    // A draft can be published from the list of listings, which does not ask.
+    ...formDoubts({ ...after, status: "for_sale" }, null)
+      .filter(({ field }) => PRICES.includes(field) && isNew(field))
+      .map(({ question }) => `${question}. Check it, and write it in full`),
     isNew("price_text") &&
       status === "for_sale" &&
       STATUS_AS_PRICE.test(price_text ?? "") &&
@@ -83,9 +91,9 @@ export function doubtsAboutValues(before: Listing | null, after: Listing): strin
       DATE_AS_NUMBER.test(address_line1) &&
       `The street number in ${quoted(address_line1)} looks like a date. Format that column as text, and type it again`,
     isNew("external_id") &&
-      ROUNDED_NUMBER.test(external_id ?? "") &&
-      `The reference ${quoted(external_id ?? "")} looks like a number that a spreadsheet has rounded. Format that column as text`,
-    ...lostLetters,
+      [ROUNDED_NUMBER, DAY_AND_MONTH].some((form) => form.test(external_id ?? "")) &&
+      `The reference ${quoted(external_id ?? "")} looks like one that a spreadsheet has rounded or made a date. Format that column as text`,
+    lostLetters.find(Boolean),
   ].flatMap((doubt) => doubt || []);
 }
 
@@ -113,7 +121,7 @@ export function doubtAboutHome(
   const { changes, listingId } = statement;
   const isRenamed = changes.external_id && before.external_id && !sharesReference(changes, before);
   if (isRenamed && listingId !== before.id) {
-    return `The reference ${quoted(changes.external_id ?? "")} could be your ${quoted(before.external_id ?? "")}, at ${addressOf(before)}. A spreadsheet drops the zeros that start a number`;
+    return `The reference ${quoted(changes.external_id ?? "")} could be your ${quoted(before.external_id ?? "")}, at ${addressOf(before)}. A spreadsheet rewrites a number, and drops its zeros`;
   }
   if (isCorrection(statement, before, after)) return undefined;
   const naming = sharesReference(changes, before)
@@ -135,7 +143,8 @@ export function warningsAbout(
   after: Listing,
 ): string[] {
   const isNew = newsOf(before, after);
-  const [was, is] = [before && advertisedPrice(before), advertisedPrice(after)];
+  const isStillWorded =
+    before?.price_text && !isNew("price_text") && priceInText(before.price_text);
   return [
     !before && !changes.property_type && "No property type was read, so it is listed as a house",
     isNew("images") &&
@@ -146,10 +155,13 @@ export function warningsAbout(
       after.price &&
       !after.price_text &&
       `The price was hidden behind ${quoted(before.price_text)}, and is now shown. To hide it, put it in a Search price column`,
-    was &&
-      is &&
-      Math.max(was / is, is / was) > LARGEST_LIKELY_STEP &&
-      `The price goes from ${formatDollars(was)} to ${formatDollars(is)}`,
+    isStillWorded &&
+      isNew("price") &&
+      after.price &&
+      `Buyers still see ${quoted(after.price_text ?? "")}, and not the new price. To show it, leave Price text blank`,
+    ...formDoubts(after, before)
+      .filter(({ field }) => isNew(field))
+      .map(({ question }) => question),
     before &&
       likeness(changes, before) === "near" &&
       `The address changes from ${addressOf(before)}`,

@@ -16,9 +16,21 @@ export function foldReference(reference: string | null | undefined): string {
   return reference?.toLowerCase() ?? "";
 }
 
-/** What is left of a reference such as 00123 once a spreadsheet has taken it for a number. */
-export function withoutZeros(reference: string | null | undefined): string {
-  return foldReference(reference).replace(/^0+(?=\d+$)/, "");
+/** The same for a reference and what a spreadsheet makes of it: 00123 and 123, or 1001 and 1,001.0. */
+export function looseReference(reference: string | null | undefined): string {
+  const text = foldReference(reference);
+  if (!/^\d+(,\d{3})*(\.\d+)?$/.test(text)) return text;
+  return text.replace(/^0+(?=\d)|,|\.0+$|(?<=\.\d*[1-9])0+$/g, "");
+}
+
+/** The same for "Flat 2, 39 Rata Street" and "2/39 Rata St". */
+function foldStreet(line: string): string {
+  return foldAddress(line).replace(/^(?:unit|flat|apt|apartment) (?=\w+ \d)/, "");
+}
+
+/** The same for "Wellington City" and "Wellington". */
+function foldCity(city: string): string {
+  return foldAddress(city).replace(/ (?:city|district)$/, "");
 }
 
 export function sharesReference({ external_id }: Changes, listing: Identity): boolean {
@@ -26,7 +38,7 @@ export function sharesReference({ external_id }: Changes, listing: Identity): bo
 }
 
 export function addressKey({ address_line1 = "", suburb = "", city = "" }: Changes): string {
-  return [address_line1, suburb, city].map(foldAddress).join("\n");
+  return [foldStreet(address_line1), foldAddress(suburb), foldCity(city)].join("\n");
 }
 
 /** What a row calls its home: its reference, or else its address. */
@@ -35,10 +47,10 @@ export function homeKey(changes: Changes): string {
 }
 
 function addressParts({ address_line1, suburb, city }: Address): [string, ...string[]] {
-  const words = foldAddress(address_line1).split(" ");
+  const words = foldStreet(address_line1).split(" ");
   const isNumber = (word: string): boolean => /\d|^.$/.test(word);
   const street = words.filter((word) => !isNumber(word)).join(" ");
-  return [words.filter(isNumber).join(" "), street, foldAddress(suburb), foldAddress(city)];
+  return [words.filter(isNumber).join(" "), street, foldAddress(suburb), foldCity(city)];
 }
 
 /** How a row's address compares with a listing's. A part that the row leaves out agrees. */

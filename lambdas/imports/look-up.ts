@@ -4,7 +4,7 @@ import type { Member } from "#lambdas/accounts/guard.ts";
 import { lastingId } from "#lambdas/accounts/store.ts";
 import { type ListingRecord, listingKey, listingRecords } from "#lambdas/listings/store.ts";
 import { derivedId } from "#lambdas/platform/table/ids.ts";
-import { agreesWith, homeKey, isAtAddress, sharesReference, withoutZeros } from "./identity.ts";
+import { agreesWith, homeKey, isAtAddress, looseReference, sharesReference } from "./identity.ts";
 import type { MatchedRecord, Matches } from "./match.ts";
 
 // Rows are matched against an index, which lags. This checks each match against the table itself.
@@ -22,8 +22,8 @@ type Search = { member: Member; claims: Matches["claims"]; startedAt: string };
 type Stored = (id: string) => ListingRecord | null | undefined;
 
 function isStillCandidate({ changes, listingId }: MatchedRecord, listing: Listing): boolean {
-  const reference = withoutZeros(changes.external_id);
-  const hasLikeReference = reference !== "" && reference === withoutZeros(listing.external_id);
+  const reference = looseReference(changes.external_id);
+  const hasLikeReference = reference !== "" && reference === looseReference(listing.external_id);
   return listing.id === listingId || hasLikeReference || isAtAddress(changes, listing);
 }
 

@@ -1,4 +1,4 @@
-import { addressTitle } from "#domain/listings/text.ts";
+import { addressOf, addressTitle } from "#domain/listings/text.ts";
 import { groupBy } from "#domain/places/place.ts";
 import {
   addressKey,
@@ -9,8 +9,8 @@ import {
   isAtAddress,
   LIKENESSES,
   likeness,
+  looseReference,
   sharesReference,
-  withoutZeros,
 } from "./identity.ts";
 import {
   attempt,
@@ -59,7 +59,7 @@ export function matchRecords(all: ImportFile["records"], owned: Identity[]): Mat
   const records = all.flatMap((record) => (isRejection(record) ? [] : record));
   const links = linkedListings(records, owned);
   const byId = new Map(owned.map((listing) => [listing.id, listing]));
-  const byReference = groupBy(owned, ({ external_id }) => withoutZeros(external_id));
+  const byReference = groupBy(owned, ({ external_id }) => looseReference(external_id));
   const byStreet = groupBy(
     owned.map((listing) => ({ listing, parts: addressKey(listing).split("\n") })),
     ({ parts: [street = ""] }) => street,
@@ -75,8 +75,15 @@ export function matchRecords(all: ImportFile["records"], owned: Identity[]): Mat
       .map(({ listing }) => listing);
   }
 
+  /** Agents disagree on where a suburb ends, and shorten the names of cities. */
+  function atSameStreetAddress(changes: Changes): Identity | undefined {
+    const [street = "", suburb, city] = addressKey(changes).split("\n");
+    return byStreet.get(street)?.find(({ parts }) => suburb === parts[1] || city === parts[2])
+      ?.listing;
+  }
+
   function withLikeReference({ external_id }: Changes): Identity[] {
-    return (external_id && byReference.get(withoutZeros(external_id))) || [];
+    return (external_id && byReference.get(looseReference(external_id))) || [];
   }
 
   /** The listing that the row names by link or reference, and contradicts in nothing. */
@@ -122,7 +129,11 @@ export function matchRecords(all: ImportFile["records"], owned: Identity[]): Mat
     if (twin && !hasOwnReference && !record.listingId) throw sameHomeAs(twin);
     const reference = atAddress(changes)[0]?.external_id;
     const other = reference ? `Your listing ${quoted(reference)}` : twin && `Row ${twin.row}`;
-    const warning = other ? [`${other} has the same address, so there will be two listings`] : [];
+    const like = other ? undefined : atSameStreetAddress(changes);
+    const warning = [
+      other && `${other} has the same address, so there will be two listings`,
+      like && `Your listing at ${addressOf(like)} may be the same home. There will be two listings`,
+    ].flatMap((each) => each || []);
     return { ...record, changes, candidates: [], warnings: [...warnings, ...warning] };
   }
 

@@ -3,7 +3,7 @@ import { LIMITS } from "#domain/limits.ts";
 import type { Origin } from "#domain/listings/blank.ts";
 import { createListing, editListing } from "#domain/listings/edit.ts";
 import { blankOf } from "#domain/listings/field-kinds.ts";
-import { fromNames, LISTING_FIELDS } from "#domain/listings/fields.ts";
+import { type FieldName, fromNames, LISTING_FIELDS } from "#domain/listings/fields.ts";
 import { newListingSchema } from "#domain/listings/input.ts";
 import type { Listing } from "#domain/listings/listing.ts";
 import { optionLabel } from "#domain/listings/options.ts";
@@ -38,7 +38,12 @@ function mergeImages(held: string[], given: string[]): string[] {
 function lapsedSale(before: Listing, { price_text, sale_method, auction }: Changes): Changes {
   const isReworded = price_text !== undefined && price_text !== before.price_text;
   const implied = methodInText(before.price_text);
-  if (!isReworded || implied !== before.sale_method || auction) return {};
+  if (!isReworded || auction) return {};
+  // The date of a tender is not the date of the auction that takes its place.
+  const isReplaced = sale_method && sale_method === methodInText(price_text);
+  if (isReplaced && before.sale_method && before.sale_method !== sale_method)
+    return { closes_at: null };
+  if (implied !== before.sale_method) return {};
   const isRestated = sale_method === implied && methodInText(price_text) !== implied;
   return isRestated ? {} : { sale_method: null, closes_at: null };
 }
@@ -48,7 +53,10 @@ function emptiedByFeed(before: Listing, { feed }: Statement): Changes {
   // Nothing says what a feed filled before this was recorded, so its reference stands for that.
   const wasFed = (field: string): boolean =>
     before.imported?.fields?.includes(field) ?? before.external_id !== null;
-  const fields = feed?.emptied.filter(wasFed) ?? [];
+  const emptied = feed?.emptied.filter(wasFed) ?? [];
+  // Without its words, a hidden price would show.
+  const hidesPrice = before.price !== null && !emptied.includes("price");
+  const fields = emptied.filter((field) => field !== "price_text" || !hidesPrice);
   return fromNames(fields, (field) => blankOf(LISTING_FIELDS[field])) as Changes;
 }
 
@@ -57,9 +65,12 @@ function importedBy(
   before?: Listing["imported"],
 ): Listing["imported"] {
   if (!feed) return before;
-  const kept = before?.fields?.filter((field) => !feed.emptied.some((each) => each === field));
+  const isFilled = (field: string): boolean =>
+    changes[field as FieldName] !== null && !feed.emptied.some((each) => each === field);
   const modified_at = feed.modifiedAt ?? before?.modified_at;
-  const fields = [...new Set([...(kept ?? []), ...Object.keys(changes)])].sort();
+  const fields = [...new Set([...(before?.fields ?? []), ...Object.keys(changes)])]
+    .filter(isFilled)
+    .sort();
   return modified_at ? { modified_at, fields } : { fields };
 }
 

@@ -1,6 +1,8 @@
 import type { Origin } from "#domain/listings/blank.ts";
 import type { Listing } from "#domain/listings/listing.ts";
+import { optionLabel } from "#domain/listings/options.ts";
 import type { Gazetteer } from "#domain/places/gazetteer.ts";
+import { priceLabel } from "#domain/prices/price.ts";
 import type { Choice, ImportedRow } from "#domain/routes/imports.ts";
 import { differences } from "./differences.ts";
 import { doubtAboutAge, doubtAboutHome, doubtsAboutValues, warningsAbout } from "./doubts.ts";
@@ -22,12 +24,21 @@ function homeOf({ id, title, address_line1, suburb }: Listing): NonNullable<Choi
   return { id, title, address: `${address_line1}, ${suburb}` };
 }
 
+function summaryOf(listing: Listing): string {
+  const { status, property_type, beds } = listing;
+  const bedrooms = beds === null ? [] : `${beds} ${beds === 1 ? "bedroom" : "bedrooms"}`;
+  return [optionLabel(status), priceLabel(listing), optionLabel(property_type), bedrooms]
+    .flat()
+    .join(" · ");
+}
+
 export function describe({ row, before, after }: Plan): ImportedRow {
   const changed = differences(before, after);
   return {
     row,
     action: before ? (changed.length > 0 ? "updated" : "unchanged") : "created",
     ...homeOf(after),
+    summary: summaryOf(after),
     changes: changed.map(({ field }) => field),
     differences: changed,
   };

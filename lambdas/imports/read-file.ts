@@ -47,7 +47,12 @@ function readExcel(bytes: Buffer, matching: Matching): ReadFile {
     });
   const known = sheets.filter((sheet) => sheet.isKnown);
   const [first, ...others] = known.length > 0 ? known : sheets;
-  if (!first) throw new Problem(400, `The workbook holds no listings. ${NO_HEADER}`);
+  if (!first) {
+    throw new Problem(
+      400,
+      "The workbook holds no listings. A sheet needs a row of headings, such as Address and Suburb, with a row for each home below it.",
+    );
+  }
   const unread = others.map(
     ({ name }) =>
       `The sheet ${quoted(name)} was not read: only ${quoted(first.name)} was. Save it as its own file to import it.`,

@@ -1,6 +1,7 @@
 import { LIMITS } from "#domain/limits.ts";
 import { fold } from "#domain/text/fold.ts";
 import { readFeatures } from "./cells.ts";
+import { withoutHtml } from "./html-text.ts";
 import { type Element, find, textAt } from "./xml.ts";
 
 /** REAXML's yes-or-no features, in New Zealand words. */
@@ -59,7 +60,7 @@ export function featuresOf(record: Element): string[] | undefined {
   const ticked = groups
     .flatMap((group) => group.children)
     .flatMap((feature) => (isYes(feature.text) && LABELS.get(feature.name)) || []);
-  const written = readFeatures(textAt(record, "features", "otherFeatures") ?? "").map(
+  const written = readFeatures(withoutHtml(textAt(record, "features", "otherFeatures") ?? "")).map(
     (feature) => feature.charAt(0).toUpperCase() + feature.slice(1),
   );
   const distinct = new Map([...ticked, ...written].map((feature) => [fold(feature), feature]));

@@ -30,6 +30,11 @@ const AREA_UNITS = new Map(Object.entries({ squaremeter: "m2", hectare: "ha", ac
 /** The elements whose presence speaks for a field, so that an empty one removes its value. */
 const SOURCES: [FieldName, ...path: string[]][] = [
   ["description", "description"],
+  ["price", "price"],
+  ["price_text", "priceView"],
+  ["closes_at", "auction"],
+  ["closes_at", "setSale"],
+  ["new_build", "newConstruction"],
   ["video_url", "videoLink"],
   ["images", "images"],
   ["images", "objects", "img"],
@@ -39,6 +44,8 @@ const SOURCES: [FieldName, ...path: string[]][] = [
   ["beds", "features", "bedrooms"],
   ["baths", "features", "bathrooms"],
   ["carparks", "features", "garages"],
+  ["carparks", "features", "carports"],
+  ["carparks", "features", "openSpaces"],
   ["floor_sqm", "buildingDetails", "area"],
   ["land_sqm", "landDetails", "area"],
 ];
@@ -82,8 +89,10 @@ function saleMethod(record: Element, remarks: Remarks): Draft {
   const isTimed = authority === "auction" || authority === "setsale";
   // REAXML has no tenders, so New Zealand's feeds name them in the price text.
   const wording = textAt(record, "priceView")?.slice(0, LIMITS.priceText) ?? "";
-  const worded = methodInText(wording);
-  if (authority && !isTimed && !worded) return { sale_method: null, closes_at: null };
+  const named = methodInText(wording);
+  const worded = named === "negotiation" ? undefined : named;
+  if (!isTimed && !worded && (authority || (named && !closing)))
+    return { sale_method: named ?? null, closes_at: null };
   const stated = authority === "setsale" ? "deadline" : isTimed || closing ? "auction" : undefined;
   return {
     sale_method: authority === "auction" ? stated : (worded ?? stated),
@@ -97,7 +106,7 @@ function price(record: Element, method: unknown, remarks: Remarks): Draft {
   const element = find(record, "price");
   const figure = remarks.read("price", "price", figureIn(element), readPrice);
   const wording = textAt(record, "priceView");
-  refuseRent(wording?.slice(0, LIMITS.priceText));
+  refuseRent(wording);
   const isRange = element?.attributes.display === "range";
   const unshown = method === "auction" ? "Auction" : "Price by negotiation";
   const isShown = !isHidden(element);
@@ -148,8 +157,10 @@ function propertyType(record: Element, remarks: Remarks): unknown {
 
 function links(record: Element, remarks: Remarks): Draft {
   const photos = ["images", "objects"].flatMap((group) => findAll(find(record, group), "img"));
-  if (photos.some(({ attributes }) => attributes.file && !attributes.url))
-    remarks.warn("img: a photo that is a file, and not a link, is left out");
+  const file = photos.find(({ attributes }) => attributes.file && !attributes.url);
+  remarks.read("images", "img", file?.attributes.file, (name) => {
+    throw new RowError(`${quoted(name)} is a file, and not a link`);
+  });
   const videos = findAll(record, "videoLink").flatMap(({ attributes }) => attributes.href || []);
   const images = photos
     .sort((a, b) => (photoOrder(a.attributes.id) < photoOrder(b.attributes.id) ? -1 : 1))

@@ -97,14 +97,14 @@ async function importRound(records: MatchedRecord[], run: Run): Promise<Outcome[
     ? Math.max(0, Math.min(creations.length, run.room))
     : await persistently(run, () => takePlaces(run.member.id, creations.length));
   if (places === undefined) return [];
-  const settled = await Promise.all(
-    plans.map((plan) => {
-      if (isRejection(plan)) return plan;
-      if (creations.indexOf(plan) >= places) return { row: plan.row, message: NO_ROOM };
-      return persistently(run, () => carryOut(plan, run));
-    }),
-  );
-  const outcomes = settled.flatMap((outcome) => outcome ?? []);
+  const writes = plans.map((plan) => {
+    if (isRejection(plan)) return plan;
+    if (creations.indexOf(plan) >= places) return { row: plan.row, message: NO_ROOM };
+    return persistently(run, () => carryOut(plan, run));
+  });
+  // A failure is thrown only once the other writes have ended, so that none lands after it.
+  await Promise.allSettled(writes);
+  const outcomes = (await Promise.all(writes)).flatMap((outcome) => outcome ?? []);
   const used = outcomes.filter((each) => !isRejection(each) && each.action === "created").length;
   run.room -= used;
   if (!run.dryRun) await persistently(run, () => freePlaces(run.member.id, places - used));
@@ -126,7 +126,9 @@ async function importBatch(batch: Matches["records"], run: Run): Promise<Map<num
 export async function runImport(records: Matches["records"], run: Run): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
   let bytes = 0;
-  for await (const batch of pacedBatches(records, TABLE_PACE)) {
+  // The wait after a batch of large listings can be longer than all the time that is left.
+  const longestWaitMs = (): number => run.timeLeftMs() - TIME_TO_ANSWER_MS + SECOND_MS;
+  for await (const batch of pacedBatches(records, { ...TABLE_PACE, longestWaitMs })) {
     const isShort = run.timeLeftMs() < TIME_TO_ANSWER_MS || bytes > MOST_ANSWER_BYTES;
     if (outcomes.length > 0 && isShort) break;
     const byRow = await importBatch(batch, run);

@@ -6,6 +6,7 @@ import * as cells from "./cells.ts";
 import { LISTS } from "./columns.ts";
 import { namesDate, readClosingTime } from "./dates.ts";
 import { withoutHtml } from "./html-text.ts";
+import { methodInText } from "./price-text.ts";
 import { quoted, RowError } from "./record.ts";
 import { readPropertyType, readSaleMethod, readStatus, readTenure } from "./vocabulary.ts";
 
@@ -29,7 +30,7 @@ const READERS_BY_KIND: ByKind<Reader | null> = {
   time: () => readClosingTime,
   photos: () => cells.readImageLinks,
   features: () => cells.readFeatures,
-  openHomes: () => cells.readOpenHomes,
+  openHomes: () => cells.splitOpenHomes,
 };
 
 /** A field is read by its kind, unless agents have more ways of writing it. */
@@ -37,7 +38,7 @@ const READERS: Partial<Record<ColumnField, Reader | null>> = {
   ...fromNames(FIELD_NAMES, (name) => byKind(READERS_BY_KIND, LISTING_FIELDS[name])),
   status: readStatus,
   property_type: readPropertyType,
-  sale_method: readSaleMethod,
+  sale_method: (cell) => methodInText(cell) ?? readSaleMethod(cell),
   tenure: readTenure,
   postcode: cells.readPostcode,
   price: (cell, unit) =>

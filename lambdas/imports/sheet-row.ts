@@ -1,12 +1,14 @@
+import { LIMITS } from "#domain/limits.ts";
 import type { ColumnField } from "#domain/listings/import-columns.ts";
 import { SALE_METHODS } from "#domain/listings/options.ts";
 import { fold } from "#domain/text/fold.ts";
 import { foldAddress, joinStreet } from "./address.ts";
 import { readPostcode } from "./cells.ts";
 import type { Column } from "./columns.ts";
+import { readPeriod } from "./dates.ts";
 import type { Draft, Remarks } from "./draft.ts";
 import { dateInText, methodInText, refuseRent } from "./price-text.ts";
-import type { Changes, Statement } from "./record.ts";
+import { type Changes, type Statement, shortened } from "./record.ts";
 import { splitAddress } from "./whole-address.ts";
 
 /** A row's cells, each read by itself. */
@@ -68,6 +70,7 @@ function sale(values: Values, remarks: Remarks): Draft {
   if (!wording || values.auction === false) return {};
   const method = methodInText(wording);
   if (!method || (stated ?? method) !== method) return {};
+  if (method === "negotiation") return values.closes_at ? {} : { sale_method: method };
   const closes_at = values.closes_at ?? text(values.auction) ?? dateInText(wording, remarks);
   return { sale_method: method, closes_at };
 }
@@ -75,6 +78,14 @@ function sale(values: Values, remarks: Remarks): Draft {
 /** An Auction column holds a yes or no, or the auction's date. */
 function auction({ auction, closes_at }: Values): Draft {
   return typeof auction === "string" ? { auction: true, closes_at: closes_at ?? auction } : {};
+}
+
+function openHomes({ open_homes }: Values, columns: Column[], remarks: Remarks): Draft {
+  const heading = shortened(columns.find(({ field }) => field === "open_homes")?.header ?? "");
+  const periods = (Array.isArray(open_homes) ? open_homes : [])
+    .slice(0, LIMITS.openHomes + 1)
+    .flatMap((each) => remarks.read("open_homes", heading, text(each), readPeriod) ?? []);
+  return { open_homes: periods.length > 0 ? periods : undefined };
 }
 
 /** With no column of its own, the method of sale follows from the other cells. */
@@ -96,6 +107,7 @@ export function toStatement(values: Values, columns: Column[], remarks: Remarks)
     ...price(values, columns),
     ...sale(values, remarks),
     ...auction(values),
+    ...openHomes(values, columns, remarks),
   });
   return {
     ...statement,

@@ -8,6 +8,7 @@ import { Problem } from "#lambdas/platform/http/problem.ts";
 import { type Column, fieldsOfKind, readColumns } from "./columns.ts";
 import { isMonthFirst, readsBothWays } from "./dates.ts";
 import { Remarks } from "./draft.ts";
+import { refuseRent } from "./price-text.ts";
 import {
   attempt,
   type ImportFile,
@@ -26,6 +27,7 @@ type Sheet = { columns: Column[]; monthFirst: boolean; links?: Links };
 const DATES: (ColumnField | null)[] = [...fieldsOfKind("time", "openHomes"), "auction"];
 const LINKS: (ColumnField | null)[] = [...fieldsOfKind("link", "photos"), "listing_page"];
 const IDENTIFIERS: (ColumnField | null)[] = ["address_line1", "external_id", "listing_page"];
+const NAMING_RENTALS: (ColumnField | null)[] = ["property_type", "sale_method"];
 const EXAMPLE_ROWS = 3;
 
 /** A hyperlink shows words such as "Photo 1". Where it shows a link, that is the one that was typed. */
@@ -62,6 +64,8 @@ function readRow(row: Row, sheet: Sheet): Statement {
       "The row has more cells than the header. Put quotes around any value that holds a comma",
     );
   }
+  for (const [index, { field }] of sheet.columns.entries())
+    if (NAMING_RENTALS.includes(field)) refuseRent(row.cells[index]);
   const remarks = new Remarks();
   return toStatement(readValues(row, sheet, remarks), sheet.columns, remarks);
 }

@@ -23,12 +23,21 @@ export const readPropertyType = choice<PropertyType>({
     "detached",
     "alpine",
   ],
-  apartment: ["apt", "studio", "serviced apartment", "servicedapartment", "penthouse", "warehouse"],
+  apartment: [
+    "apt",
+    "studio",
+    "serviced apartment",
+    "servicedapartment",
+    "penthouse",
+    "warehouse",
+    "residential apartment",
+  ],
   townhouse: ["town house", "terrace", "terraced house", "duplex", "duplexsemi detached"],
   unit: ["flat", "block of units", "blockofunits", "retirement"],
   lifestyle: [
     "lifestyle block",
     "lifestyle property",
+    "lifestyle dwelling",
     "lifestyle section",
     "rural",
     "farm",
@@ -40,7 +49,7 @@ export const readPropertyType = choice<PropertyType>({
 
 export const readStatus = choice<Status>({
   for_sale: ["current", "active", "available", "listed", "live", "on market", "on the market"],
-  under_contract: ["under offer", "conditional", "pending"],
+  under_contract: ["under offer", "conditional", "conditionally sold", "pending", "sale pending"],
   sold: ["unconditional", "settled"],
   draft: [],
   withdrawn: ["off market", "offmarket", "expired", "cancelled", "deleted"],
@@ -76,7 +85,7 @@ const saleMethodNamed = choice<SaleMethod>({
 });
 
 /** "For sale by tender" and "By tender" are both a tender. */
-export const SALE_BY = /^(?:(?:for )?sale )?(?:by|via) /i;
+const SALE_BY = /^(?:(?:for )?sale )?(?:by|via) /i;
 
 export function readSaleMethod(cell: string): SaleMethod {
   return saleMethodNamed(cell.replace(SALE_BY, ""));

@@ -74,6 +74,7 @@ export function parseXml(file: string): Element {
         if (ancestors.length === MOST_DEPTH) refuse("its tags are nested too deeply.");
         if (current === document && document.children[0]) refuse(`<${tag}> follows the last tag.`);
         const element = new Element(tag);
+        if (/^[uo]l$/.test(element.name)) current.content += "\n";
         current.children.push(element);
         ancestors.push(current);
         current = element;

@@ -86,6 +86,7 @@ test("an agent matches unknown columns, answers a question, and is told true tot
   await page.getByLabel("Ask holds").selectOption({ label: "Price" });
   await page.getByLabel("No. holds").selectOption({ label: "Reference" });
   await expect(section("To check")).toContainText("has a different address");
+  await expect(section("Will be created")).toContainText("For sale · $900,000 · House");
   await expect(section("Warnings")).toContainText("listed as a house");
   await page.getByLabel("Add a new listing at 5 Kauri Rd, Kelburn").check();
   await expectAccessible(page);
@@ -101,4 +102,26 @@ test("an agent matches unknown columns, answers a question, and is told true tot
   await choose(page, "again.csv", file);
   await expect(section("Columns")).toContainText("Whare became Street address");
   await expect(page.getByText("This file would change nothing.")).toBeVisible();
+});
+
+test("an agent with no agency is asked for it before an import, which then runs once", async ({
+  page,
+  stack,
+  signIn,
+}) => {
+  const agent = await stack.member({ account_type: "real_estate_agent" });
+  await signIn(agent);
+  await page.goto("/dashboard/import");
+  await choose(page, "one.csv", 'Address,Price\n"9 Tui Pl, Kelburn",850k\n');
+  const start = page.getByRole("button", { name: "Import 1 listing" });
+  await start.click();
+  await page.getByRole("button", { name: "Cancel" }).click();
+  expect((await agent.get("/api/me/properties")).body.items).toEqual([]);
+
+  await start.click();
+  await page.getByLabel("Company").fill("Tui Realty");
+  await page.getByLabel("Licence number").fill("10012345");
+  await page.getByRole("button", { name: "Save and continue" }).dblclick();
+  await page.getByRole("region", { name: "Created" }).getByRole("link").click();
+  await expect(page.getByText("Tui Realty").first()).toBeVisible();
 });

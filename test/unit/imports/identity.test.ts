@@ -109,6 +109,27 @@ test.each(["12 Rata St", "5 Kauri Rd"])(
   },
 );
 
+test.each([
+  ["1001", "1001.0"],
+  ["1001", '"1,001"'],
+  ["12.10", "12.1"],
+])("reference %s, which a spreadsheet wrote as %s, is questioned", (external_id, written) => {
+  const held = [home("x", { external_id })];
+  expect(outcomes([row(written, "12 Rata St")], held)).toEqual(["asks 2:x 2:new"]);
+});
+
+test("an address finds its listing however its unit and city are written", () => {
+  const held = [home("x", { address_line1: "2/39 Rata St", city: "Wellington City" })];
+  for (const address of ['"Unit 2, 39 Rata Street"', "Flat 2/39 Rata St"])
+    expect(outcomes([row("", address)], held)).toEqual(["updated x"]);
+  expect(outcomes([row("", "39/2 Rata St")], held)).toEqual(["created new2"]);
+});
+
+test("a listing's street address in another suburb of its city is a warning", () => {
+  const [made] = preview([HEADER, row("", "12 Rata St", { suburb: "Northland" })], [home("x")]);
+  expect(made.warnings).toContainEqual(expect.stringMatching(/12 Rata St, Kelburn.* same home/));
+});
+
 test("one address under a new reference is a warning", () => {
   const rows = [row("B", "12 Rata St"), row("C", "5 Kauri Rd"), row("D", "5 Kauri Rd")];
   const twins = preview([HEADER, ...rows], [home("x", { external_id: "A" })]).map(({ warnings }) =>

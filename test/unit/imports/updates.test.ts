@@ -47,26 +47,62 @@ describe("a Price cell", () => {
     expect(after([sheet({ Price: "Auction", Method: "Tender" })]).sale_method).toBe("tender");
   });
 
-  test.each(["$640 per week", "$640pw", "640 p/w", "$2,600 pcm", "$640/wk"])(
-    "%s is a rental",
+  test.each([
+    "$640 per week",
+    "$640pw",
+    "640 p/w",
+    "$2,600 pcm",
+    "$640/wk",
+    "$640 wk",
+    "Rent $640",
+    "$15,000 per month",
+    "$35,000 pa + GST",
+    "For lease",
+    "Rented",
+  ])("%s is a rental", (Price) => {
+    for (const file of [sheet({ Price }), feed(`<priceView>${Price}</priceView>`)])
+      expect(preview(file)).toEqual([
+        { row: expect.any(Number), message: expect.stringMatching(/^Skipped.*rent/) },
+      ]);
+  });
+
+  test("that names another method of sale does not keep the last one's date", () => {
+    const closes_at = "2027-03-12T00:00:00.000Z";
+    const tender = home("x", { external_id: "A1", sale_method: "tender", closes_at });
+    expect(after([sheet({ Price: "Auction" })], tender).closes_at).toBeNull();
+    expect(after([sheet({ Price: "Tender" })], tender).closes_at).toBe(closes_at);
+  });
+
+  test("beside an old Price text is a warning that buyers will not see it", () => {
+    const words = "Offers over $700,000";
+    const held = home("x", { external_id: "A1", price_text: words });
+    expect(preview(sheet({ Price: "649000", "Price text": words }), [held])[0].warnings).toEqual([
+      expect.stringMatching(/^Buyers still see "Offers over/),
+    ]);
+  });
+
+  test.each(["Offers over $650,000, let at $640pw", "$1,640,000, returns $640pw", "Let's talk"])(
+    "%s is not a rental",
     (Price) => {
-      for (const file of [sheet({ Price }), feed(`<priceView>${Price}</priceView>`)])
-        expect(preview(file)).toEqual([
-          { row: expect.any(Number), message: expect.stringMatching(/^Skipped.*rent/) },
-        ]);
+      expect(preview(sheet({ Price }))[0].action).toBe("created");
     },
   );
-
-  test("that only mentions a rent is a sale", () => {
-    expect(preview(sheet({ Price: "Offers over $650,000, let at $640pw" }))[0].action).toBe(
-      "created",
-    );
-  });
 });
 
 test.each([
-  [{ Price: "$1.25" }, /\$1.25 is very low/],
-  [{ Price: "$850" }, /\$850 is very low/],
+  [{ Price: "$1.25" }, /is \$1.25, not \$1,250,000/],
+  [{ Price: "$850" }, /is \$850, not \$850,000/],
+  [{ Price: "$850", Status: "Draft" }, /is \$850, not \$850,000/],
+  [{ Price: "Offers over $850" }, /is \$850, not \$850,000/],
+  [{ Price: "850000000" }, /is \$850,000,000, not \$850,000/],
+  [{ Price: "UNDER CONTRACT" }, /but the home would be for sale/],
+  [{ Price: "Withdrawn" }, /but the home would be for sale/],
+  [{ Price: "Just sold" }, /but the home would be for sale/],
+  [{ Title: "WH?NAU HOME" }, /^Title: "WH\?NAU"/],
+  [{ Title: "Views of Lake Taup?" }, /^Title: "Taup\?"/],
+  [{ Title: "Itâ€™s sunny" }, /^Title: "Itâ€™s"/],
+  [{ Suburb: "TaupÅ\x8d", City: "Taupo" }, /^Suburb: "TaupÅ/],
+  [{ Ref: "2-Jan" }, /made a date/],
   [{ Price: "850" }, /thousands or millions/],
   [{ Price: "850.000" }, /^Price: "850.000" could be thousands or a decimal/],
   [{ Price: "85O,000" }, /is not a price/],
@@ -92,11 +128,32 @@ test.each([
 test.each([
   { Title: "Why wait? Call now" },
   { Description: "See https://a.test/home?a=1 or ask.Why?because" },
+  { Title: "WHY WAIT?CALL NOW" },
+  { Price: "$800Ks" },
+  { Price: "Mid $800s" },
+  { Price: "$1 Reserve Auction" },
+  { Price: "Tender, returns $640pw" },
+  { "Year built": "1960s" },
+  { "Year built": "0" },
   { Address: "2 May Road" },
   { Address: "2/39 March St" },
   { Price: "SOLD", Status: "Sold" },
 ])("%j is not questioned", (cells) => {
   expect(preview(sheet(cells))[0].action).toBe("created");
+});
+
+test.each([{ Type: "Rental" }, { Method: "For Rent" }])("%j is skipped as a rental", (cells) => {
+  expect(preview(sheet(cells))[0].message).toMatch(/^Skipped.*rental/);
+});
+
+test.each([
+  [{ Price: "60000" }, /falls by 90%/],
+  [{ Closes: "12/3/2020" }, /has passed/],
+  [{ Beds: "45" }, /45 bedrooms/],
+  [{ Postcode: "abc" }, /four digits/],
+])("%j, which the form would ask about, goes in with a warning", (cells, warning) => {
+  const [row] = preview(sheet(cells), [home("x", { external_id: "A1", price: 600_000 })]);
+  expect(row).toMatchObject({ action: "updated", warnings: [expect.stringMatching(warning)] });
 });
 
 test("a value that was confirmed is not questioned again", () => {
@@ -169,6 +226,31 @@ describe("a feed", () => {
     expect(after([feed(FULL), feed(EMPTY)])).toMatchObject(blank);
     const words = "<inspectionTimes><inspection>By appointment</inspection></inspectionTimes>";
     expect(after([feed(FULL), feed(words)]).open_homes).toEqual([]);
+  });
+
+  test.each([
+    ["price", "<price>675000</price>", "<price/>"],
+    ["price_text", "<priceView>Offers over $600k</priceView>", "<price/><priceView/>"],
+    ["closes_at", '<auction date="2027-03-12T13:00:00"/>', '<auction date=""/>'],
+    ["carparks", "<features><carports>1</carports></features>", "<features><carports/></features>"],
+  ])("removes the %s that it added", (field, full, empty) => {
+    expect(after([feed(full)])[field]).not.toBeNull();
+    expect(after([feed(full), feed(empty)])[field]).toBeNull();
+  });
+
+  test("does not uncover a price by emptying its words", () => {
+    const hidden = "<price>675000</price><priceView>Auction</priceView>";
+    expect(after([feed(hidden), feed("<priceView/>")]).price_text).toBe("Auction");
+  });
+
+  test("keeps its links when it sends photos as files", () => {
+    const files = '<images><img id="m" file="1.jpg"/></images>';
+    expect(after([feed(FULL), feed(files)]).images).toEqual(["https://a.test/1.jpg"]);
+  });
+
+  test("reads an afternoon's time as later than the morning's", () => {
+    const files = [at("current", "10/01/2027 11:30 am"), at("sold", "10/01/2027 1:30 pm")];
+    expect(after(files).status).toBe("sold");
   });
 
   test("leaves what the seller added, and what it sends unreadable", () => {

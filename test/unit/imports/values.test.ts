@@ -104,6 +104,15 @@ test.each([
     { description: "Shops <5 min  & school > 1 km" },
   ],
   ["Title", "Sun &amp; sea", { title: "Sun & sea" }],
+  ["Description", "120m<sup>2</sup> home", { description: "120m² home" }],
+  ["Description", "&lt;p&gt;Sun &amp;amp; sea&lt;/p&gt;", { description: "Sun & sea" }],
+  ["Description", "<section>One</section><section>Two</section>", { description: "One\n\nTwo" }],
+  ["Beds", "Three", { beds: 3 }],
+  ["Beds", "3 bdrm", { beds: 3 }],
+  ["Garage", "Double garage", { carparks: 2 }],
+  ["Garage", "No", { carparks: 0 }],
+  ["Method", "Auction (unless sold prior)", { sale_method: "auction" }],
+  ["Status", "Conditionally sold", { status: "under_contract" }],
 ])("reads %s %j", async (heading, cell, changes) => {
   expect(await readCell(heading, cell)).toEqual(changes);
 });
@@ -116,6 +125,12 @@ test.each([
   ["Tender", "tender", undefined],
   ["Auction Monday 12th March 2027", "auction", undefined],
   ["Auction cancelled, offers over $800,000", undefined, undefined],
+  ["To be auctioned 12 March 2027", "auction", "2027-03-12T10:59:00.000Z"],
+  ["Offers over $700,000, tender closes 12/3/2027", "tender", "2027-03-12T10:59:00.000Z"],
+  ["$1 Reserve Auction", "auction", undefined],
+  ["By Negotiation", "negotiation", undefined],
+  ["No auction, offers invited", undefined, undefined],
+  ["Auction or tender", undefined, undefined],
 ])("the price %j names a method of sale and a date", (cell, sale_method, closes_at) => {
   const { changes } = recordWith("Price", cell);
   expect([changes.sale_method, changes.closes_at]).toEqual([sale_method, closes_at]);
@@ -125,6 +140,19 @@ test("a list loses only its bad item", () => {
   expect(recordWith("Photos", "https://a.test/1.jpg\nfront.jpg")).toMatchObject({
     changes: { images: ["https://a.test/1.jpg"] },
     warnings: [expect.stringMatching(/^Photos: An image must be/)],
+  });
+});
+
+test("a cell of open homes loses only the one that cannot be read", () => {
+  const cell = "3/4/2027 1pm & 4/4/2027 1pm; By appointment";
+  expect(recordWith("Open homes", cell)).toMatchObject({
+    changes: {
+      open_homes: [
+        { start_time: "2027-04-03T00:00:00.000Z" },
+        { start_time: "2027-04-04T01:00:00.000Z" },
+      ],
+    },
+    warnings: [expect.stringMatching(/^Open homes: "By appointment" is not a date/)],
   });
 });
 
@@ -145,13 +173,13 @@ test.each([
   ["Year built", "0", /^Year built must be at least 1800/],
   ["Land", "2.5", /could be hectares or square metres/],
   ["Land", "1.012", /could be thousands or a decimal/],
-  ["Baths", "1.3", /^Baths: "1.3" is not a whole number/],
+  ["Baths", "1.3", /^Baths: "1.3" is not a whole or half number/],
   ["Year built", "1960s", /^Year built: "1960s" is not a whole number/],
   ["Year built", "65", /^Year built must be at least 1800/],
   ["Type", "Castle", /"Castle" is not one of house, apartment/],
   ["Closing date", "4/30/2027", /Write the day first/],
   ["Closing date", "31/2/2027", /is not a date/],
-  ["Closing date", "12 March", /is not a date/],
+  ["Closing date", "12 March", /is not a date. Add its year/],
   ["Open homes", "3/4/2027", /needs a time/],
   ["Open homes", "3/4/2027 1:00", /am or pm/],
   ["Open homes", "Sunday 3/4/2027 1pm", /weekday/],

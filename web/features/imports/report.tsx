@@ -58,7 +58,7 @@ export function Rows({ report, isDone }: Props): ReactNode {
   const linesOf = (wanted: "created" | "updated"): Line[] =>
     report.rows
       .filter(({ action }) => action === wanted)
-      .map(({ row, id, title, address, differences }) => ({
+      .map(({ row, id, title, address, summary, differences }) => ({
         label: rowsLabel(report, [row]),
         content: (
           <>
@@ -70,6 +70,7 @@ export function Rows({ report, isDone }: Props): ReactNode {
               <span className="font-medium">{title}</span>
             )}
             {address !== title && <span className="block text-muted">{address}</span>}
+            {wanted === "created" && <span className="block text-muted">{summary}</span>}
             <Differences differences={differences} />
           </>
         ),

@@ -1,5 +1,5 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import type { ImportReport } from "#domain/routes/imports.ts";
 import { formatNumber } from "#domain/text/quantities.ts";
 import { useAgencyDetails } from "#web/shared/member/use-agency-details.tsx";
@@ -51,6 +51,13 @@ export function Review({ first, onReset }: { first: Preview; onReset: () => void
   const report = run.data ?? preview;
   const handled = progress ? rowsHandled(progress) : 0;
   const writes = preview ? preview.created + preview.updated + answers.size : 0;
+
+  useEffect(() => {
+    if (!run.isPending) return;
+    const warn = (event: Event): void => event.preventDefault();
+    window.addEventListener("beforeunload", warn);
+    return () => window.removeEventListener("beforeunload", warn);
+  }, [run.isPending]);
 
   function start(previewed: ImportReport): void {
     // A double click lands before the button is disabled, and a second run would find no work.
@@ -118,7 +125,11 @@ export function Review({ first, onReset }: { first: Preview; onReset: () => void
           Choose another file
         </Button>
         {preview && writes === 0 && (
-          <p className="text-muted text-sm">This file would change nothing.</p>
+          <p className="text-muted text-sm">
+            {preview.rejected.some(({ choices }) => choices)
+              ? "This file changes nothing unless you confirm a row below."
+              : "This file would change nothing."}
+          </p>
         )}
       </div>
       {!run.isSuccess && (
