@@ -10,6 +10,8 @@ const FIGURE = new RegExp(
   String.raw`\$ ?${DIGITS}(?: ?(?:k|m|mil|million)\b)?|(?<=^|\b(?:over|from|above|beo|oeo) )${DIGITS}(?=\+?$)`,
   "i",
 );
+/** "Mid $800s" and "$800Ks" mean somewhere in that hundred thousand. */
+const BRACKET = /\$ ?[\d.,]+ ?[km]?['’]?s\b/i;
 const WEEKLY_RENT = /\d ?(?:p[./]?w|(?:per |a |\/ ?)w(?:ee)?k)\b/i;
 
 /** `name` begins the sentence, as in "The price". */
@@ -35,9 +37,11 @@ export function askOfPrice(price: number, before: number | null): string | false
 /** For a text in which search finds no price, though buyers will see a figure. */
 function askOfUnreadText(text: string): string | false {
   const [figure] = FIGURE.exec(text) ?? [];
-  if (!figure || /\breserve\b/i.test(text)) return false;
-  if (WEEKLY_RENT.test(text))
-    return `“${text}” reads as a rent, and this site lists homes for sale.`;
+  if (!figure || /\breserve\b/i.test(text) || BRACKET.test(text)) return false;
+  if (WEEKLY_RENT.test(text)) {
+    const isSale = /\b(?:auction|tender|deadline)\b/i.test(text);
+    return !isSale && `“${text}” reads as a rent, and this site lists homes for sale.`;
+  }
   const dollars = parseAmount(figure);
   if (dollars === null) return `The price text has “${figure}”, which does not read as a price.`;
   return askIfUnlikely("The price", dollars);

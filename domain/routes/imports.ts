@@ -33,6 +33,7 @@ const choiceSchema = z.object({
   /** Where the home would be afterwards. */
   address: z.string(),
   differences: z.array(differenceSchema),
+  warnings: z.array(z.string()),
 });
 export type Choice = z.infer<typeof choiceSchema>;
 

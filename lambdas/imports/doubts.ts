@@ -1,8 +1,9 @@
-import { type Doubt, findDoubts } from "#domain/listings/doubts.ts";
+import { findDoubts } from "#domain/listings/doubts.ts";
 import { type FieldName, LISTING_FIELDS } from "#domain/listings/fields.ts";
 import type { Listing } from "#domain/listings/listing.ts";
 import { addressOf } from "#domain/listings/text.ts";
 import { priceInText } from "#domain/prices/price.ts";
+import { askIfUnlikely, askOfPriceText } from "#domain/prices/questions.ts";
 import { STATUS_AS_PRICE } from "./cells.ts";
 import { damagedWord } from "./damaged-text.ts";
 import { writePeriod } from "./dates.ts";
@@ -30,7 +31,6 @@ const TEXTS: FieldName[] = [
   "highlights",
   "price_text",
 ];
-const PRICES: FieldName[] = ["price", "price_text"];
 /** Such a reference may be just the row's place in its file. */
 const COUNTER = /^\d{1,3}$/;
 const PLACING: FieldName[] = [
@@ -54,14 +54,6 @@ const SELLING: FieldName[] = [
   "open_homes",
 ];
 
-/** What the form would ask before it saved `after`. */
-function formDoubts(after: Listing, before: Listing | null): Doubt[] {
-  return findDoubts(after, before, after.updated_at).map(({ field, question }) => ({
-    field,
-    question: question.replace(/\.$/, ""),
-  }));
-}
-
 /** Tells whether `after` has a value for the field that `before` did not have. */
 function newsOf(before: Listing | null, after: Listing): (field: FieldName) => boolean {
   const changed = before && changedFields(before, after);
@@ -70,7 +62,12 @@ function newsOf(before: Listing | null, after: Listing): (field: FieldName) => b
 
 export function doubtsAboutValues(before: Listing | null, after: Listing): string[] {
   const isNew = newsOf(before, after);
-  const { price_text, address_line1, external_id, status } = after;
+  const { price, price_text, address_line1, external_id, status } = after;
+  const priceQuestion =
+    (isNew("price") && price !== null && askIfUnlikely("The price", price)) ||
+    (isNew("price_text") &&
+      price_text &&
+      askOfPriceText(price_text, { price: null, before: null }));
   const lostLetters = TEXTS.filter(isNew).map((field) => {
     const word = damagedWord(String(after[field] ?? ""));
     return (
@@ -79,10 +76,7 @@ export function doubtsAboutValues(before: Listing | null, after: Listing): strin
     );
   });
   return [
-    // A draft can be published from the list of listings, which does not ask.
-    ...formDoubts({ ...after, status: "for_sale" }, null)
-      .filter(({ field }) => PRICES.includes(field) && isNew(field))
-      .map(({ question }) => `${question}. Check it, and write it in full`),
+    priceQuestion && `${priceQuestion} Check it in the file`,
     isNew("price_text") &&
       status === "for_sale" &&
       STATUS_AS_PRICE.test(price_text ?? "") &&
@@ -159,9 +153,9 @@ export function warningsAbout(
       isNew("price") &&
       after.price &&
       `Buyers still see ${quoted(after.price_text ?? "")}, and not the new price. To show it, leave Price text blank`,
-    ...formDoubts(after, before)
+    ...findDoubts(after, before, after.updated_at)
       .filter(({ field }) => isNew(field))
-      .map(({ question }) => question),
+      .map(({ question }) => question.replace(/\.$/, "")),
     before &&
       likeness(changes, before) === "near" &&
       `The address changes from ${addressOf(before)}`,

@@ -44,12 +44,13 @@ export function describe({ row, before, after }: Plan): ImportedRow {
   };
 }
 
-function toChoice({ row, before, after }: Plan): Choice {
+function toChoice({ row, before, after, warnings }: Plan): Choice {
   return {
     confirm: `${row}:${before?.id ?? AS_NEW}`,
     listing: before && homeOf(before),
     address: homeOf(after).address,
     differences: differences(before, after),
+    warnings,
   };
 }
 

@@ -89,6 +89,7 @@ test("an agent matches unknown columns, answers a question, and is told true tot
   await expect(section("Will be created")).toContainText("For sale · $900,000 · House");
   await expect(section("Warnings")).toContainText("listed as a house");
   await page.getByLabel("Add a new listing at 5 Kauri Rd, Kelburn").check();
+  await expect(section("Warnings")).toContainText("Rows 2–3");
   await expectAccessible(page);
 
   const loseAnswer = (route) => route.fetch().then(() => route.abort());

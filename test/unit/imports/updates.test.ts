@@ -90,11 +90,11 @@ describe("a Price cell", () => {
 });
 
 test.each([
-  [{ Price: "$1.25" }, /is \$1.25, not \$1,250,000/],
-  [{ Price: "$850" }, /is \$850, not \$850,000/],
-  [{ Price: "$850", Status: "Draft" }, /is \$850, not \$850,000/],
-  [{ Price: "Offers over $850" }, /is \$850, not \$850,000/],
-  [{ Price: "850000000" }, /is \$850,000,000, not \$850,000/],
+  [{ Price: "$1.25" }, /is \$1.25. Did you mean \$1,250,000/],
+  [{ Price: "$850" }, /is \$850. Did you mean \$850,000/],
+  [{ Price: "$850", Status: "Draft" }, /is \$850. Did you mean \$850,000/],
+  [{ Price: "Offers over $850" }, /is \$850. Did you mean \$850,000/],
+  [{ Price: "850000000" }, /is \$850,000,000. Did you mean \$850,000/],
   [{ Price: "UNDER CONTRACT" }, /but the home would be for sale/],
   [{ Price: "Withdrawn" }, /but the home would be for sale/],
   [{ Price: "Just sold" }, /but the home would be for sale/],
@@ -117,7 +117,13 @@ test.each([
   [{ Ref: "1.23457E+11" }, /has rounded/],
 ])("%j is questioned, and goes in once it is confirmed", (cells, message) => {
   const choices = [
-    { confirm: "2:new", listing: null, address: expect.any(String), differences: [] },
+    {
+      confirm: "2:new",
+      listing: null,
+      address: expect.any(String),
+      differences: [],
+      warnings: expect.any(Array),
+    },
   ];
   expect(preview(sheet(cells))).toEqual([
     { row: 2, message: expect.stringMatching(message), choices },
@@ -154,6 +160,11 @@ test.each([
 ])("%j, which the form would ask about, goes in with a warning", (cells, warning) => {
   const [row] = preview(sheet(cells), [home("x", { external_id: "A1", price: 600_000 })]);
   expect(row).toMatchObject({ action: "updated", warnings: [expect.stringMatching(warning)] });
+});
+
+test("a questioned row's choice has the warnings that would come with it", () => {
+  const [{ choices }] = preview(sheet({ Price: "$850", Type: "Unit", "Year built": "0" }));
+  expect(choices[0].warnings).toContainEqual(expect.stringMatching(/^Year built/));
 });
 
 test("a value that was confirmed is not questioned again", () => {

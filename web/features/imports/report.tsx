@@ -10,10 +10,17 @@ import { Differences } from "./differences.tsx";
 import { type Line, RowList, rowsLabel } from "./row-list.tsx";
 import type { Answers } from "./send-import.ts";
 
-type Props = { report: ImportReport; isDone: boolean };
+type Props = { report: ImportReport; isDone: boolean; answers: Answers };
+
+function warningsOf({ report, isDone, answers }: Props): ImportReport["warnings"] {
+  const confirmed = (isDone ? [] : [...answers]).flatMap(([row, { warnings }]) =>
+    warnings.map((message) => ({ row, message })),
+  );
+  return [...report.warnings, ...confirmed].sort((a, b) => a.row - b.row);
+}
 
 /** In a preview, a confirmed row counts as what it will do. */
-export function Totals({ report, isDone, answers }: Props & { answers: Answers }): ReactNode {
+export function Totals({ report, isDone, answers }: Props): ReactNode {
   const confirmed = isDone ? [] : [...answers.values()];
   const updates = confirmed.filter(({ listing }) => listing).length;
   const questioned = report.rejected.filter(({ choices }) => choices).length;
@@ -23,7 +30,7 @@ export function Totals({ report, isDone, answers }: Props & { answers: Answers }
     ["Unchanged", report.unchanged],
     [isDone ? "Left out" : "To check", questioned - confirmed.length, "text-gold-800"],
     ["Rejected", report.rejected.length - questioned, "text-accent"],
-    ["Warnings", report.warnings.length, "text-gold-800"],
+    ["Warnings", warningsOf({ report, isDone, answers }).length, "text-gold-800"],
   ] as const;
   return (
     <dl className="grid grid-cols-3 gap-2 md:grid-cols-6 md:gap-3">
@@ -54,7 +61,7 @@ function remarkLines(report: ImportReport, remarks: ImportReport["warnings"]): L
   }));
 }
 
-export function Rows({ report, isDone }: Props): ReactNode {
+export function Rows({ report, isDone, answers }: Props): ReactNode {
   const linesOf = (wanted: "created" | "updated"): Line[] =>
     report.rows
       .filter(({ action }) => action === wanted)
@@ -82,7 +89,10 @@ export function Rows({ report, isDone }: Props): ReactNode {
         title={isDone ? "Not imported" : "Will not be imported"}
         lines={remarkLines(report, rejected)}
       />
-      <RowList title="Warnings" lines={remarkLines(report, report.warnings)}>
+      <RowList
+        title="Warnings"
+        lines={remarkLines(report, warningsOf({ report, isDone, answers }))}
+      >
         <p className="mt-1 text-muted text-sm">These rows {isDone ? "went" : "still go"} in.</p>
       </RowList>
       <RowList title={isDone ? "Updated" : "Will be updated"} lines={linesOf("updated")} />

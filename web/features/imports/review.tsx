@@ -143,7 +143,7 @@ export function Review({ first, onReset }: { first: Preview; onReset: () => void
           {preview && <Questions report={preview} answers={answers} onAnswer={setAnswers} />}
         </fieldset>
       )}
-      {report && <Rows report={report} isDone={run.isSuccess} />}
+      {report && <Rows report={report} isDone={run.isSuccess} answers={answers} />}
     </div>
   );
 }
