@@ -44,6 +44,9 @@ function readValues(row: Row, sheet: Sheet, remarks: Remarks): Values {
   const isExported = columns.some(({ field }, at) => field === "listing_page" && row.cells[at]);
   for (const [index, { header, field, unit }] of columns.entries()) {
     if (!field) continue;
+    const earlier = values[field];
+    // One more than the longest list is enough to say that it was cut.
+    if (Array.isArray(earlier) && earlier.length > LIMITS.photos) continue;
     const value = remarks.read(field, shortened(header), cellAt(row, index, sheet), (cell) => {
       if (monthFirst && DATES.includes(field) && readsBothWays(cell)) {
         throw new RowError(
@@ -52,7 +55,6 @@ function readValues(row: Row, sheet: Sheet, remarks: Remarks): Values {
       }
       return readCell(cell, { field, unit }, isExported);
     });
-    const earlier = values[field];
     values[field] = Array.isArray(earlier) ? earlier.concat(value ?? []) : value;
   }
   return values;

@@ -41,3 +41,11 @@ export const HARD_FILES = {
   "XML with 100,000 DOCTYPEs": () => "<!DOCTYPE a [".repeat(100_000),
   "XML of 4 MB of empty tags": () => `<propertyList>${fill("<a/>")}</propertyList>`,
 };
+
+/** Files with as many homes and bytes as an import takes. Their time is work that was asked for. */
+export const FULL_FILES = {
+  "CSV of 2,000 homes in 500 columns": () =>
+    `Address,Suburb${many(498, (n) => `,Photo ${n}`)}\n${many(2000, (n) => `${n} Rata St,Kelburn${",a.b".repeat(498)}\n`)}`,
+  "CSV of 2,000 homes with HTML and worded prices": () =>
+    `Address,Suburb,Price,Description\n${many(2000, (n) => `${n} Rata St,Kelburn,Auction 12 March 2027 on site,${fill("<p>Sun &amp; sea</p>", 2000)}\n`)}`,
+};

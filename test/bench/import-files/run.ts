@@ -7,7 +7,7 @@ import { LIMITS } from "#domain/limits.ts";
 import { seededRandom } from "#test/bench/random.ts";
 import { figure, printTable, Targets } from "#test/bench/search/report.ts";
 import { DAMAGED_FILES } from "#test/support/damaged-files.ts";
-import { HARD_FILES } from "./files.ts";
+import { FULL_FILES, HARD_FILES } from "./files.ts";
 
 const CAP_MB = 512;
 const MOST_SECONDS = 2;
@@ -45,10 +45,11 @@ try {
       ),
     ),
   ];
+  const full = Object.entries(FULL_FILES).map(([name, make]) => measure(name, [make]));
   printTable(
     "Hard files",
     ["File", "Answer", "CPU", "Peak memory"],
-    measured.map(({ name, result, seconds, megabytes }) => [
+    [...measured, ...full].map(({ name, result, seconds, megabytes }) => [
       name,
       result,
       `${seconds.toFixed(2)} s`,
@@ -56,9 +57,9 @@ try {
     ]),
   );
   const targets = new Targets();
-  const most = (key) => Math.max(...measured.map((each) => each[key]));
-  targets.atMost("CPU for the slowest file", MOST_SECONDS, most("seconds"), " s");
-  targets.atMost("Peak memory", CAP_MB, most("megabytes"), " MB");
+  const most = (files, key) => Math.max(...files.map((each) => each[key]));
+  targets.atMost("CPU for the slowest hard file", MOST_SECONDS, most(measured, "seconds"), " s");
+  targets.atMost("Peak memory", CAP_MB, most([...measured, ...full], "megabytes"), " MB");
   process.exitCode = targets.print() ? 0 : 1;
 } finally {
   rmSync(folder, { recursive: true });
