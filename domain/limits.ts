@@ -90,11 +90,14 @@ export const LIMITS = {
 
 export type Allowance = { limit: number; per: "hour" | "day"; of: string };
 
-/** Hourly allowances apply to a visitor's address, daily ones to a member. */
 export const ALLOWANCES = {
+  // For a visitor's address.
   enquiries: { limit: 60, per: "hour", of: "enquiries" },
   chatMessages: { limit: 60, per: "hour", of: "chat messages" },
   reports: { limit: 20, per: "hour", of: "reports" },
+  mailedEnquiries: { limit: 5, per: "day", of: "enquiries e-mailed to one seller" },
+  countedViews: { limit: 100, per: "day", of: "views of one listing" },
+  // For a member.
   descriptions: { limit: 100, per: "day", of: "AI descriptions" },
   checkouts: { limit: 500, per: "day", of: "checkouts" },
   uploads: { limit: 2000, per: "day", of: "uploads" },

@@ -8,6 +8,17 @@ import { type Account, accountKey, accounts } from "./store.ts";
 
 export type Member = Account & { isAdmin: boolean };
 
+export function accountClosed(): Problem {
+  return new Problem(401, "This account has been closed.");
+}
+
+export function accountSuspended(): Problem {
+  return new Problem(
+    403,
+    "Your account is suspended, so you cannot do this. Your dashboard says why.",
+  );
+}
+
 /** A member can write anything to the attribute, so what does not parse is left out. */
 function readSignUpDetails(json = "{}"): Partial<Account> {
   try {
@@ -45,7 +56,7 @@ export async function requireMember(identity: Identity | null): Promise<Member> 
     const isClosed = current
       ? current.closed_at
       : await closures.get(closureKey(closureId(identity.id)));
-    if (isClosed) throw new Problem(401, "This account has been closed.");
+    if (isClosed) throw accountClosed();
     if (!current) return newAccount(identity);
     if (isSignedOut(identity, current)) throw new Problem(401, "Please sign in again.");
     return current.email === identity.email ? current : { ...current, email: identity.email };
@@ -59,8 +70,5 @@ export function requireAccess(member: Member, route: Route, method: string): voi
   if (route.access === "admin" && !member.isAdmin)
     throw new Problem(403, "Only an administrator can do this.");
   if (member.suspension && (method === "POST" || method === "PUT") && !route.whileSuspended)
-    throw new Problem(
-      403,
-      "Your account is suspended, so you cannot do this. Your dashboard says why.",
-    );
+    throw accountSuspended();
 }

@@ -60,7 +60,7 @@ export const chat: StreamHandler<"POST /api/chat", ChatEvent> = async function* 
   }
   await spendAllowance(ALLOWANCES.chatMessages, viewerAddress);
 
-  const caller = { timeLeftMs, failure: CHAT_FAILED };
+  const caller = { timeLeftMs, failure: CHAT_FAILED, viewerAddress };
   const visit = { showDemoData: body.show_demo_data };
   // Messages are only ever appended, because an edit would invalidate the model's signed reasoning.
   const messages = toModelMessages(body.messages);

@@ -5,25 +5,25 @@ import {
 } from "@aws-sdk/client-bedrock-runtime";
 import { LIMITS } from "#domain/limits.ts";
 import { SECOND_MS } from "#domain/time/duration.ts";
-import { spendAllowance } from "#lambdas/platform/http/allowance.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
 import { environment } from "#lambdas/platform/runtime/environment.ts";
 import { loggable, logger, recordMetric } from "#lambdas/platform/runtime/telemetry.ts";
+import { spendModelCall } from "./daily-calls.ts";
 import { Turn } from "./turn.ts";
 
 type Prompt = Pick<ConverseStreamRequest, "system" | "messages" | "toolConfig">;
 
-/** `failure` is the message that the user sees if the model call fails. */
-export type ModelCaller = { timeLeftMs: () => number; failure: string };
+export type ModelCaller = {
+  timeLeftMs: () => number;
+  /** The message that the user sees if the model call fails. */
+  failure: string;
+  /** Given for a visitor, and not for a member. */
+  viewerAddress?: string;
+};
 
 /** The model is stopped this long before the function times out, to leave time to send an error. */
 const TIME_TO_ANSWER_MS = 2 * SECOND_MS;
 const SILENCE_MS = (environment.MODEL_SILENCE_SECONDS ?? LIMITS.modelSilenceSeconds) * SECOND_MS;
-const DAILY_CALLS = {
-  limit: environment.DAILY_MODEL_CALLS ?? LIMITS.dailyModelCalls,
-  per: "day",
-  of: "AI requests across the site",
-} as const;
 
 const STATUSES: Record<string, number> = {
   ThrottlingException: 503,
@@ -59,7 +59,7 @@ function watchdog({ timeLeftMs }: ModelCaller) {
 
 /** One model call, within the day's cap. Yields its text as it arrives, and returns the turn. */
 export async function* askModel(prompt: Prompt, caller: ModelCaller): AsyncGenerator<string, Turn> {
-  await spendAllowance(DAILY_CALLS, "everyone");
+  await spendModelCall(caller.viewerAddress);
   const { signal, heard, stop } = watchdog(caller);
   const turn = new Turn();
   try {

@@ -1,10 +1,14 @@
+import { ALLOWANCES } from "#domain/limits.ts";
 import type { Enquiry } from "#domain/people/enquiry.ts";
 import { addressOfMember } from "#lambdas/accounts/store.ts";
 import { compose } from "#lambdas/mail/compose.ts";
 import { Mailer } from "#lambdas/mail/mailer.ts";
+import { sendMail } from "#lambdas/mail/outbox.ts";
 import type { Message } from "#lambdas/mail/store.ts";
+import { tryAllowance } from "#lambdas/platform/http/allowance.ts";
 import { queueStep } from "#lambdas/platform/jobs/queue.ts";
 import { siteUrl } from "#lambdas/platform/runtime/parameters.ts";
+import { derivedId } from "#lambdas/platform/table/ids.ts";
 import { enquiries } from "./store.ts";
 
 function noticeOf(
@@ -33,9 +37,30 @@ function noticeOf(
   };
 }
 
-export const enquiryMailer = new Mailer(enquiries, async (enquiry) => {
+/** Holds nothing that the visitor wrote. */
+function floodNotice(to: string, site: string): Message {
+  return {
+    to,
+    subject: "More enquiries from one visitor",
+    ...compose([
+      { heading: "More enquiries from one visitor" },
+      {
+        text: `One visitor has sent you more than ${ALLOWANCES.mailedEnquiries.limit} enquiries today. We keep the rest on your dashboard, and will not email you each one.`,
+      },
+      { button: "See all your enquiries", url: `${site}/dashboard/enquiries` },
+    ]),
+  };
+}
+
+export const enquiryMailer = new Mailer(enquiries, async (enquiry, { sender, owed_at }) => {
   const to = await addressOfMember(enquiry.property.user_id);
-  return to === null ? null : noticeOf(enquiry, to, await siteUrl());
+  if (to === null) return null;
+  const site = await siteUrl();
+  // Counted here and not in the request, so that the repeats of one enquiry count once.
+  if (!sender || (await tryAllowance(ALLOWANCES.mailedEnquiries, sender)))
+    return noticeOf(enquiry, to, site);
+  await sendMail(`enquiry-${derivedId(sender, owed_at.slice(0, 10))}`, floodNotice(to, site));
+  return null;
 });
 
 /** Until it is migrated, an enquiry of schema version 1 that owes its e-mail waits in this queue. */

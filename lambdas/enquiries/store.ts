@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import { z } from "zod";
 import { enquirySchema } from "#domain/people/enquiry.ts";
 import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
 import { owedMailKey, owedMailSchema } from "#lambdas/mail/owed.ts";
@@ -9,7 +9,8 @@ import { ownedBy, ownerKey } from "#lambdas/platform/table/owner-index.ts";
 const KIND = "enquiry";
 
 const storedEnquirySchema = enquirySchema.extend({
-  owed_mail: owedMailSchema({}),
+  /** `sender` stands for the visitor's address, and is kept only until the e-mail is settled. */
+  owed_mail: owedMailSchema({ sender: z.string().optional() }),
 });
 export type StoredEnquiry = z.infer<typeof storedEnquirySchema>;
 

@@ -4,7 +4,7 @@ import type { Handler } from "#lambdas/api/handler.ts";
 import { countOne } from "#lambdas/listings/stats.ts";
 import { requirePublicListing } from "#lambdas/listings/store.ts";
 import { owe } from "#lambdas/mail/owed.ts";
-import { spendAllowance } from "#lambdas/platform/http/allowance.ts";
+import { spendAllowance, visitorId } from "#lambdas/platform/http/allowance.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
 import { loggable, logger, recordMetric } from "#lambdas/platform/runtime/telemetry.ts";
 import { derivedId } from "#lambdas/platform/table/ids.ts";
@@ -37,7 +37,7 @@ export const sendEnquiry: Handler<"POST /api/properties/{id}/enquiries"> = async
     message,
     status: "unread",
     created_at: now,
-    owed_mail: [owe(enquiryMailId(id))],
+    owed_mail: [{ ...owe(enquiryMailId(id)), sender: visitorId(viewerAddress, listing.user_id) }],
   };
   if (await enquiries.create(enquiry)) {
     recordMetric("EnquiriesReceived");

@@ -4,6 +4,7 @@ import type { Gazetteer } from "#domain/places/gazetteer.ts";
 import type { Confirmations, ImportedRow } from "#domain/routes/imports.ts";
 import { SECOND_MS } from "#domain/time/duration.ts";
 import type { Member } from "#lambdas/accounts/guard.ts";
+import { stopIfAccountHeld } from "#lambdas/listings/account-sync.ts";
 import { requireRoomFor, writeListing } from "#lambdas/listings/store.ts";
 import { freePlaces, NO_ROOM, takePlaces } from "#lambdas/listings/tally.ts";
 import { busy, Problem, toProblem } from "#lambdas/platform/http/problem.ts";
@@ -132,6 +133,10 @@ export async function runImport(records: Matches["records"], run: Run): Promise<
     const isShort = run.timeLeftMs() < TIME_TO_ANSWER_MS || bytes > MOST_ANSWER_BYTES;
     if (outcomes.length > 0 && isShort) break;
     const byRow = await importBatch(batch, run);
+    if (!run.dryRun) {
+      const ids = [...outcomes, ...byRow.values()].flatMap((it) => (isRejection(it) ? [] : it.id));
+      await persistently(run, () => stopIfAccountHeld(run.member.id, ids));
+    }
     for (const { row } of batch) {
       const outcome = byRow.get(row);
       if (!outcome) return outcomes;

@@ -3,11 +3,18 @@ import type { Listing } from "#domain/listings/listing.ts";
 import { isTakenDown } from "#domain/listings/views.ts";
 import { agencyOf } from "#domain/people/member.ts";
 import { isoAfter, MINUTE_MS } from "#domain/time/duration.ts";
-import { type Account, accounts, PROFILE_QUEUE, updateAccount } from "#lambdas/accounts/store.ts";
+import { accountClosed, accountSuspended } from "#lambdas/accounts/guard.ts";
+import {
+  type Account,
+  accountKey,
+  accounts,
+  PROFILE_QUEUE,
+  updateAccount,
+} from "#lambdas/accounts/store.ts";
 import { writeEach } from "#lambdas/platform/jobs/pace.ts";
 import { type JobContext, queueStep } from "#lambdas/platform/jobs/queue.ts";
 import { chunks } from "#lambdas/platform/table/dynamo.ts";
-import { findListings, listingStatuses, updateListing } from "./store.ts";
+import { findListings, listingStatuses, updateListing, writeListing } from "./store.ts";
 
 /** Late enough that the job sees listings which the index was hiding from the request. */
 export function syncDueAt(): string {
@@ -49,6 +56,19 @@ export function syncListings(account: Account, context: JobContext): Promise<boo
     (id) => updateListing(id, (current) => inStepWith(account, current)),
     context,
   );
+}
+
+/**
+ * For a request that writes listings for long. If the account has been suspended or closed since it
+ * began, this hides what it wrote, which the index may not have shown to that sync, and refuses.
+ */
+export async function stopIfAccountHeld(memberId: string, writtenIds: string[]): Promise<void> {
+  const account = await accounts.get(accountKey(memberId));
+  if (account && !accountHold(account)) return;
+  await writeEach(writtenIds, (id) =>
+    writeListing(id, (current) => account && current && inStepWith(account, current)),
+  );
+  throw account && !account.closed_at ? accountSuspended() : accountClosed();
 }
 
 export const finishListingSyncs = queueStep(PROFILE_QUEUE, async (key, context) => {

@@ -1,8 +1,10 @@
+import { ALLOWANCES } from "#domain/limits.ts";
 import { mayManage } from "#domain/listings/access.ts";
 import { isPublic } from "#domain/listings/views.ts";
 import { isSignedOut } from "#lambdas/accounts/sessions.ts";
 import { accountKey, accounts } from "#lambdas/accounts/store.ts";
 import type { Handler } from "#lambdas/api/handler.ts";
+import { tryAllowance, visitorId } from "#lambdas/platform/http/allowance.ts";
 import { listingDetail } from "./detail.ts";
 import { countOne } from "./stats.ts";
 import { findListing, listingNotFound } from "./store.ts";
@@ -22,9 +24,11 @@ export const getListing: Handler<"GET /api/properties/{id}"> = async ({ params, 
 export const countView: Handler<"POST /api/properties/{id}/views"> = async ({
   params,
   identify,
+  viewerAddress,
 }) => {
   const [listing, viewer] = await Promise.all([findListing(params.id), identify()]);
   if (listing && mayManage(viewer, listing)) return;
   if (!listing || !isPublic(listing)) throw listingNotFound();
-  await countOne(listing.id, "views");
+  if (await tryAllowance(ALLOWANCES.countedViews, visitorId(viewerAddress, listing.id)))
+    await countOne(listing.id, "views");
 };

@@ -1,9 +1,7 @@
 import { ALLOWANCES, LIMITS } from "#domain/limits.ts";
 import type { Handler } from "#lambdas/api/handler.ts";
 import { requirePublicListing } from "#lambdas/listings/store.ts";
-import { spendAllowance } from "#lambdas/platform/http/allowance.ts";
-import { environment } from "#lambdas/platform/runtime/environment.ts";
-import { derivedId } from "#lambdas/platform/table/ids.ts";
+import { spendAllowance, visitorId } from "#lambdas/platform/http/allowance.ts";
 import { reportFileKey, reportFiles } from "./store.ts";
 
 export const reportListing: Handler<"POST /api/properties/{id}/reports"> = async ({
@@ -14,16 +12,16 @@ export const reportListing: Handler<"POST /api/properties/{id}/reports"> = async
   const property = await requirePublicListing(params.id);
   await spendAllowance(ALLOWANCES.reports, viewerAddress);
 
-  // One visitor's repeat counts once. The secret keeps their address from being worked out.
-  const id = derivedId(environment.ORIGIN_SECRET, viewerAddress, property.id, reason, message);
+  const id = visitorId(viewerAddress, `report ${property.id}`);
   // A robot gets the usual answer, so that it learns nothing.
   if (leave_blank) return { id };
 
   await reportFiles.update(reportFileKey(property.id), (file) => {
-    if (file?.reports.some((report) => report.id === id)) return file;
+    // A visitor's new report replaces their own. It never pushes out anyone else's.
+    const others = file?.reports.filter((report) => report.id !== id) ?? [];
+    if (others.length >= LIMITS.openReportsPerListing) return file;
     const created_at = new Date().toISOString();
-    const reports = [...(file?.reports ?? []), { id, reason, message, created_at }];
-    return { property, reports: reports.slice(-LIMITS.openReportsPerListing), created_at };
+    return { property, reports: [...others, { id, reason, message, created_at }], created_at };
   });
   return { id };
 };

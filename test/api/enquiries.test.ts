@@ -106,6 +106,32 @@ test("an address gets its hourly allowance and no more, however it asks", () =>
     expect((await enquire()).status).toBe(201);
   }));
 
+test("one address's many enquiries to a seller are all stored, and a few are mailed", () =>
+  withinOneHour(async () => {
+    const { enquire, stored, mailed } = await forSale();
+    const flooder = stack.visitor();
+    for (let n = 1; n <= 12; n++) ok(await enquire({ message: `Spam ${n}` }, flooder));
+    ok(await enquire({ message: "A real question" }));
+
+    expect(await stored()).toHaveLength(13);
+    const told = (await mailed()).map(({ text }) => /Spam \d+|A real|more than 5/.exec(text)[0]);
+    expect(told.reverse()).toEqual([
+      ...[1, 2, 3, 4, 5].map((n) => `Spam ${n}`),
+      "more than 5",
+      "A real",
+    ]);
+  }));
+
+test("one address's views of a listing stop counting at its daily limit", () =>
+  withinOneHour(async () => {
+    const { seller, id } = await forSale();
+    const { limit } = ALLOWANCES.countedViews;
+    const flooder = stack.visitor();
+    for (let n = 0; n < limit + 3; n++) ok(await flooder.post(`/api/properties/${id}/views`));
+    ok(await stack.visitor().post(`/api/properties/${id}/views`));
+    expect(ok(await seller.get(`/api/me/properties/${id}`)).views_count).toBe(limit + 1);
+  }));
+
 describe("the outbox", () => {
   test("keeps mail while SES is down, and two jobs at once send it once", async () => {
     const { enquire, stored, mailed } = await forSale();

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { ALLOWANCES } from "#domain/limits.ts";
+import { ALLOWANCES, LIMITS } from "#domain/limits.ts";
 import { ROUTE_LIST } from "#domain/routes/index.ts";
 import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
 import { buildWeb } from "#scripts/bundle.ts";
@@ -19,6 +19,8 @@ const stack = await ownStack({ INDEXING: "on" });
 useEnvironmentOf(stack);
 const { updateListing } = await import("#lambdas/listings/store.ts");
 const { updateAccount } = await import("#lambdas/accounts/store.ts");
+
+const { scanTable } = await import("#bin/scan.ts");
 
 const admin = await stack.admin();
 const reason = "The photos show <b>another</b> house.";
@@ -80,13 +82,28 @@ describe("reports", () => {
     const send = (_, n) => report(listing, { reason: "other", message: `${n}` }, flooder);
     const { limit } = ALLOWANCES.reports;
     const answers = await Promise.all(Array.from({ length: limit }, send));
-    expect((await inList("reports", listing)).reports).toHaveLength(answers.map(ok).length);
+    expect(new Set(answers.map((answer) => ok(answer).id)).size).toBe(1);
     // Should the hour turn meanwhile, the allowance starts again.
     let refused = await send(0, 0);
     for (let n = 0; n <= 2 * limit && refused.status !== 429; n++) refused = await send(0, 0);
     expect(refused.body.detail).toContain("20 reports an hour");
     expect((await report(listing, { reason: "scam" })).status).toBe(201);
   });
+});
+
+test("an address has one report on a listing, and cannot push out another's", async () => {
+  const listing = await (await stack.member()).createListing();
+  const messages = async () => (await inList("reports", listing)).reports.map((it) => it.message);
+  ok(await report(listing, { reason: "scam", message: "Real" }));
+  for (const flooder of [stack.visitor(), stack.visitor()])
+    for (const message of ["One", "Two"])
+      ok(await report(listing, { reason: "other", message }, flooder));
+  expect(await messages()).toEqual(["Real", "Two", "Two"]);
+
+  for (let n = 0; n < LIMITS.openReportsPerListing; n++)
+    ok(await report(listing, { reason: "other" }));
+  const kept = await messages();
+  expect([kept[0], kept.length]).toEqual(["Real", LIMITS.openReportsPerListing]);
 });
 
 describe("a taken-down listing", () => {
@@ -221,6 +238,28 @@ describe("a suspended member", () => {
     await updateAccount(seller.id, (account) => ({ ...account, sync_due_at: isoAfter(0) }));
     await stack.runJob("cleanup");
     expect(await statusOf(listing)).toBe(404);
+  });
+
+  test.each([
+    ["suspended", 403, (seller) => admin.put(suspensionPath(seller), { reason })],
+    ["closed", 401, (seller) => seller.delete("/api/me")],
+  ])("%s during an import is left with nothing public", async (_, status, stop) => {
+    const [seller, word] = [await stack.member(), uniqueWord()];
+    const rows = Array.from({ length: 1000 }, (_, n) => `${n + 1} ${word} Road,Karori,Wellington`);
+    const publicIds = async () => {
+      const ids = [];
+      for await (const { id, listing } of scanTable())
+        if (listing?.user_id === seller.id && !listing.moderation) ids.push(id);
+      return ids;
+    };
+    // The index shows the suspension none of the import's listings.
+    await stack.faults({ indexLagMs: 600_000 });
+    const answer = seller.post("/api/me/imports", ["address,suburb,city", ...rows].join("\n"));
+    await expect.poll(publicIds).not.toEqual([]);
+    ok(await stop(seller));
+    expect((await answer).status).toBe(status);
+    expect(await publicIds()).toEqual([]);
+    await stack.faults();
   });
 
   test("can still download their data and close their account", async () => {

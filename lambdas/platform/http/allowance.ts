@@ -16,23 +16,32 @@ function household(address: string): string {
 
 export const rateCounters = new Counter({ kind: "rate", owner: { type: "environment" } });
 
-/** Counts one use by `subject` (an address or a member's id), or answers 429. Windows are fixed, in UTC. */
-export async function spendAllowance(
-  { limit, per, of }: Allowance,
-  subject: string,
-): Promise<void> {
+/** Stands for a visitor in one matter. It is hashed with a secret, so the table holds no address. */
+export function visitorId(address: string, matter: string): string {
+  return derivedId(environment.ORIGIN_SECRET, matter, household(address));
+}
+
+/** Windows are fixed, in UTC. */
+function windowEnd({ per }: Allowance): number {
   const windowMs = per === "hour" ? HOUR_MS : DAY_MS;
-  const now = Date.now();
-  const windowEnd = (Math.floor(now / windowMs) + 1) * windowMs;
-  // Hashed with a secret, so that the table holds no visitor's address.
-  const counter = derivedId(environment.ORIGIN_SECRET, of, household(subject));
-  const expiresAt = new Date(windowEnd).toISOString();
-  const key = { pk: `RATE#${counter}`, sk: expiresAt };
-  if (await rateCounters.addOne(key, "used", { limit, expiresAt })) return;
+  return (Math.floor(Date.now() / windowMs) + 1) * windowMs;
+}
+
+/** Counts one use by `subject` (an address or an id). False where the allowance is used up. */
+export function tryAllowance(allowance: Allowance, subject: string): Promise<boolean> {
+  const expiresAt = new Date(windowEnd(allowance)).toISOString();
+  const key = { pk: `RATE#${visitorId(subject, allowance.of)}`, sk: expiresAt };
+  return rateCounters.addOne(key, "used", { limit: allowance.limit, expiresAt });
+}
+
+/** Counts one use, or answers 429. */
+export async function spendAllowance(allowance: Allowance, subject: string): Promise<void> {
+  if (await tryAllowance(allowance, subject)) return;
+  const { limit, per, of } = allowance;
   const period = per === "hour" ? "an hour" : "a day";
   throw new Problem(
     429,
     `The limit of ${formatNumber(limit)} ${of} ${period} has been reached. Please try again later.`,
-    { headers: { "retry-after": String(Math.ceil((windowEnd - now) / 1000)) } },
+    { headers: { "retry-after": String(Math.ceil((windowEnd(allowance) - Date.now()) / 1000)) } },
   );
 }

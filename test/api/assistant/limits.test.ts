@@ -58,3 +58,14 @@ test("silent calls are given up, and count towards the site's day", ACROSS_WINDO
   await own.setParameter("chatSwitch", "off");
   await expectRefused(own, chat, 503, "switched off");
 });
+
+test("an address has a share of the day, and members a reserve", ACROSS_WINDOWS, async () => {
+  const own = await ownStack({ DAILY_MODEL_CALLS: "10" });
+  const [first, second] = [own.visitor(), own.visitor()];
+  for (const visitor of [first, second]) {
+    for (let n = 0; n < 4; n++) expect((await ask(visitor, "Thanks")).isComplete).toBe(true);
+    await expectRefused(own, () => ask(visitor, "Thanks"), 429, "for one visitor a day");
+  }
+  await expectRefused(own, () => ask(own.visitor(), "Thanks"), 429, "across the site");
+  expect((await (await own.member()).post("/api/me/descriptions", FACTS)).status).toBe(200);
+});
