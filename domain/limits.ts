@@ -85,6 +85,13 @@ export const LIMITS = {
   /** For the daily job. The rest of the account's SES rate is left for enquiries and receipts. */
   bulkMailsPerSecond: 10,
   openReportsPerListing: 50,
+  takenDownHomeDays: 365,
+  /** How long a letter's code lasts, and the period of the limits on letters. */
+  letterDays: 30,
+  lettersPerMember: 3,
+  codeLength: 8,
+  codeTries: 5,
+  figuresDays: 90,
   exportLinkMinutes: 15,
 } as const;
 

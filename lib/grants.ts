@@ -1,6 +1,7 @@
 import type { PolicyStatement } from "aws-cdk-lib/aws-iam";
 import type { FunctionName } from "#domain/deployment/functions.ts";
 import { VISITOR_PARTITIONS } from "#domain/deployment/table.ts";
+import { WITHHELD_PREFIX } from "#domain/photos/media.ts";
 import type { Rights } from "./rights.ts";
 
 /** Each function's rights. `test/infra/iam.test.ts` checks that they cover the calls it makes. */
@@ -25,26 +26,33 @@ export const GRANTS: Record<FunctionName, (can: Rights) => PolicyStatement[][]> 
   ],
   member: (can) => [
     can.callModel(),
-    can.readTable(["byOwner"]),
+    can.readTable(["byOwner", "byTierRank", "byChange"]),
     can.writeTable("any"),
+    // Screening compares a price with its neighbours', and tells sellers what it finds.
+    can.objects("DATA_BUCKET", "catalogue/*", ["Get"]),
+    can.sendMail(),
     // A presigned upload runs with the rights of the function that signed it.
     can.objects("INCOMING_BUCKET", "uploads/*", ["Put"]),
     can.objects("DATA_BUCKET", "exports/*", ["Get", "Put"]),
     can.readReferenceData(),
     can.invoke("jobs"),
     can.manageUsers("AdminUserGlobalSignOut"),
-    can.readParameters("siteUrl"),
+    can.readParameters("lettersSwitch"),
   ],
   admin: (can) => [
-    can.readTable(["byOwner", "byQueue"]),
-    can.writeTable(["PROPERTY", "USER", "REPORT", "MAIL"]),
+    can.readTable(),
+    can.writeTable(["PROPERTY", "USER", "REPORT", "MAIL", "HOME", "LETTER", "DECISION"]),
+    can.objects("DATA_BUCKET", "catalogue/*", ["Get"]),
+    can.readReferenceData(),
+    can.invoke("jobs"),
     can.sendMail(),
   ],
   images: (can) => [
     can.readTable([]),
-    can.writeTable(["USER"]),
+    can.writeTable(["USER", "PHOTO"]),
     can.objects("INCOMING_BUCKET", "uploads/*", ["Get", "Delete"]),
-    can.objects("MEDIA_BUCKET", "media/photos/*", ["Put", "Delete"]),
+    can.objects("MEDIA_BUCKET", "media/photos/*", ["Get", "Put", "Delete"]),
+    can.objects("MEDIA_BUCKET", `${WITHHELD_PREFIX}*`, ["Get"]),
   ],
   billing: (can) => [
     can.readTable(["byOwner"]),
@@ -60,9 +68,11 @@ export const GRANTS: Record<FunctionName, (can: Rights) => PolicyStatement[][]> 
     can.objects("DATA_BUCKET", "catalogue/*", ["Get", "Put"]),
     can.readReferenceData(),
     can.objects("INCOMING_BUCKET", "uploads/*", ["Delete"]),
-    can.objects("MEDIA_BUCKET", "media/photos/*", ["Delete"]),
+    can.objects("MEDIA_BUCKET", "media/photos/*", ["Get", "Put", "Delete"]),
+    can.objects("MEDIA_BUCKET", `${WITHHELD_PREFIX}*`, ["Get", "Put", "Delete"]),
     can.objects("DATA_BUCKET", "exports/*", ["Delete"]),
-    can.manageUsers("AdminDeleteUser"),
+    can.manageUsers("AdminDeleteUser", "ListUsersInGroup"),
+    can.invoke("images"),
     can.sendMail(),
   ],
 };

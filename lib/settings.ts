@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { z } from "zod";
-import { STAGES, type Stage } from "#domain/deployment/environment.ts";
+import { REVIEW_MODES, STAGES, type Stage } from "#domain/deployment/environment.ts";
 import { FUNCTION_NAMES } from "#domain/deployment/functions.ts";
 import { OPEN_STREET_MAP } from "#domain/deployment/site-config.ts";
 import { LIMITS } from "#domain/limits.ts";
@@ -61,6 +61,7 @@ const fieldsSchema = z.strictObject({
       dailyCalls: z.int().positive().default(LIMITS.dailyModelCalls),
     })
     .prefault({}),
+  review: z.enum(REVIEW_MODES).default("flag"),
   alarmEmail: z.email().optional(),
   monthlyBudgetUsd: z.number().positive().optional(),
   waf: z.boolean().default(false),

@@ -29,6 +29,7 @@ export function functionVariables(settings: Settings, names: Names): FunctionEnv
     ORIGIN_SECRET: names.originSecret,
     PARAMETER_PREFIX: parameterPrefix(stage),
     JOBS_FUNCTION: resourceName(stage, "jobs"),
+    IMAGES_FUNCTION: resourceName(stage, "images"),
     USER_POOL_ID: names.userPoolId,
     USER_POOL_CLIENT_ID: names.userPoolClientId,
     TOKEN_ISSUER: `${COGNITO_ENDPOINT}/${names.userPoolId}`,
@@ -38,5 +39,6 @@ export function functionVariables(settings: Settings, names: Names): FunctionEnv
     GST_NUMBER: settings.gstNumber,
     BEDROCK_MODEL_ID: model.id,
     DAILY_MODEL_CALLS: String(model.dailyCalls),
+    REVIEW: settings.review,
   };
 }

@@ -9,6 +9,7 @@ import {
   S3ServiceException,
 } from "@aws-sdk/client-s3";
 import { REFERENCE_PREFIXES } from "#domain/deployment/reference-data.ts";
+import { WITHHELD_PREFIX } from "#domain/photos/media.ts";
 import { s3Client } from "#lambdas/platform/files/s3.ts";
 import { pacedBatches } from "#lambdas/platform/jobs/pace.ts";
 import { environment } from "#lambdas/platform/runtime/environment.ts";
@@ -25,6 +26,7 @@ const BUCKETS = { media: environment.MEDIA_BUCKET, data: environment.DATA_BUCKET
 /** The rest of the data bucket is made again when needed: the catalogue and members' exports. */
 const SOURCES = [
   { bucket: "media", Prefix: "media/" } as const,
+  { bucket: "media", Prefix: WITHHELD_PREFIX } as const,
   ...REFERENCE_PREFIXES.map((Prefix) => ({ bucket: "data", Prefix }) as const),
 ];
 

@@ -3,6 +3,8 @@ import { z } from "zod";
 export const STAGES = ["dev", "staging", "prod"] as const;
 export type Stage = (typeof STAGES)[number];
 
+export const REVIEW_MODES = ["flag", "hold"] as const;
+
 const required = z.string().min(1);
 
 /** The variables of every function. The CDK app and the local stack both set these. */
@@ -23,6 +25,7 @@ export const functionEnvironmentSchema = z.object({
   /** Where the SSM parameters of `PARAMETERS` live, such as `/verandah/dev`. */
   PARAMETER_PREFIX: required,
   JOBS_FUNCTION: required,
+  IMAGES_FUNCTION: required,
   USER_POOL_ID: required,
   USER_POOL_CLIENT_ID: required,
   TOKEN_ISSUER: z.url(),
@@ -42,6 +45,8 @@ export const functionEnvironmentSchema = z.object({
   MODEL_SILENCE_SECONDS: required.transform(Number).pipe(z.number().positive()).optional(),
   /** Whether search engines may index the site. Unset, only production is indexed. */
   INDEXING: z.enum(["on", "off"]).optional(),
+  /** What happens to a suspect listing until it is reviewed. Unset, it is only flagged. */
+  REVIEW: z.enum(REVIEW_MODES).optional(),
 });
 
 export type FunctionEnvironment = z.input<typeof functionEnvironmentSchema>;
@@ -52,6 +57,7 @@ export const PARAMETERS = {
   chatSwitch: "switches/chat",
   mailSwitch: "switches/mail",
   checkoutSwitch: "switches/checkout",
+  lettersSwitch: "switches/letters",
   stripeSecretKey: "stripe/secret-key",
   stripeWebhookSecret: "stripe/webhook-secret",
 } as const;

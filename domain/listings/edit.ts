@@ -1,3 +1,4 @@
+import { hasMoved } from "#domain/homes/home.ts";
 import { builtInGazetteer } from "#domain/places/built-in.ts";
 import type { Gazetteer } from "#domain/places/gazetteer.ts";
 import { withPrice } from "#domain/prices/history.ts";
@@ -7,7 +8,7 @@ import type { ListingFields, NewListing } from "./input.ts";
 import type { Listing, OpenHome } from "./listing.ts";
 import { placeEdit } from "./placement.ts";
 import { addressTitle } from "./text.ts";
-import { isPublic } from "./views.ts";
+import { isOnMarket, isPublic } from "./views.ts";
 
 type Changes = Partial<ListingFields & Pick<Listing, "place_id">>;
 
@@ -41,7 +42,7 @@ export function editListing(
     open_homes: given.open_homes ? toOpenHomes(given.open_homes) : before.open_homes,
   };
   const isReaddressed = ADDRESS.some((name) => after[name] !== before[name]);
-  return {
+  const edited = {
     ...after,
     title: after.title === addressTitle(before) ? addressTitle(after) : after.title,
     ...saleMethod(before, after),
@@ -51,6 +52,16 @@ export function editListing(
     version: before.version + 1,
     updated_at: now,
   };
+  return withClaim(before, edited, now);
+}
+
+/** A check is of one home, and so is a seller's place in the order of those who have listed it. */
+function withClaim(before: Listing, edited: Listing, now: string): Listing {
+  const { address_checked_at, ...unchecked } = edited;
+  const isMoved = before.version > 0 && hasMoved(before, edited);
+  const listing = isMoved ? unchecked : edited;
+  const isOfferedAnew = isOnMarket(edited) && (isMoved || !isOnMarket(before));
+  return isOfferedAnew && edited.listed_at !== now ? { ...listing, offered_at: now } : listing;
 }
 
 /**

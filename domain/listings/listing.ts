@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { TIERS } from "#domain/billing/tiers.ts";
+import { checkSchema } from "#domain/trust/checks.ts";
 import { type ByKind, blankOf, byKind, type Field, type ValueOf } from "./field-kinds.ts";
 import { FIELD_NAMES, type FieldName, type Fields, fromNames, LISTING_FIELDS } from "./fields.ts";
 import { CARD_FIELDS, PAGE_FIELDS } from "./public-fields.ts";
@@ -23,7 +24,12 @@ export const nearbySchoolSchema = z.object({
 });
 export type NearbySchool = z.infer<typeof nearbySchoolSchema>;
 
-const agencySchema = z.object({ company: text, license_number: text });
+const agencySchema = z.object({
+  company: text,
+  license_number: text,
+  /** When an administrator found the licence in the public register. */
+  checked_at: time.optional(),
+});
 export type Agency = z.infer<typeof agencySchema>;
 
 const SHAPES: ByKind<z.ZodType> = {
@@ -66,10 +72,21 @@ export const listingSchema = z.object({
   featured_until: time.nullable(),
   /** Copied from an agent's profile, so that a page of cards needs no profile reads. */
   agency: agencySchema.nullable(),
-  /** Set while it is taken down. `with_account` means that its seller is suspended or leaving. */
+  /** Set while it is hidden from buyers: taken down, unless `with_account` or `held` is set. */
   moderation: z
-    .object({ reason: z.string(), at: time, with_account: z.literal(true).optional() })
+    .object({
+      reason: z.string(),
+      at: time,
+      /** Its seller is suspended or leaving. */
+      with_account: z.literal(true).optional(),
+      /** It awaits review. */
+      held: z.literal(true).optional(),
+      /** The take-down is remembered for the home too. Release 0.1.0's are not, until screened. */
+      with_home: z.literal(true).optional(),
+    })
     .nullable(),
+  /** When its seller entered the code that was posted to this address. */
+  address_checked_at: time.optional(),
   price_history: z.array(z.object({ price: z.number(), at: time })),
   /** Stored for demo listings only. The rest are worked out from the schools directory. */
   nearby_schools: z.array(nearbySchoolSchema),
@@ -90,6 +107,8 @@ export const listingSchema = z.object({
   updated_at: time,
   /** When it first went on sale. */
   listed_at: time.nullable(),
+  /** When it came back on the market or moved to another home, if it has since `listed_at`. */
+  offered_at: time.optional(),
 });
 export type Listing = z.infer<typeof listingSchema>;
 
@@ -100,11 +119,11 @@ const priceGuideSchema = z.object({ min: z.number(), max: z.number() }).nullable
 
 export const publicListingSchema = listingSchema
   .pick(fromNames(PAGE_FIELDS, () => true as const))
-  .extend({ price_guide: priceGuideSchema });
+  .extend({ price_guide: priceGuideSchema, checks: z.array(checkSchema) });
 export type PublicListing = z.infer<typeof publicListingSchema>;
 
 /** A listing in a list. `images` holds the cover alone. */
 export const listingCardSchema = listingSchema
   .pick(fromNames(CARD_FIELDS, () => true as const))
-  .extend({ price_guide: priceGuideSchema, image_count: z.number() });
+  .extend({ price_guide: priceGuideSchema, checks: z.array(checkSchema), image_count: z.number() });
 export type ListingCard = z.infer<typeof listingCardSchema>;

@@ -1,5 +1,6 @@
 import { TIER_RULES } from "#domain/billing/tiers.ts";
 import { publicPrice } from "#domain/prices/price.ts";
+import { checksOf } from "#domain/trust/checks.ts";
 import { fromNames } from "./fields.ts";
 import type { Listing, ListingCard, PublicListing } from "./listing.ts";
 import { CARD_FIELDS, PAGE_FIELDS } from "./public-fields.ts";
@@ -15,6 +16,7 @@ export function toPublicListing(listing: Listing, now = new Date()): PublicListi
   return {
     ...pick(listing, PAGE_FIELDS),
     ...publicPrice(listing),
+    checks: checksOf(listing),
     images: listing.images.slice(0, photosShown),
     tour_url: showsTour ? listing.tour_url : null,
     open_homes: comingOpenHomes(listing.open_homes, now),
@@ -26,6 +28,7 @@ export function toListingCard(listing: Listing, now = new Date()): ListingCard {
   return {
     ...pick(shown, CARD_FIELDS),
     price_guide: shown.price_guide,
+    checks: shown.checks,
     images: shown.images.slice(0, 1),
     image_count: shown.images.length,
   };

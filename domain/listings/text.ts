@@ -3,6 +3,7 @@ import { placeKey } from "#domain/places/place.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
 import { DAY_MS } from "#domain/time/duration.ts";
 import { nzDay } from "#domain/time/nz-time.ts";
+import { licenceWords } from "#domain/trust/checks.ts";
 import type { Listing } from "./listing.ts";
 import type { SaleMethod } from "./options.ts";
 
@@ -53,7 +54,7 @@ export function sellerLines({
   const lines = licence
     ? [
         licence.company ?? "Real estate agent",
-        "Licensed REAA 2008",
+        licenceWords(Boolean(seller ? seller.licence_checked_at : agency?.checked_at)),
         licence.license_number && `Licence no. ${licence.license_number}`,
       ]
     : ["Private seller"];

@@ -19,9 +19,18 @@ export function isSearchable({ status, moderation }: Visibility): boolean {
   return !moderation && status === "for_sale";
 }
 
-/** Taken down in its own right, and not just hidden along with its seller's account. */
+export function isOnMarket({ status }: Pick<Listing, "status">): boolean {
+  return status === "for_sale" || status === "under_contract";
+}
+
+/** Kept from buyers until an administrator has reviewed it. */
+export function isHeld({ moderation }: Pick<Listing, "moderation">): boolean {
+  return moderation?.held === true;
+}
+
+/** Taken down in its own right, and not just held, or hidden along with its seller's account. */
 export function isTakenDown({ moderation }: Pick<Listing, "moderation">): boolean {
-  return moderation !== null && !moderation.with_account;
+  return moderation !== null && !moderation.with_account && !moderation.held;
 }
 
 /** When the home first went on sale, or when its draft was made if it never has. */

@@ -73,6 +73,8 @@ export const profileSchema = z.object({
   avatar_url: text,
   account_type: z.enum(ACCOUNT_TYPES),
   website: text,
+  /** When an administrator found their licence in the public register. */
+  licence_checked_at: z.string().optional(),
   created_at: z.string(),
 });
 export type Profile = z.infer<typeof profileSchema>;
@@ -107,6 +109,14 @@ export function lacksAgencyDetails(
   );
 }
 
-export function agencyOf({ account_type, company, license_number }: Profile): Agency | null {
-  return account_type === "real_estate_agent" ? { company, license_number } : null;
+export function agencyOf(profile: Profile): Agency | null {
+  const { account_type, company, license_number, licence_checked_at: checked_at } = profile;
+  if (account_type !== "real_estate_agent") return null;
+  return { company, license_number, ...(checked_at && { checked_at }) };
+}
+
+/** The register was searched for this person, at this agency, under this number. */
+export function keepsLicenceCheck(before: Profile, after: Profile): boolean {
+  const checked = ["full_name", "company", "license_number", "account_type"] as const;
+  return checked.every((name) => before[name] === after[name]);
 }

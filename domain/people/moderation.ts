@@ -2,6 +2,7 @@ import { z } from "zod";
 import { clearable, honeypotSchema, instant, paragraphs } from "#domain/input/schemas.ts";
 import { LIMITS } from "#domain/limits.ts";
 import { listingSchema } from "#domain/listings/listing.ts";
+import { SIGNAL_REASONS, signalSchema } from "#domain/trust/signals.ts";
 import { profileSchema, suspensionSchema } from "./member.ts";
 
 export const REPORT_REASONS = {
@@ -43,8 +44,15 @@ export const dismissalSchema = z.object({
   until: instant("until").optional(),
 });
 
+export const clearanceSchema = z.object({
+  /** The signals that the administrator saw. Any others stay. Without it, all are cleared. */
+  signal_ids: z
+    .array(z.string("A signal's id must be text"), "signal_ids must be a list")
+    .optional(),
+});
+
 export const reviewedMemberSchema = profileSchema
-  .pick({ id: true, email: true, full_name: true, company: true, created_at: true })
+  .omit({ avatar_url: true })
   .extend({ suspension: suspensionSchema.nullable() });
 export type ReviewedMember = z.infer<typeof reviewedMemberSchema>;
 
@@ -62,10 +70,25 @@ export const reviewSchema = z.object({
       images: true,
       status: true,
       moderation: true,
+      price: true,
+      price_text: true,
+      agency: true,
+      address_checked_at: true,
+      listed_at: true,
     })
     .nullable(),
   seller: reviewedMemberSchema.nullable(),
   /** Those still open, oldest first. */
   reports: z.array(reportSchema),
+  /** Those not yet cleared. */
+  signals: z.array(signalSchema),
 });
 export type Review = z.infer<typeof reviewSchema>;
+
+export const queueItemSchema = reviewSchema.extend({
+  property_id: z.string(),
+  reasons: z.array(z.enum([...SIGNAL_REASONS, "reported"])),
+  /** The listings that its signals name. */
+  others: z.array(reviewSchema),
+});
+export type QueueItem = z.infer<typeof queueItemSchema>;

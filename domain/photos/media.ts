@@ -21,6 +21,9 @@ export function uploadIdOf(image: string): string | null {
 /** The demo illustrations ship with the web app, which serves this part of `/media/`. */
 export const DEMO_IMAGE_PREFIX = "/media/demo/";
 
+/** Where the media bucket keeps the photos of listings that have gone. The site does not serve it. */
+export const WITHHELD_PREFIX = "withheld/";
+
 export const UPLOAD_KINDS = ["property", "avatar"] as const;
 export type UploadKind = (typeof UPLOAD_KINDS)[number];
 

@@ -1,6 +1,8 @@
 import type { z } from "zod";
 import { assistantRoutes } from "./assistant.ts";
 import { billingRoutes } from "./billing.ts";
+import { checkRoutes } from "./checks.ts";
+import { consoleRoutes } from "./console.ts";
 import { demoRoutes } from "./demo.ts";
 import { enquiryRoutes } from "./enquiries.ts";
 import { gazetteerRoutes } from "./gazetteer.ts";
@@ -20,6 +22,8 @@ import { uploadRoutes } from "./uploads.ts";
 export const ROUTES = {
   ...assistantRoutes,
   ...billingRoutes,
+  ...checkRoutes,
+  ...consoleRoutes,
   ...demoRoutes,
   ...enquiryRoutes,
   ...gazetteerRoutes,

@@ -14,6 +14,8 @@ const listingDetailSchema = publicListingSchema.extend({
   views_count: z.number(),
   /** Whether an administrator has hidden the listing. If so, only its owner can read it. */
   is_taken_down: z.boolean(),
+  /** Whether it is hidden only until it has been reviewed. */
+  is_held: z.boolean(),
 });
 export type ListingDetail = z.infer<typeof listingDetailSchema>;
 

@@ -1,9 +1,11 @@
 import { z } from "zod";
 import { pageOf, pageQuery } from "#domain/input/paging.ts";
 import {
+  clearanceSchema,
   decisionSchema,
   dismissalSchema,
   newReportSchema,
+  queueItemSchema,
   reviewedMemberSchema,
   reviewSchema,
 } from "#domain/people/moderation.ts";
@@ -19,6 +21,12 @@ export const moderationRoutes = {
     body: newReportSchema,
     response: z.object({ id: z.string() }),
     status: 201,
+  },
+  "GET /api/admin/queue": {
+    summary: "List the listings that have signals or open reports, riskiest first",
+    ...forAdmins,
+    query: pageQuery(50),
+    response: pageOf(queueItemSchema),
   },
   "GET /api/admin/reports": {
     summary: "List the listings that have open reports, latest first",
@@ -43,6 +51,13 @@ export const moderationRoutes = {
     ...forAdmins,
     response: reviewSchema,
   },
+  "POST /api/admin/properties/{id}/clearances": {
+    summary:
+      "Clear a listing's signals for good, and end its hold. Both of two duplicates are fine",
+    ...forAdmins,
+    body: clearanceSchema,
+    response: reviewSchema,
+  },
   "POST /api/admin/properties/{id}/dismissals": {
     summary: "Dismiss a listing's reports, or those made up to a time",
     ...forAdmins,
@@ -50,7 +65,8 @@ export const moderationRoutes = {
     response: reviewSchema,
   },
   "PUT /api/admin/properties/{id}/take-down": {
-    summary: "Take a listing down, tell its seller why, and close its reports",
+    summary:
+      "Take down a listing and its seller's others of that home, tell its seller why, and close its reports",
     ...forAdmins,
     body: decisionSchema,
     response: reviewSchema,

@@ -6,6 +6,7 @@ import {
   AdminRemoveUserFromGroupCommand,
   AdminUserGlobalSignOutCommand,
   CognitoIdentityProviderClient,
+  paginateListUsersInGroup,
   UserNotFoundException,
 } from "@aws-sdk/client-cognito-identity-provider";
 import { ADMIN_GROUP } from "#domain/people/member.ts";
@@ -43,6 +44,14 @@ export async function signOutEverywhere(memberId: string): Promise<void> {
   // A token gives its sign-in in whole seconds, so every sign-in of this second is refused.
   const nextSecond = (Math.floor(Date.parse(signed_out_at) / SECOND_MS) + 1) * SECOND_MS;
   await sleep(Math.max(nextSecond + CLOCK_SKEW_MS - Date.now(), 0));
+}
+
+export async function administratorIds(): Promise<string[]> {
+  const ids: string[] = [];
+  const group = { UserPoolId, GroupName: ADMIN_GROUP };
+  for await (const { Users = [] } of paginateListUsersInGroup({ client: cognito }, group))
+    ids.push(...Users.flatMap(({ Username }) => Username ?? []));
+  return ids;
 }
 
 /** False, with nothing changed, where no account has this address. */

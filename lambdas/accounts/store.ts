@@ -1,9 +1,11 @@
 import { z } from "zod";
 import { profileSchema, settingsSchema, suspensionSchema } from "#domain/people/member.ts";
+import { fold } from "#domain/text/fold.ts";
 import { queueKey } from "#lambdas/platform/jobs/queue.ts";
 import type { Key, Query } from "#lambdas/platform/table/dynamo.ts";
 import { Entity } from "#lambdas/platform/table/entity.ts";
 import { ownedBy, ownerKey } from "#lambdas/platform/table/owner-index.ts";
+import { Timeline } from "#lambdas/platform/table/timeline.ts";
 
 export const PROFILE_QUEUE = "profiles";
 export const PURGE_QUEUE = "closed-accounts";
@@ -24,6 +26,9 @@ const accountSchema = profileSchema.extend({
   signed_out_at: z.string().optional(),
   /** The id that the member had before any restore gave them a new one. */
   first_id: z.string().optional(),
+  /** Set once any listing of theirs has been taken down. Other members' saves need not look. */
+  has_take_downs: z.literal(true).optional(),
+  letters_asked_at: z.array(z.string()).optional(),
 });
 export type Account = z.infer<typeof accountSchema>;
 
@@ -45,12 +50,21 @@ export function accountKey(memberId: string): Key {
   return { pk: memberPartition(memberId), sk: "PROFILE" };
 }
 
+/** By when they joined, each noted with the words that the console finds them by. */
+export const MEMBERS = new Timeline("members", "byChange");
+
+/** Cut short, because a sort key holds 1,024 bytes. */
+function searchWords(profile: Pick<Account, "email" | "full_name" | "company">): string {
+  return fold(fold([profile.email, profile.full_name, profile.company].join(" ")).slice(0, 300));
+}
+
 export const accounts = new Entity({
   kind: "profile",
   owner: { type: "member", itemsOf: (memberId) => inMemberPartition(memberId, "PROFILE") },
   schema: accountSchema,
   key: ({ id }) => accountKey(id),
-  indexKeys: ({ id, sync_due_at, suspension, closed_at }) => ({
+  indexKeys: ({ id, sync_due_at, suspension, closed_at, ...profile }) => ({
+    byChange: MEMBERS.key(profile.created_at, id, searchWords(profile)),
     byQueue: queueKey(PURGE_QUEUE, closed_at, id) ?? queueKey(PROFILE_QUEUE, sync_due_at, id),
     byOwner: suspension && ownerKey(...SUSPENDED, { id, created_at: suspension.at }),
   }),

@@ -14,6 +14,7 @@ import { priceLabel } from "#domain/prices/price.ts";
 import { filtersInForce } from "#domain/search/stored-filters.ts";
 import { formatDollars } from "#domain/text/quantities.ts";
 import { isoAfter } from "#domain/time/duration.ts";
+import { licenceWords } from "#domain/trust/checks.ts";
 import { type HomeSummary, summaryOf } from "#lambdas/mail/home-block.ts";
 import { owe } from "#lambdas/mail/owed.ts";
 import { LATE_CHANGE_MS } from "#lambdas/search/changes.ts";
@@ -78,7 +79,7 @@ function summarise(
   const { beds, baths, agency } = listing;
   const rooms = [beds && `${beds} bed`, baths && `${baths} bath`];
   // The law asks this of an agent's advertising, wherever it appears.
-  const licence = agency ? [agency.company, "Licensed REAA 2008"] : [];
+  const licence = agency ? [agency.company, licenceWords(Boolean(agency.checked_at))] : [];
   const joined = (parts: unknown[]): string => parts.filter(Boolean).join(" · ");
   const price = listing.status === "sold" ? "Sold" : priceLabel(listing) + was;
   return summaryOf(listing, price, joined(rooms), ...events, joined(licence));

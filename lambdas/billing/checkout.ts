@@ -32,6 +32,8 @@ async function quote(listingId: string, member: { id: string }): Promise<Quote> 
 async function obstacle({ status, moderation }: Listing): Promise<Problem | null> {
   if (!(await isSwitchedOn("checkoutSwitch")) || !(await connect()))
     return new Problem(503, UNAVAILABLE);
+  if (moderation?.held)
+    return new Problem(409, "A listing cannot be upgraded while it awaits review.");
   if (moderation) return new Problem(409, "A listing that has been taken down cannot be upgraded.");
   if (status !== "for_sale")
     return new Problem(

@@ -7,9 +7,13 @@ import { queueKey } from "#lambdas/platform/jobs/queue.ts";
 import type { Key, Query } from "#lambdas/platform/table/dynamo.ts";
 import { Entity } from "#lambdas/platform/table/entity.ts";
 import { ownedBy, ownerKey } from "#lambdas/platform/table/owner-index.ts";
+import { Timeline } from "#lambdas/platform/table/timeline.ts";
 
 export const ORDER_QUEUE = "orders";
 export const RECEIPT = "receipt";
+
+/** Paid orders, each noted with its revenue. */
+export const PAYMENTS = new Timeline("payments", "byChange");
 
 const KIND = "order";
 const EXPIRED_LIFE_MS = 30 * DAY_MS;
@@ -73,6 +77,7 @@ export const orders = new Entity({
   indexKeys: (order) => ({
     byOwner: order.user_id !== null && ownerKey(order.user_id, KIND, order),
     byQueue: owedMailKey(order) ?? queueKey(ORDER_QUEUE, order.due_at, order.id),
+    byChange: isPaid(order) && PAYMENTS.key(order.paid_at, order.id, String(revenueCents(order))),
   }),
   isErased: ({ user_id }) => user_id === null,
   expiresAt: ({ is_expired, created_at }) =>
@@ -81,6 +86,10 @@ export const orders = new Entity({
 
 export function isPaid(order: StoredOrder | null): order is PaidOrder {
   return Boolean(order?.charge);
+}
+
+function revenueCents({ charge }: PaidOrder): number {
+  return isDisputed(charge) ? 0 : charge.amount_cents - charge.refunded_cents;
 }
 
 /** What the buyer is still to get back. */

@@ -5,6 +5,9 @@ import { owedMailKey, owedMailSchema } from "#lambdas/mail/owed.ts";
 import type { Item, Key, Query } from "#lambdas/platform/table/dynamo.ts";
 import { Entity } from "#lambdas/platform/table/entity.ts";
 import { ownedBy, ownerKey } from "#lambdas/platform/table/owner-index.ts";
+import { Timeline } from "#lambdas/platform/table/timeline.ts";
+
+export const ENQUIRIES = new Timeline("enquiries", "byChange");
 
 const KIND = "enquiry";
 
@@ -39,6 +42,7 @@ export const enquiries = new Entity({
   indexKeys: (enquiry) => ({
     byOwner: ownerKey(enquiry.property.user_id, KIND, enquiry),
     byQueue: owedMailKey(enquiry),
+    byChange: ENQUIRIES.key(enquiry.created_at, enquiry.id),
   }),
   migrations: { 2: noticeToOwedMail },
   retired: { notice_due_at: null },

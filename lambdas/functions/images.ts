@@ -1,7 +1,11 @@
-import { httpFunction } from "#lambdas/api/http-function.ts";
+import type { Context } from "aws-lambda";
+import { type HttpEvent, httpFunction } from "#lambdas/api/http-function.ts";
 import { completeUpload } from "#lambdas/uploads/complete.ts";
+import { takeMissingFingerprint } from "#lambdas/uploads/take-fingerprint.ts";
 
-/** The only function that loads sharp. */
-export const handler = httpFunction("images", {
-  "POST /api/me/uploads/{id}/complete": completeUpload,
-});
+const serve = httpFunction("images", { "POST /api/me/uploads/{id}/complete": completeUpload });
+
+/** The only function that loads sharp, so the screening job calls it too. */
+export function handler(event: HttpEvent | object, context: Context): Promise<unknown> {
+  return "routeKey" in event ? serve(event, context) : takeMissingFingerprint(event);
+}

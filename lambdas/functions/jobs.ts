@@ -5,6 +5,7 @@ import { continueAlerts, sendAlerts } from "#lambdas/alerts/job.ts";
 import { alertMailer } from "#lambdas/alerts/message.ts";
 import { orderMailer } from "#lambdas/billing/notices.ts";
 import { settleDueOrders } from "#lambdas/billing/settle.ts";
+import { remindAdministrators } from "#lambdas/console/daily-mail.ts";
 import { enquiryMailer, sendMissedNotices } from "#lambdas/enquiries/notice.ts";
 import { finishListingSyncs } from "#lambdas/listings/account-sync.ts";
 import { owedMailStep } from "#lambdas/mail/mailer.ts";
@@ -13,18 +14,34 @@ import type { JobStep } from "#lambdas/platform/jobs/queue.ts";
 import { loggable, logger } from "#lambdas/platform/runtime/telemetry.ts";
 import { purgeClosedAccounts, sweepClosedAccounts } from "#lambdas/privacy/purge.ts";
 import { isBeingRestored } from "#lambdas/restore/marker.ts";
+import { screenChanges } from "#lambdas/screening/job.ts";
+import { screeningMailer } from "#lambdas/screening/notices.ts";
 import { rebuildCatalogueIfDue } from "#lambdas/search/rebuild.ts";
 import { finishReminders, remindSellers } from "#lambdas/stale-homes/job.ts";
 import { reminderMailer } from "#lambdas/stale-homes/message.ts";
 import { removeUnusedUploads } from "#lambdas/unused-uploads/job.ts";
 
-const sendOwedMail = owedMailStep([alertMailer, enquiryMailer, orderMailer, reminderMailer]);
+const sendOwedMail = owedMailStep([
+  alertMailer,
+  enquiryMailer,
+  orderMailer,
+  reminderMailer,
+  screeningMailer,
+]);
 
 const STEPS: Record<JobName, Record<string, JobStep>> = {
   mail: { sendOwedMail, sendMissedNotices, sweepOutbox },
+  screening: { finishListingSyncs, screenChanges, removeUnusedUploads },
   catalogue: { rebuildCatalogueIfDue },
   // Alerts come late in both jobs, because they may use all the time that is left.
-  alerts: { finishReminders, remindSellers, sendOwedMail, sendAlerts, sweepOutbox },
+  alerts: {
+    finishReminders,
+    remindSellers,
+    remindAdministrators,
+    sendOwedMail,
+    sendAlerts,
+    sweepOutbox,
+  },
   cleanup: {
     settleDueOrders,
     finishListingSyncs,

@@ -2,6 +2,8 @@ import { alertHandlers } from "#lambdas/alerts/handlers.ts";
 import { followNewSaves } from "#lambdas/alerts/saved-homes.ts";
 import { httpFunction } from "#lambdas/api/http-function.ts";
 import { writeDescription } from "#lambdas/assistant/description.ts";
+import { askForLetter, getAddressCheck } from "#lambdas/checks/ask-for-letter.ts";
+import { enterCode } from "#lambdas/checks/enter-code.ts";
 import { loadDemoData, updateDemoImages } from "#lambdas/demo/handlers.ts";
 import {
   downloadEnquiries,
@@ -9,15 +11,6 @@ import {
   markEnquiry,
 } from "#lambdas/enquiries/member-handlers.ts";
 import { exportListings, importListings } from "#lambdas/imports/handlers.ts";
-import { setOwnListingStatuses } from "#lambdas/listings/bulk-status.ts";
-import {
-  createOwnListing,
-  deleteOwnListing,
-  editOwnListing,
-  getOwnListing,
-  getOwnListingStats,
-  listOwnListings,
-} from "#lambdas/listings/member-handlers.ts";
 import {
   editProfile,
   endSessions,
@@ -26,6 +19,15 @@ import {
   getSummary,
   saveSettings,
 } from "#lambdas/members/handlers.ts";
+import { setOwnListingStatuses } from "#lambdas/own-listings/bulk-status.ts";
+import {
+  createOwnListing,
+  deleteOwnListing,
+  editOwnListing,
+  getOwnListing,
+  getOwnListingStats,
+  listOwnListings,
+} from "#lambdas/own-listings/handlers.ts";
 import { closeAccount } from "#lambdas/privacy/close.ts";
 import { exportData } from "#lambdas/privacy/export.ts";
 import { savedHomeHandlers } from "#lambdas/saved-homes/handlers.ts";
@@ -49,6 +51,9 @@ export const handler = httpFunction("member", {
   "GET /api/me/properties/{id}": getOwnListing,
   "PUT /api/me/properties/{id}": editOwnListing,
   "DELETE /api/me/properties/{id}": deleteOwnListing,
+  "GET /api/me/properties/{id}/address-check": getAddressCheck,
+  "POST /api/me/properties/{id}/address-check": askForLetter,
+  "PUT /api/me/properties/{id}/address-check": enterCode,
   "GET /api/me/properties/{id}/stats": getOwnListingStats,
   "PUT /api/me/property-statuses": setOwnListingStatuses,
   ...savedHomeHandlers(followNewSaves),

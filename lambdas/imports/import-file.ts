@@ -17,6 +17,8 @@ type Options = Pick<Run, "member" | "dryRun" | "confirm" | "timeLeftMs"> & {
   startedAt?: string;
 };
 
+const MOST_SCREENED_AT_ONCE = 200;
+
 const identitySchema = listingSchema.pick({
   id: true,
   external_id: true,
@@ -42,6 +44,7 @@ export async function importFile(bytes: Buffer, options: Options): Promise<Impor
     ...options,
     startedAt,
     claims,
+    isBulk: records.length > MOST_SCREENED_AT_ONCE,
     room: LIMITS.listingsPerMember - owned.length,
   });
 

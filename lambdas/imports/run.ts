@@ -1,15 +1,17 @@
 import { isDeepStrictEqual } from "node:util";
+import type { Listing } from "#domain/listings/listing.ts";
 import { agencyOf } from "#domain/people/member.ts";
 import type { Gazetteer } from "#domain/places/gazetteer.ts";
 import type { Confirmations, ImportedRow } from "#domain/routes/imports.ts";
 import { SECOND_MS } from "#domain/time/duration.ts";
 import type { Member } from "#lambdas/accounts/guard.ts";
 import { stopIfAccountHeld } from "#lambdas/listings/account-sync.ts";
-import { requireRoomFor, writeListing } from "#lambdas/listings/store.ts";
+import { requireRoomFor } from "#lambdas/listings/store.ts";
 import { freePlaces, NO_ROOM, takePlaces } from "#lambdas/listings/tally.ts";
 import { busy, Problem, toProblem } from "#lambdas/platform/http/problem.ts";
 import { pacedBatches, TABLE_PACE } from "#lambdas/platform/jobs/pace.ts";
 import { backOff } from "#lambdas/platform/table/retry.ts";
+import { saveListing } from "#lambdas/screening/save.ts";
 import { checkImages, claimImages } from "#lambdas/uploads/claims.ts";
 import { type Found, lookUp } from "./look-up.ts";
 import type { MatchedRecord, Matches } from "./match.ts";
@@ -21,6 +23,8 @@ export type Outcome = (ImportedRow & Pick<Plan, "warnings">) | Rejection;
 export type Run = {
   member: Member;
   dryRun: boolean;
+  /** Whether the file is too large to screen as it goes in. */
+  isBulk: boolean;
   startedAt: string;
   gazetteer: Gazetteer;
   confirm?: Confirmations;
@@ -47,7 +51,7 @@ function planFound({ record, listings, freeId, isDeleted }: Found, run: Run): Pl
 }
 
 /** Null, with nothing written, where the listing is no longer as the plan found it. */
-async function carryOut(plan: Plan, { member, dryRun }: Run): Promise<Outcome | null> {
+async function carryOut(plan: Plan, { member, dryRun, isBulk }: Run): Promise<Outcome | null> {
   const { row, before, after, warnings } = plan;
   const outcome = { ...describe(plan), warnings };
   if (after === before) return outcome;
@@ -62,10 +66,11 @@ async function carryOut(plan: Plan, { member, dryRun }: Run): Promise<Outcome | 
     await (dryRun ? checkImages(use) : claimImages(use));
     if (dryRun) return outcome;
     let isAsPlanned = false;
-    await writeListing(after.id, (current, isDeleted) => {
+    const change = (current: Listing | null, isDeleted: boolean): Listing | null => {
       isAsPlanned = !isDeleted && isDeepStrictEqual(current, before);
       return isAsPlanned ? after : current;
-    });
+    };
+    await saveListing(member, after.id, change, { isBulk });
     return isAsPlanned ? outcome : null;
   } catch (error) {
     if (error instanceof Problem && error.status === 400) return { row, message: error.message };

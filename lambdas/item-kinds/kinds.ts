@@ -4,19 +4,26 @@ import { accounts } from "#lambdas/accounts/store.ts";
 import { rounds } from "#lambdas/alerts/round.ts";
 import { watchlists } from "#lambdas/alerts/store.ts";
 import { orders } from "#lambdas/billing/store.ts";
+import { letters } from "#lambdas/checks/letters.ts";
 import { enquiries } from "#lambdas/enquiries/store.ts";
 import { layoutLists } from "#lambdas/imports/layouts.ts";
 import { countedSaves, statsCounters } from "#lambdas/listings/stats.ts";
 import { listingRecords } from "#lambdas/listings/store.ts";
 import { tallies } from "#lambdas/listings/tally.ts";
 import { outbox } from "#lambdas/mail/store.ts";
-import { reportFiles } from "#lambdas/moderation/store.ts";
+import { decisions } from "#lambdas/moderation/decision-log.ts";
 import { rateCounters } from "#lambdas/platform/http/allowance.ts";
 import type { Item } from "#lambdas/platform/table/dynamo.ts";
 import type { ItemKind } from "#lambdas/platform/table/kind.ts";
 import { restores } from "#lambdas/restore/marker.ts";
 import { savedHomeLists } from "#lambdas/saved-homes/store.ts";
+import { homeMarks } from "#lambdas/screening/home-marks.ts";
+import { screeningCursors } from "#lambdas/screening/job.ts";
+import { reportFiles } from "#lambdas/screening/report-files.ts";
+import { screenings } from "#lambdas/screening/screenings.ts";
+import { takenDownHomes } from "#lambdas/screening/taken-down-homes.ts";
 import { reminders } from "#lambdas/stale-homes/store.ts";
+import { fingerprints } from "#lambdas/uploads/fingerprints.ts";
 import { uploads } from "#lambdas/uploads/store.ts";
 
 /** Every kind of item. Closing an account erases a member's items in this order. */
@@ -28,7 +35,13 @@ export const ITEM_KINDS: { [Name in KindName]: ItemKind<Name> } = {
   counted_save: countedSaves,
   enquiry: enquiries,
   reports: reportFiles,
+  screening: screenings,
+  home_mark: homeMarks,
+  taken_down_home: takenDownHomes,
+  letter: letters,
+  decision: decisions,
   upload: uploads,
+  fingerprint: fingerprints,
   favourites: savedHomeLists,
   saved_searches: watchlists,
   import_layouts: layoutLists,
@@ -38,6 +51,7 @@ export const ITEM_KINDS: { [Name in KindName]: ItemKind<Name> } = {
   mail: outbox,
   rate: rateCounters,
   alert_round: rounds,
+  screening_cursor: screeningCursors,
   restore: restores,
 };
 

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Listing } from "#domain/listings/listing.ts";
-import { isTakenDown } from "#domain/listings/views.ts";
+import { isHeld, isTakenDown } from "#domain/listings/views.ts";
 import { agencyOf } from "#domain/people/member.ts";
 import { isoAfter, MINUTE_MS } from "#domain/time/duration.ts";
 import { accountClosed, accountSuspended } from "#lambdas/accounts/guard.ts";
@@ -29,9 +29,10 @@ export function accountHold({ closed_at, suspension }: Account): Listing["modera
   );
 }
 
-/** The listing itself where nothing needs to change. A take-down outlasts a suspension. */
+/** The listing itself where nothing needs to change. A take-down or a hold outlasts a suspension. */
 function inStepWith(account: Account, listing: Listing): Listing {
-  const moderation = isTakenDown(listing) ? listing.moderation : accountHold(account);
+  const moderation =
+    isTakenDown(listing) || isHeld(listing) ? listing.moderation : accountHold(account);
   const next = { ...listing, agency: agencyOf(account), moderation };
   return listing.user_id !== account.id || isDeepStrictEqual(next, listing) ? listing : next;
 }

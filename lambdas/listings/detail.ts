@@ -1,5 +1,6 @@
 import type { Listing } from "#domain/listings/listing.ts";
 import { toPublicListing } from "#domain/listings/public-views.ts";
+import { isHeld } from "#domain/listings/views.ts";
 import { sellerSchema } from "#domain/people/member.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
 import { accountKey, accounts } from "#lambdas/accounts/store.ts";
@@ -18,6 +19,7 @@ export async function listingDetail(listing: Listing): Promise<ListingDetail> {
     seller: account && sellerSchema.parse(account),
     views_count,
     is_taken_down: listing.moderation !== null,
+    is_held: isHeld(listing),
     nearby_schools,
   };
 }

@@ -16,12 +16,16 @@ import { queueKey } from "#lambdas/platform/jobs/queue.ts";
 import type { Item, Key, Query } from "#lambdas/platform/table/dynamo.ts";
 import { Entity, type IndexKeys } from "#lambdas/platform/table/entity.ts";
 import { ownedBy, ownerKey } from "#lambdas/platform/table/owner-index.ts";
+import { Timeline } from "#lambdas/platform/table/timeline.ts";
 import { withPlace } from "./migrations.ts";
 
 export const FOR_SALE_PARTITION = "FOR_SALE";
 export const CHANGES_PARTITION = "CHANGES";
 export const TAKEN_DOWN_QUEUE = "taken-down";
 export const TOMBSTONE_LIFE_MS = 7 * DAY_MS;
+
+/** By when they went on sale. It leaves out the demo's, and those that are taken down. */
+export const LISTINGS = new Timeline("listings", "byQueue");
 
 const KIND = "listing";
 
@@ -47,7 +51,9 @@ function indexKeys({ id, changed_at, listing }: ListingRecord): IndexKeys {
   return {
     byChange,
     byOwner: ownerKey(listing.user_id, KIND, listing),
-    byQueue: isTakenDown(listing) && queueKey(TAKEN_DOWN_QUEUE, listing.moderation?.at ?? null, id),
+    byQueue: isTakenDown(listing)
+      ? queueKey(TAKEN_DOWN_QUEUE, listing.moderation?.at ?? null, id)
+      : !listing.is_demo && LISTINGS.key(listing.listed_at, id),
     byTierRank: isSearchable(listing) && {
       pk: FOR_SALE_PARTITION,
       sk: `${TIER_RULES[listing.tier].rank}#${listedAt(listing)}#${id}`,
@@ -114,11 +120,11 @@ export function requireRoomFor(listing: Listing, before: Listing | null): void {
  */
 export async function writeListing<Next extends Listing | null>(
   id: string,
-  change: (current: Listing | null, isDeleted: boolean) => Next,
+  change: (current: Listing | null, isDeleted: boolean) => Next | Promise<Next>,
 ): Promise<Next> {
-  const record = await listingRecords.update(listingKey(id), (current) => {
+  const record = await listingRecords.update(listingKey(id), async (current) => {
     const before = current?.listing ?? null;
-    const listing = change(before, current?.listing === null);
+    const listing = await change(before, current?.listing === null);
     if (listing === before) return current;
     if (listing) requireRoomFor(listing, before);
     const changed_at = nextChangeTime(current);

@@ -7,32 +7,62 @@ import { loggable, logger, recordMetric } from "#lambdas/platform/runtime/teleme
 import { type Key, keyOf, queryItems } from "#lambdas/platform/table/dynamo.ts";
 
 import { sendThroughSes } from "./ses.ts";
-import { type Mail, type Message, mailKey, OUTBOX_QUEUE, outbox, skipped } from "./store.ts";
+import {
+  type Mail,
+  type Message,
+  mailKey,
+  mailsTo,
+  OUTBOX_QUEUE,
+  outbox,
+  recipientOf,
+  skipped,
+} from "./store.ts";
 
 const LEASE_MS = MINUTE_MS;
 const QUICK_ATTEMPTS = 5;
 /** About three days of hourly attempts. */
 const MAX_ATTEMPTS = 80;
 
-/**
- * Stores a mail, then tries to send it. `id` must follow from the cause (such as
- * `enquiry-<id>`): a repeat sends nothing. Once this returns, the job sees to the rest.
- */
-export async function sendMail(id: string, message: Message): Promise<void> {
+function newMail(id: string, message: Message): Mail {
   const now = new Date().toISOString();
-  const mail: Mail = {
+  return {
     id,
     state: "pending",
     message,
+    recipient: recipientOf(message.to),
     attempts: 0,
     created_at: now,
     due_at: now,
     lease: null,
   };
-  if (!(await outbox.create(mail))) return;
-  await deliver(mailKey(id)).catch((error: unknown) =>
+}
+
+function tryToDeliver(id: string): Promise<void> {
+  return deliver(mailKey(id)).catch((error: unknown) =>
     logger.warn("Mail left for the job", { id, ...loggable(error) }),
   );
+}
+
+/**
+ * Stores a mail, then tries to send it. `id` must be its kind and then its cause (such as
+ * `enquiry-<id>`): a repeat sends nothing. Once this returns, the job sees to the rest.
+ */
+export async function sendMail(id: string, message: Message): Promise<void> {
+  if (await outbox.create(newMail(id, message))) await tryToDeliver(id);
+}
+
+/**
+ * Sends a mail about a state that can change again, as it stood at `asOf`. It takes the place of
+ * any earlier one with this id that is still waiting, so the last to arrive is always true.
+ */
+export async function sendLatestMail(id: string, asOf: string, message: Message): Promise<void> {
+  await outbox.update(mailKey(id), (earlier) => {
+    if (earlier && earlier.created_at >= asOf) return earlier;
+    const mail = { ...newMail(id, message), created_at: asOf };
+    // One that is being sent at this moment must not be overtaken.
+    return earlier?.lease ? { ...mail, due_at: earlier.due_at } : mail;
+  });
+  await tryToDeliver(id);
 }
 
 async function deliver(key: Key): Promise<void> {
@@ -77,11 +107,14 @@ function retryDelayMs(attempts: number): number {
 
 export const sweepOutbox: JobStep = queueStep(OUTBOX_QUEUE, deliver);
 
-/** Drops what is still waiting to go to an address. */
-export async function cancelMailTo(address: string): Promise<void> {
+/** Drops what is still waiting to go to an address, and the record of what has gone to it. */
+export async function forgetMailTo(address: string): Promise<void> {
   for await (const item of queryItems(queueQuery(OUTBOX_QUEUE))) {
     await outbox.update(keyOf(item), (mail): Mail | null =>
       mail?.message?.to === address ? skipped(mail) : mail,
     );
+  }
+  for await (const item of queryItems(mailsTo(address))) {
+    await outbox.update(keyOf(item), (mail) => mail && { ...mail, recipient: undefined });
   }
 }

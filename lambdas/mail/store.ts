@@ -1,10 +1,14 @@
 import { z } from "zod";
 import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
 import { queueKey } from "#lambdas/platform/jobs/queue.ts";
-import type { Key } from "#lambdas/platform/table/dynamo.ts";
+import type { Key, Query } from "#lambdas/platform/table/dynamo.ts";
 import { Entity } from "#lambdas/platform/table/entity.ts";
+import { derivedId } from "#lambdas/platform/table/ids.ts";
+import { ownedBy, ownerKey } from "#lambdas/platform/table/owner-index.ts";
 
 export const OUTBOX_QUEUE = "mail";
+
+const KIND = "mail";
 /** How long a finished mail's id is kept, to stop it from being sent again. */
 const REMEMBERED_MS = 30 * DAY_MS;
 
@@ -28,6 +32,8 @@ const mailSchema = z.object({
   /** While pending, the earliest next attempt. A sender takes its lease by moving this on. */
   due_at: z.string(),
   lease: z.string().nullable(),
+  /** A hash of its address, by which the console finds a member's mail. */
+  recipient: z.string().optional(),
 });
 export type Mail = z.infer<typeof mailSchema>;
 
@@ -35,13 +41,23 @@ export function mailKey(id: string): Key {
   return { pk: `MAIL#${id}`, sk: "MAIL" };
 }
 
+export function recipientOf(address: string): string {
+  return derivedId("recipient", address.toLowerCase());
+}
+
+/** Newest first. */
+export function mailsTo(address: string): Query {
+  return ownedBy(recipientOf(address), KIND);
+}
+
 export const outbox = new Entity({
-  kind: "mail",
-  // A mail holds personal data only while it waits, and a closure cancels what is still waiting.
+  kind: KIND,
+  // A mail holds its message only while it waits. A closure drops that, and its `recipient`.
   owner: { type: "site" },
   schema: mailSchema,
   key: ({ id }) => mailKey(id),
-  indexKeys: ({ id, state, due_at }) => ({
+  indexKeys: ({ id, state, due_at, recipient, created_at }) => ({
+    byOwner: recipient !== undefined && ownerKey(recipient, KIND, { id, created_at }),
     byQueue: state === "pending" && queueKey(OUTBOX_QUEUE, due_at, id),
   }),
   isErased: ({ message }) => message === null,

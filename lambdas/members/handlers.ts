@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { agencyOf } from "#domain/people/member.ts";
+import { agencyOf, keepsLicenceCheck } from "#domain/people/member.ts";
 import { signOutEverywhere } from "#lambdas/accounts/cognito.ts";
 import { updateAccount } from "#lambdas/accounts/store.ts";
 import type { Handler } from "#lambdas/api/handler.ts";
@@ -19,6 +19,7 @@ export const editProfile: Handler<"PUT /api/me"> = async ({ member, body, timeLe
     await claimImages({ memberId: member.id, listingId: null, images: [body.avatar_url] });
   const account = await updateAccount(member.id, (current) => {
     const edited = { ...current, ...body };
+    if (!keepsLicenceCheck(current, edited)) delete edited.licence_checked_at;
     return isDeepStrictEqual(agencyOf(edited), agencyOf(current))
       ? edited
       : { ...edited, sync_due_at: syncDueAt() };

@@ -1,57 +1,70 @@
+import type { Listing } from "#domain/listings/listing.ts";
+import type { Account } from "#lambdas/accounts/store.ts";
 import { type Block, compose } from "#lambdas/mail/compose.ts";
-import { sendMail } from "#lambdas/mail/outbox.ts";
+import { sendLatestMail } from "#lambdas/mail/outbox.ts";
 import { environment } from "#lambdas/platform/runtime/environment.ts";
 import { siteUrl } from "#lambdas/platform/runtime/parameters.ts";
 import { derivedId } from "#lambdas/platform/table/ids.ts";
+import { streetId } from "#lambdas/screening/home-marks.ts";
 
-type Seller = { id: string; email: string };
-type Property = { id: string; title: string };
-type Decision = { reason: string; at: string };
+/** Who decided, about whom, and when. */
+export type Occasion = { admin: Account; seller: Account; at: string };
 
-const { PRODUCT_NAME, SUPPORT_EMAIL } = environment;
+const HOW_TO_APPEAL: Block = { text: "To have this reviewed, reply to this email." };
 
-const HOW_TO_APPEAL: Block = {
-  text: SUPPORT_EMAIL
-    ? "To have this reviewed, reply to this email."
-    : `To have this reviewed, contact the team that runs ${PRODUCT_NAME}.`,
-};
-
-/** One mail for each subject and cause, however often the request is repeated. */
-async function tell(to: string, subject: string, cause: string[], blocks: Block[]): Promise<void> {
+/** Of the e-mails about one matter, one that is still waiting gives way to the next. */
+async function tell(
+  { admin, seller, at }: Occasion,
+  matter: string,
+  subject: string,
+  blocks: Block[],
+): Promise<void> {
+  if (seller.closed_at) return;
   const url = `${await siteUrl()}/dashboard/properties`;
-  await sendMail(`moderation-${derivedId(subject, ...cause)}`, {
-    to,
+  await sendLatestMail(`moderation-${derivedId(seller.id, matter)}`, at, {
+    to: seller.email,
     subject,
-    reply_to: SUPPORT_EMAIL,
+    // A seller must be able to appeal to someone.
+    reply_to: environment.SUPPORT_EMAIL ?? admin.email,
     ...compose([{ heading: subject }, ...blocks, { button: "See your listings", url }]),
   });
 }
 
 export function tellOfTakeDown(
-  { email }: Seller,
-  { id, title }: Property,
-  { reason, at }: Decision,
+  occasion: Occasion,
+  listing: Listing,
+  reason: string,
 ): Promise<void> {
-  const blocks = [
-    { text: `Buyers can no longer see “${title}”. An administrator gave this reason:` },
+  return tell(occasion, streetId(listing), "Your listing has been taken down", [
+    { text: `Buyers can no longer see “${listing.title}”. An administrator gave this reason:` },
     { quote: reason },
-    { text: "You can still edit it, but only an administrator can put it back on the site." },
+    {
+      text: "You can still edit it, but only an administrator can put this home back on the site.",
+    },
     HOW_TO_APPEAL,
-  ];
-  return tell(email, "Your listing has been taken down", [id, at], blocks);
+  ]);
 }
 
-export function tellOfRestoration(
-  { email }: Seller,
-  { id, title }: Property,
-  { at }: Decision,
-): Promise<void> {
-  const text = `An administrator has reviewed “${title}”, and it is no longer taken down.`;
-  return tell(email, "Your listing has been restored", [id, at], [{ text }]);
+function stillHidden({ suspension }: Account): Block[] {
+  return suspension ? [{ text: "It stays hidden for as long as your account is suspended." }] : [];
 }
 
-export function tellOfSuspension({ id, email }: Seller, { reason, at }: Decision): Promise<void> {
-  const blocks = [
+export function tellOfRestoration(occasion: Occasion, listing: Listing): Promise<void> {
+  return tell(occasion, streetId(listing), "Your listing has been restored", [
+    { text: `An administrator has reviewed “${listing.title}”, and it is no longer taken down.` },
+    ...stillHidden(occasion.seller),
+  ]);
+}
+
+export function tellOfApproval(occasion: Occasion, listing: Listing): Promise<void> {
+  return tell(occasion, streetId(listing), "Your listing has been approved", [
+    { text: `An administrator has reviewed “${listing.title}”, and it is no longer held back.` },
+    ...stillHidden(occasion.seller),
+  ]);
+}
+
+export function tellOfSuspension(occasion: Occasion, reason: string): Promise<void> {
+  return tell(occasion, "account", "Your account has been suspended", [
     {
       text: "Your listings are hidden, and you cannot publish. An administrator gave this reason:",
     },
@@ -60,11 +73,11 @@ export function tellOfSuspension({ id, email }: Seller, { reason, at }: Decision
       text: "You can still sign in, read your enquiries, download your data or close your account.",
     },
     HOW_TO_APPEAL,
-  ];
-  return tell(email, "Your account has been suspended", [id, at], blocks);
+  ]);
 }
 
-export function tellOfReinstatement({ id, email }: Seller, { at }: Decision): Promise<void> {
-  const text = "You can publish again, and the listings that the suspension hid are back.";
-  return tell(email, "Your account has been reinstated", [id, at], [{ text }]);
+export function tellOfReinstatement(occasion: Occasion): Promise<void> {
+  return tell(occasion, "account", "Your account has been reinstated", [
+    { text: "You can publish again, and the listings that the suspension hid are back." },
+  ]);
 }

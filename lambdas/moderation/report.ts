@@ -2,7 +2,8 @@ import { ALLOWANCES, LIMITS } from "#domain/limits.ts";
 import type { Handler } from "#lambdas/api/handler.ts";
 import { requirePublicListing } from "#lambdas/listings/store.ts";
 import { spendAllowance, visitorId } from "#lambdas/platform/http/allowance.ts";
-import { reportFileKey, reportFiles } from "./store.ts";
+import { reportFileKey, reportFiles } from "#lambdas/screening/report-files.ts";
+import { countReports } from "#lambdas/screening/screenings.ts";
 
 export const reportListing: Handler<"POST /api/properties/{id}/reports"> = async ({
   params,
@@ -23,5 +24,6 @@ export const reportListing: Handler<"POST /api/properties/{id}/reports"> = async
     const created_at = new Date().toISOString();
     return { property, reports: [...others, { id, reason, message, created_at }], created_at };
   });
+  await countReports(property.id);
   return { id };
 };

@@ -2,11 +2,11 @@ import { type Account, accountKey, accounts, SUSPENDED_MEMBERS } from "#lambdas/
 import type { Handler } from "#lambdas/api/handler.ts";
 import { syncDueAt, syncListings } from "#lambdas/listings/account-sync.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
-import { logger } from "#lambdas/platform/runtime/telemetry.ts";
 import { ownedPage } from "#lambdas/platform/table/owner-index.ts";
+import { logDecision } from "./decision-log.ts";
 import { tellOfReinstatement, tellOfSuspension } from "./notices.ts";
 
-function requireOpen(account: Account | null): Account {
+export function requireOpen(account: Account | null): Account {
   if (!account || account.closed_at) throw new Problem(404, "Member not found");
   return account;
 }
@@ -36,8 +36,14 @@ export const suspendMember: Handler<"PUT /api/admin/members/{id}/suspension"> = 
 }) => {
   if (id === member.id) throw new Problem(409, "You cannot suspend yourself.");
   const account = await setSuspension(id, { reason, at: new Date().toISOString() });
-  logger.info("Member suspended", { admin_id: member.id, member_id: id });
-  if (account.suspension) await tellOfSuspension(account, account.suspension);
+  const at = account.suspension?.at ?? "";
+  await logDecision(member, at, {
+    action: "suspend",
+    member_id: id,
+    subject: account.email,
+    reason,
+  });
+  await tellOfSuspension({ admin: member, seller: account, at }, reason);
   await syncListings(account, { timeLeftMs });
   return account;
 };
@@ -47,10 +53,14 @@ export const reinstateMember: Handler<"DELETE /api/admin/members/{id}/suspension
   params: { id },
   timeLeftMs,
 }) => {
-  const { suspension } = requireOpen(await accounts.get(accountKey(id)));
+  const seller = requireOpen(await accounts.get(accountKey(id)));
+  // These come first, because a repeat of the request would find no suspension to tell of.
+  if (seller.suspension) {
+    const entry = { action: "reinstate", member_id: id, subject: seller.email } as const;
+    await logDecision(member, seller.suspension.at, entry);
+    await tellOfReinstatement({ admin: member, seller, at: new Date().toISOString() });
+  }
   const account = await setSuspension(id, null);
-  logger.info("Member reinstated", { admin_id: member.id, member_id: id });
-  if (suspension) await tellOfReinstatement(account, suspension);
   await syncListings(account, { timeLeftMs });
   return account;
 };

@@ -1,7 +1,7 @@
 import { updateAccount } from "#lambdas/accounts/store.ts";
 import type { Handler } from "#lambdas/api/handler.ts";
 import { syncListings } from "#lambdas/listings/account-sync.ts";
-import { startJob } from "#lambdas/platform/jobs/start-job.ts";
+import { startJob } from "#lambdas/platform/jobs/invoke.ts";
 import { loggable, logger } from "#lambdas/platform/runtime/telemetry.ts";
 
 export const closeAccount: Handler<"DELETE /api/me"> = async ({ member, timeLeftMs }) => {

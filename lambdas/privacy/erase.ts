@@ -3,9 +3,11 @@ import { memberPartition } from "#lambdas/accounts/store.ts";
 import { anonymiseOrdersOf } from "#lambdas/billing/store.ts";
 import { ITEM_KINDS } from "#lambdas/item-kinds/kinds.ts";
 import { findListing, listingStatuses, writeListing } from "#lambdas/listings/store.ts";
+import { eraseDecisionsOf } from "#lambdas/moderation/decision-log.ts";
 import { writeEach } from "#lambdas/platform/jobs/pace.ts";
 import type { JobContext } from "#lambdas/platform/jobs/queue.ts";
 import { deleteMatching } from "#lambdas/platform/table/dynamo.ts";
+import { eraseHomeMarksOf } from "#lambdas/screening/taken-down-homes.ts";
 import { removeUploadsOf } from "#lambdas/uploads/remove.ts";
 import { deleteExport } from "./export-file.ts";
 
@@ -27,6 +29,8 @@ const ERASERS: Partial<Record<KindName, Eraser>> = {
   order: (memberId) => anonymiseOrdersOf(memberId).then(() => true),
   listing: async (memberId, context) =>
     writeEach(await listingStatuses(memberId), ({ id }) => eraseListing(id, memberId), context),
+  home_mark: (memberId) => eraseHomeMarksOf(memberId).then(() => true),
+  decision: (memberId) => eraseDecisionsOf(memberId).then(() => true),
   upload: removeUploadsOf,
 };
 

@@ -6,13 +6,13 @@ import { orders, toOrder } from "#lambdas/billing/store.ts";
 import { ITEM_KINDS } from "#lambdas/item-kinds/kinds.ts";
 import { withViewCounts } from "#lambdas/listings/stats.ts";
 import { listingFromItem } from "#lambdas/listings/store.ts";
-import { reportFiles } from "#lambdas/moderation/store.ts";
 import { spendAllowance } from "#lambdas/platform/http/allowance.ts";
 import { pacedBatches } from "#lambdas/platform/jobs/pace.ts";
 import { siteUrl } from "#lambdas/platform/runtime/parameters.ts";
 import { contentOf } from "#lambdas/platform/table/attributes.ts";
 import { type Item, type Query, queryItems } from "#lambdas/platform/table/dynamo.ts";
 import type { ItemKind } from "#lambdas/platform/table/kind.ts";
+import { reportFiles } from "#lambdas/screening/report-files.ts";
 import { uploads } from "#lambdas/uploads/store.ts";
 import { storeExport } from "./export-file.ts";
 import { jsonPieces } from "./json-stream.ts";
@@ -51,6 +51,17 @@ const SECTIONS: Partial<Record<KindName, Section>> = {
         .filter(({ state }) => state === "ready")
         .map(({ id, created_at }) => ({ url: site + photoPath(id), created_at })),
   },
+  // The code is only for whoever receives the letter.
+  letter: {
+    name: "letters",
+    entriesOf: (items) => items.map(exported).map(({ code, ...letter }) => letter),
+  },
+  decision: {
+    name: "decisions",
+    entriesOf: (items) => items.map(exported).map(({ admin_id, ...decision }) => decision),
+  },
+  home_mark: { name: "homes", entriesOf: (items) => items.map(exported) },
+  fingerprint: { name: "photo_fingerprints", entriesOf: (items) => items.map(exported) },
   // A report's own words could give away who made it.
   reports: {
     name: "reports",

@@ -2,7 +2,7 @@ import { isoAfter, MINUTE_MS } from "#domain/time/duration.ts";
 import { closureId, closures, SWEEP_QUEUE } from "#lambdas/accounts/closures.ts";
 import { deleteUser } from "#lambdas/accounts/cognito.ts";
 import { accounts, PURGE_QUEUE } from "#lambdas/accounts/store.ts";
-import { cancelMailTo } from "#lambdas/mail/outbox.ts";
+import { forgetMailTo } from "#lambdas/mail/outbox.ts";
 import { queueStep } from "#lambdas/platform/jobs/queue.ts";
 import { eraseHoldings } from "./erase.ts";
 
@@ -14,7 +14,7 @@ export const purgeClosedAccounts = queueStep(PURGE_QUEUE, async (key, context) =
   const account = await accounts.get(key);
   if (!account?.closed_at) return;
   const { id, email } = account;
-  await cancelMailTo(email);
+  await forgetMailTo(email);
   if (!(await eraseHoldings(id, context))) return;
   await deleteUser(id);
   await closures.create({ id: closureId(id), member_id: id, sweep_at: isoAfter(SWEEP_AFTER_MS) });

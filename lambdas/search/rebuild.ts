@@ -1,8 +1,8 @@
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "#domain/time/duration.ts";
 import { spendAllowance } from "#lambdas/platform/http/allowance.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
+import { startJob } from "#lambdas/platform/jobs/invoke.ts";
 import type { JobStep } from "#lambdas/platform/jobs/queue.ts";
-import { startJob } from "#lambdas/platform/jobs/start-job.ts";
 import { loggable, logger, recordMetric } from "#lambdas/platform/runtime/telemetry.ts";
 import { type CatalogueFile, readCatalogueFile, writeCatalogueFile } from "./catalogue-files.ts";
 import { unseenChanges } from "./changes.ts";

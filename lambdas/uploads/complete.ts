@@ -4,6 +4,7 @@ import { Problem } from "#lambdas/platform/http/problem.ts";
 import { deleteFiles, deleteIncoming, publish, readIncoming } from "./files.ts";
 import { renderPhoto } from "./render.ts";
 import { type Upload, uploadKey, uploads } from "./store.ts";
+import { takeFingerprint } from "./take-fingerprint.ts";
 
 function uploadNotFound(): Problem {
   return new Problem(404, "Upload not found");
@@ -17,9 +18,11 @@ async function processIncoming(upload: Upload): Promise<void> {
     if ((await uploads.get(key))?.state === "ready") return;
     throw new Problem(409, "The file has not arrived. Send it to upload_url first.");
   }
-  await Promise.all((await renderPhoto(upload, bytes)).map(publish));
+  const files = await renderPhoto(upload, bytes);
+  await Promise.all(files.map(publish));
+  const hash = await takeFingerprint(upload, files[0].bytes);
   const processed = await uploads.update(key, (current): Upload | null =>
-    current?.state === "pending" ? { ...current, state: "ready" } : current,
+    current?.state === "pending" ? { ...current, state: "ready", hash } : current,
   );
   if (processed?.state !== "ready") {
     // The upload was removed while it was being processed, so nothing else would delete these

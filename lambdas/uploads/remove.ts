@@ -1,12 +1,16 @@
 import type { JobContext } from "#lambdas/platform/jobs/queue.ts";
-import { deleteFiles } from "./files.ts";
+import { deleteFiles, deleteWithheldFiles } from "./files.ts";
+import { fingerprintKey, fingerprints } from "./fingerprints.ts";
 import { type Upload, uploadKey, uploads, uploadsOf } from "./store.ts";
 
 const TIME_TO_STOP_MS = 5000;
 
 /** The item goes last, so that a run which fails half-way is finished by the next. */
-export async function removeUpload({ id, user_id }: Upload): Promise<void> {
+export async function removeUpload(upload: Upload): Promise<void> {
+  const { id, user_id, hash } = upload;
   await deleteFiles(id);
+  await deleteWithheldFiles(id);
+  if (typeof hash === "number") await fingerprints.delete(fingerprintKey(hash, upload));
   await uploads.delete(uploadKey(user_id, id));
 }
 

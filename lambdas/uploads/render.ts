@@ -52,7 +52,10 @@ async function decode(upload: Upload, bytes: Uint8Array): Promise<() => Sharp> {
 }
 
 /** The public files of an upload: one JPEG, and a WebP at each width. */
-export async function renderPhoto(upload: Upload, bytes: Uint8Array): Promise<PhotoFile[]> {
+export async function renderPhoto(
+  upload: Upload,
+  bytes: Uint8Array,
+): Promise<[PhotoFile, ...PhotoFile[]]> {
   requirePhotoFormat(bytes);
   const pixels = await decode(upload, bytes);
   const encode = async (path: string, contentType: string, image: Sharp): Promise<PhotoFile> => ({

@@ -23,6 +23,8 @@ export const startUpload: Handler<"POST /api/me/uploads"> = async ({ member, bod
     state: "pending",
     listing_ids: [],
     used: false,
+    copy_of: [],
+    is_withheld: false,
     check_at: nextCheckAt(),
     created_at: new Date().toISOString(),
   });

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { LIMITS } from "#domain/limits.ts";
-import { UPLOAD_KINDS } from "#domain/photos/media.ts";
+import { UPLOAD_KINDS, uploadIdOf } from "#domain/photos/media.ts";
 import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
 import { inMemberPartition, memberPartition } from "#lambdas/accounts/store.ts";
 import { queueKey } from "#lambdas/platform/jobs/queue.ts";
@@ -21,6 +21,12 @@ const uploadSchema = z.object({
   listing_ids: z.array(z.string()),
   /** Whether it has been in use at any time since the check before `check_at`. */
   used: z.boolean(),
+  /** Its perceptual hash. Null where it can have none, and absent until that is known. */
+  hash: z.number().nullable().optional(),
+  /** The keys of the fingerprints of other members' earlier uploads of the same picture. */
+  copy_of: z.array(z.object({ pk: z.string(), sk: z.string() })).default([]),
+  /** Whether its files have been moved to where they are not served. */
+  is_withheld: z.boolean().default(false),
   check_at: z.string(),
   created_at: z.string(),
 });
@@ -40,6 +46,24 @@ export const uploads = new Entity({
 
 export function uploadsOf(memberId: string): AsyncGenerator<Upload> {
   return uploads.query(inMemberPartition(memberId, SORT_PREFIX));
+}
+
+/** The uploads among a listing's photos. */
+export function uploadsIn({
+  user_id,
+  images,
+}: {
+  user_id: string;
+  images: string[];
+}): Promise<Upload[]> {
+  const keys = images
+    .flatMap((image) => uploadIdOf(image) ?? [])
+    .map((id) => uploadKey(user_id, id));
+  return uploads.getMany(keys, { consistent: true });
+}
+
+export function lacksFingerprint({ state, hash }: Upload): boolean {
+  return state === "ready" && hash === undefined;
 }
 
 export function nextCheckAt(): string {

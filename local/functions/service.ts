@@ -36,6 +36,7 @@ export function startLambda({ origin, calls }: StackContext, instances: Instance
     environment: {
       AWS_ENDPOINT_URL_LAMBDA: `${origin}/_local/aws/lambda`,
       JOBS_FUNCTION: `${NAME_PREFIX}jobs`,
+      IMAGES_FUNCTION: `${NAME_PREFIX}images`,
     },
     endpoints: {
       "POST /_local/aws/lambda/2015-03-31/functions/*": invoke,

@@ -136,7 +136,9 @@ describe("a taken-down listing", () => {
       const shown = [];
       for (const [place, path] of Object.entries(places)) {
         const { status, text } = await stack.visitor().get(path);
-        if (text.includes(word) || (status === 200 && text.includes(id))) shown.push(place);
+        // A search that finds nothing repeats its own words, to offer leaving them out.
+        const hasTitle = place !== "search" && text.includes(word);
+        if (hasTitle || (status === 200 && text.includes(id))) shown.push(place);
       }
       return shown;
     }
@@ -181,8 +183,7 @@ describe("a taken-down listing", () => {
     const path = `/api/me/properties/${listing.id}`;
     ok(await seller.put(path, { version: listing.version, moderation: null, status: "draft" }));
     ok(await seller.put("/api/me/property-statuses", { ids: [listing.id], status: "for_sale" }));
-    const csv =
-      "external_id,title,address,suburb,city\nA1,Imported,12 Example Street,Ponsonby,Auckland";
+    const csv = `external_id,title,address,suburb,city\nA1,Imported,${listing.address_line1},Ponsonby,Auckland`;
     expect(ok(await seller.post("/api/me/imports", csv)).updated).toBe(1);
     ok(await seller.put("/api/me", { account_type: "real_estate_agent", company: "Example" }));
 
@@ -245,7 +246,7 @@ describe("a suspended member", () => {
     ["closed", 401, (seller) => seller.delete("/api/me")],
   ])("%s during an import is left with nothing public", async (_, status, stop) => {
     const [seller, word] = [await stack.member(), uniqueWord()];
-    const rows = Array.from({ length: 1000 }, (_, n) => `${n + 1} ${word} Road,Karori,Wellington`);
+    const rows = Array.from({ length: 2000 }, (_, n) => `${n + 1} ${word} Road,Karori,Wellington`);
     const publicIds = async () => {
       const ids = [];
       for await (const { id, listing } of scanTable())

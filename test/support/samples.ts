@@ -8,7 +8,8 @@ export function uniqueWord() {
 export function listingFields(fields = {}) {
   return {
     title: "Sunny villa",
-    address_line1: "12 Example Street",
+    // A home of its own, so that it is no other test's duplicate.
+    address_line1: `12 ${uniqueWord()} Street`,
     suburb: "Ponsonby",
     city: "Auckland",
     ...fields,

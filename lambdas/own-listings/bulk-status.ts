@@ -2,11 +2,11 @@ import { mayManage } from "#domain/listings/access.ts";
 import { editListing } from "#domain/listings/edit.ts";
 import type { Listing } from "#domain/listings/listing.ts";
 import type { Handler } from "#lambdas/api/handler.ts";
+import { withViewCounts } from "#lambdas/listings/stats.ts";
 import { AnswerRoom } from "#lambdas/platform/http/answer-room.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
 import { writeEach } from "#lambdas/platform/jobs/pace.ts";
-import { withViewCounts } from "./stats.ts";
-import { writeListing } from "./store.ts";
+import { saveListing } from "#lambdas/screening/save.ts";
 
 /** Needs no versions: it sets one field, and leaves alone whatever else was edited meanwhile. */
 export const setOwnListingStatuses: Handler<"PUT /api/me/property-statuses"> = async ({
@@ -17,7 +17,7 @@ export const setOwnListingStatuses: Handler<"PUT /api/me/property-statuses"> = a
   const isOwn = (listing: Listing | null): listing is Listing =>
     listing !== null && mayManage(member, listing);
   const setStatus = (id: string): Promise<Listing | null> =>
-    writeListing(id, (current) =>
+    saveListing(member, id, (current) =>
       isOwn(current) && current.status !== status
         ? editListing(current, { status }, new Date().toISOString())
         : current,

@@ -7,21 +7,21 @@ import { agencyOf } from "#domain/people/member.ts";
 import type { Gazetteer } from "#domain/places/gazetteer.ts";
 import { lastingId } from "#lambdas/accounts/store.ts";
 import type { Handler } from "#lambdas/api/handler.ts";
-import { currentGazetteer } from "#lambdas/places/current-gazetteer.ts";
-import { Problem } from "#lambdas/platform/http/problem.ts";
-import { recordMetric } from "#lambdas/platform/runtime/telemetry.ts";
-import { derivedId } from "#lambdas/platform/table/ids.ts";
-import { ownedPage } from "#lambdas/platform/table/owner-index.ts";
-import { claimImages } from "#lambdas/uploads/claims.ts";
-import { dailyCounts, deleteStats, viewCount, withViewCounts } from "./stats.ts";
+import { dailyCounts, deleteStats, viewCount, withViewCounts } from "#lambdas/listings/stats.ts";
 import {
   findListing,
   listingFromItem,
   ownedListingsQuery,
   requireManageable,
-  writeListing,
-} from "./store.ts";
-import { freePlaces, NO_ROOM, takePlaces } from "./tally.ts";
+} from "#lambdas/listings/store.ts";
+import { freePlaces, NO_ROOM, takePlaces } from "#lambdas/listings/tally.ts";
+import { currentGazetteer } from "#lambdas/places/current-gazetteer.ts";
+import { Problem } from "#lambdas/platform/http/problem.ts";
+import { recordMetric } from "#lambdas/platform/runtime/telemetry.ts";
+import { derivedId } from "#lambdas/platform/table/ids.ts";
+import { ownedPage } from "#lambdas/platform/table/owner-index.ts";
+import { saveListing } from "#lambdas/screening/save.ts";
+import { claimImages } from "#lambdas/uploads/claims.ts";
 
 async function withViews(listing: Listing): Promise<OwnListing> {
   return { ...listing, views_count: await viewCount(listing.id) };
@@ -61,8 +61,12 @@ export const createOwnListing: Handler<"POST /api/me/properties"> = async ({
   );
   await claimImages({ memberId: member.id, listingId: id, images: fresh.images });
   if (!(await takePlaces(member.id, 1))) throw new Problem(409, NO_ROOM);
-  const listing = await writeListing(id, (existing) => existing ?? fresh);
-  if (listing === fresh) recordMetric("ListingsCreated");
+  let isNew = false;
+  const listing = await saveListing(member, id, (existing) => {
+    isNew = !existing;
+    return existing ?? fresh;
+  });
+  if (isNew) recordMetric("ListingsCreated");
   else await freePlaces(member.id, 1);
   return withViews(listing);
 };
@@ -97,7 +101,7 @@ export const editOwnListing: Handler<"PUT /api/me/properties/{id}"> = async ({
     await claimImages({ memberId: member.id, listingId: id, images: changes.images, held });
   }
   const gazetteer = await currentGazetteer();
-  const edited = await writeListing(params.id, (current) =>
+  const edited = await saveListing(member, params.id, (current) =>
     requireCity(
       editListing(editable(current), changes, new Date().toISOString(), gazetteer),
       gazetteer,
@@ -110,7 +114,7 @@ export const deleteOwnListing: Handler<"DELETE /api/me/properties/{id}"> = async
   member,
   params,
 }) => {
-  await writeListing(params.id, (current) => {
+  await saveListing(member, params.id, (current) => {
     requireManageable(member, current);
     return null;
   });

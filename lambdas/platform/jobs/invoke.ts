@@ -15,3 +15,13 @@ export async function startJob(job: JobName): Promise<void> {
     }),
   );
 }
+
+const patientLambda = new LambdaClient(awsPatience("wholeRequest"));
+
+/** Runs another function, and waits for it to succeed. */
+export async function callFunction(FunctionName: string, event: object): Promise<void> {
+  const { FunctionError, Payload } = await patientLambda.send(
+    new InvokeCommand({ FunctionName, Payload: JSON.stringify(event) }),
+  );
+  if (FunctionError) throw new Error(`${FunctionName} failed: ${Payload?.transformToString()}`);
+}
