@@ -73,6 +73,7 @@ export const GRANTS: Record<FunctionName, (can: Rights) => PolicyStatement[][]> 
     can.objects("DATA_BUCKET", "exports/*", ["Delete"]),
     can.manageUsers("AdminDeleteUser", "ListUsersInGroup"),
     can.invoke("images"),
+    can.invoke("jobs"),
     can.sendMail(),
   ],
 };

@@ -182,7 +182,7 @@ test("a new home takes its city from a suburb that only one has, and its method 
 
 test("a row that could be either of two listings is rejected", async () => {
   const member = await stack.member();
-  await Promise.all([member.createListing(), member.createListing()]);
+  await Promise.all([1, 2].map(() => member.createListing({ address_line1: "12 Example Street" })));
   const { rejected } = await run(member, ["Address,Beds", "12 Example St,4"]);
   expect(rejected[0].message).toMatch(/2 of your listings have this address/);
 });

@@ -27,6 +27,7 @@ describe("a listing's page", () => {
   test("has its own tags, and the API's answer inlined", async () => {
     const cover = "https://photos.example.test/1.jpg";
     const listing = await seller.createListing({
+      address_line1: "12 Example Street",
       price: 850_000,
       beds: 3,
       description: "North facing.\n\nNew roof.",

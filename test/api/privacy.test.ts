@@ -123,6 +123,7 @@ test("closing locks the member out at once, and a purge that was cut short leave
   expect([...kinds].sort()).toEqual([
     "enquiry",
     "favourites",
+    "home_mark",
     "listing",
     "mail",
     "order",

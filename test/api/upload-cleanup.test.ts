@@ -60,10 +60,12 @@ test("a photo goes once every listing has dropped it for a whole week", async ()
   ok(await member.delete(`/api/me/properties/${deleted.id}`));
 
   await passDays(member, 7);
-  expect(await served(...images)).toEqual([5, 5, 5, 5]);
+  // The photo of a deleted listing is kept as long, but is not served.
+  await expect.poll(() => served(...images)).toEqual([5, 5, 5, 0]);
   ok(await member.put(path, { version: 2, images: [returning] }));
   await passDays(member, 7);
   expect(await served(dropped, shared, returning, ofDeleted)).toEqual([0, 5, 5, 0]);
+  await expect(member.createListing({ images: [ofDeleted] })).rejects.toThrow("has expired");
 });
 
 test("removing a member's uploads takes those in use too, and nobody else's", async () => {

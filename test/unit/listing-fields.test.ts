@@ -21,7 +21,7 @@ const keys = (object) => Object.keys(object).sort();
 describe("public views", () => {
   // Written out, so that making a field public takes a deliberate change here too.
   const onCard = `id user_id title property_type status price price_text price_guide sale_method
-    closes_at auction beds baths carparks floor_sqm land_sqm new_build pets_allowed tenure
+    closes_at auction beds baths carparks checks floor_sqm land_sqm new_build pets_allowed tenure
     address_line1 suburb city region postcode lat lng place_id location_approximate images open_homes tier
     featured_until agency is_demo created_at updated_at listed_at`;
   const onPage = `${onCard} description highlights rateable_value annual_rates annual_levy video_url

@@ -38,7 +38,11 @@ describe("a listing's wording", () => {
   it("marks an agent as licensed even with no licence number, and a private seller never", () => {
     const seller = { full_name: "Test Seller", company: "Test Realty", license_number: null };
     const as = (account_type) => sellerLines({ seller: { ...seller, account_type }, agency: null });
-    expect(as("real_estate_agent")).toEqual(["Test Seller", "Test Realty", "Licensed REAA 2008"]);
+    expect(as("real_estate_agent")).toEqual([
+      "Test Seller",
+      "Test Realty",
+      "Licensed REAA 2008 (as stated by the agent)",
+    ]);
     expect(as("private_seller")).toEqual(["Test Seller", "Private seller"]);
   });
 });

@@ -16,7 +16,7 @@ export async function startJob(job: JobName): Promise<void> {
   );
 }
 
-const patientLambda = new LambdaClient(awsPatience("wholeRequest"));
+const patientLambda = new LambdaClient(awsPatience("otherFunction"));
 
 /** Runs another function, and waits for it to succeed. */
 export async function callFunction(FunctionName: string, event: object): Promise<void> {

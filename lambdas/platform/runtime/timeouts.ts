@@ -12,7 +12,7 @@ export const PATIENCE = {
   ssm: { seconds: 3, attempts: 3 },
   cognito: { seconds: 4, attempts: 3 },
   lambda: { seconds: 3, attempts: 2 },
-  wholeRequest: { seconds: FUNCTION_SECONDS.images + 5, attempts: 1 },
+  otherFunction: { seconds: 15, attempts: 1 },
   // SendEmail is not idempotent, and a visitor is waiting: retries are left to the outbox.
   ses: { seconds: 5, attempts: 1 },
   stripe: { seconds: 8, attempts: 2 },

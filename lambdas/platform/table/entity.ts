@@ -36,7 +36,7 @@ type Definition<Value, Name> = {
   migrations?: Migrations;
   /** Attributes that only an earlier release needs. Writing them keeps a rollback possible. */
   retired?: Item;
-  /** Applied when `verandah migrate` changes an item's index keys. */
+  /** Applied when `verandah migrate` moves an item within an index, or out of one. */
   onMove?: (value: Value) => Value;
 };
 
@@ -157,7 +157,7 @@ export class Entity<Value extends Item, Name extends KindName = KindName>
     const next = this.toItem(value, item);
     const hasMoved = Object.values(TABLE.indexes)
       .flatMap(({ partitionKey, sortKey }) => [partitionKey, sortKey])
-      .some((name) => next[name] !== item[name]);
+      .some((name) => name in item && next[name] !== item[name]);
     return onMove && hasMoved ? this.toItem(onMove(value), item) : next;
   }
 

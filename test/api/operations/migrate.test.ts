@@ -3,14 +3,19 @@ import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { PutObjectCommand, S3Client } from "@aws-sdk/client-s3";
 import { strFromU8, unzipSync } from "fflate";
+import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import { SCHEMA_VERSION } from "#domain/deployment/table.ts";
 import { COMMAND_FILE, PACKAGE_ROOT } from "#local/paths.ts";
+import { SELLER } from "#test/backups/sample-site.ts";
 import { LATE_SELLER, readSampleData, SETTINGS, WATCHER } from "#test/releases/sample-data.ts";
 import { ok, ownStack } from "#test/support/api.ts";
 import { runCommand } from "#test/support/stack.ts";
 import { rawTable } from "#test/support/table.ts";
+import { blockPhoto, moderator } from "#test/support/trust.ts";
+import { uploadPhoto } from "#test/support/uploads.ts";
 
 const SAMPLES = join(PACKAGE_ROOT, "test/releases");
 const releases = readdirSync(SAMPLES).filter((name) => /^\d/.test(name));
@@ -26,6 +31,21 @@ async function openRelease(release) {
   }
   const stack = await ownStack({ ...SETTINGS, DATA_DIR, DYNAMODB_ENDPOINT: undefined });
   return { stack, answers: JSON.parse(strFromU8(answers)) };
+}
+
+function putMedia({ environment }, path, Body) {
+  const s3 = new S3Client({
+    endpoint: environment.AWS_ENDPOINT_URL_S3,
+    region: environment.AWS_REGION,
+    credentials: {
+      accessKeyId: environment.AWS_ACCESS_KEY_ID,
+      secretAccessKey: environment.AWS_SECRET_ACCESS_KEY,
+    },
+    requestChecksumCalculation: "WHEN_REQUIRED",
+  });
+  return s3.send(
+    new PutObjectCommand({ Bucket: environment.MEDIA_BUCKET, Key: path.slice(1), Body }),
+  );
 }
 
 const outdatedIn = async (stack) =>
@@ -62,6 +82,29 @@ test.each(releases)(
 );
 
 describe("the data folder of release 0.1.0", () => {
+  test("is screened by the job, with its reports, take-downs and photos", async () => {
+    const { stack } = await openRelease("0.1.0");
+    const [admin, seller] = [await moderator(stack), await stack.member({ email: SELLER })];
+    const own = ok(await seller.get("/api/me/properties")).items;
+    const villa = own.find(({ images }) => images.length > 0);
+    // The sample's photo is blank, so a picture is put in its place.
+    const photo = await blockPhoto(1);
+    await putMedia(stack, villa.images[0], photo);
+    await stack.runJob("screening");
+    expect(await admin.reasons(villa)).toContain("reported");
+
+    const copier = await stack.member();
+    const copy = await copier.createListing({
+      address_line1: villa.address_line1,
+      images: [await uploadPhoto(copier, await sharp(photo).resize(600).toBuffer())],
+    });
+    expect(await admin.reasons(copy)).toEqual(
+      expect.arrayContaining(["duplicate_home", "copied_photo"]),
+    );
+    const { address_line1 } = own.find(({ title }) => title === "Taken down");
+    expect((await seller.createListing({ address_line1 })).moderation.reason).toBe("A sample");
+  });
+
   test("is whole after a dry run, a failed run, a killed run and a finished one", async () => {
     const site = await openRelease("0.1.0");
     const { stack } = site;

@@ -26,6 +26,11 @@ export function PrivacyPage(): ReactNode {
           the seller or a report to our administrators.
         </li>
         <li>
+          <strong>Checks against scams:</strong> we compare each listing's address, photos, words
+          and price with others. We keep what that finds, our administrators' decisions, any letter
+          that you ask us to post, and for 30 days the kind and time of each email that we send you.
+        </li>
+        <li>
           <strong>Your network address:</strong> to limit spam and abuse. Our database keeps only a
           scrambled form of it. A listing's views are counted without recording who looked.
         </li>
@@ -43,8 +48,10 @@ export function PrivacyPage(): ReactNode {
           can keep a copy.
         </li>
         <li>
-          <strong>Our administrators</strong> see reports, and the listing, name and email of a
-          seller whom they review. A seller is never shown what you write in a report.
+          <strong>Our administrators</strong> see reports, and can look up a member's profile,
+          listings and purchases, and when we emailed them but not what the email said. If you list
+          a home that someone else has listed, we tell them so, but not who you are. A seller is
+          never shown what you write in a report.
         </li>
         <li>
           <strong>Amazon Web Services</strong> stores our data in Sydney, Australia, sends our email
@@ -82,7 +89,9 @@ export function PrivacyPage(): ReactNode {
       <p>
         Closing your account hides your listings at once, and deletes your information soon after.
         Enquiries that you sent stay with their sellers. Deleted information remains in backups for
-        a limited time, and records of payments are kept as tax law requires.
+        a limited time, and records of payments are kept as tax law requires. If an administrator
+        took down a listing of yours, we keep a scrambled form of that home's address for a year,
+        with nothing about you, to notice if it is listed again.
       </p>
 
       <h2>Your rights</h2>
