@@ -7,6 +7,7 @@ import { eraseDecisionsOf } from "#lambdas/moderation/decision-log.ts";
 import { writeEach } from "#lambdas/platform/jobs/pace.ts";
 import type { JobContext } from "#lambdas/platform/jobs/queue.ts";
 import { deleteMatching } from "#lambdas/platform/table/dynamo.ts";
+import { eraseReportsOn } from "#lambdas/screening/screenings.ts";
 import { eraseHomeMarksOf } from "#lambdas/screening/taken-down-homes.ts";
 import { removeUploadsOf } from "#lambdas/uploads/remove.ts";
 import { deleteExport } from "./export-file.ts";
@@ -29,6 +30,7 @@ const ERASERS: Partial<Record<KindName, Eraser>> = {
   order: (memberId) => anonymiseOrdersOf(memberId).then(() => true),
   listing: async (memberId, context) =>
     writeEach(await listingStatuses(memberId), ({ id }) => eraseListing(id, memberId), context),
+  reports: (memberId) => eraseReportsOn(memberId).then(() => true),
   home_mark: (memberId) => eraseHomeMarksOf(memberId).then(() => true),
   decision: (memberId) => eraseDecisionsOf(memberId).then(() => true),
   upload: removeUploadsOf,

@@ -86,3 +86,11 @@ export async function countReports(listingId: string): Promise<void> {
     return { ...screening, reports: file?.reports.length ?? 0 };
   });
 }
+
+/** Reports outlive a deleted listing, and so does the screening that counts them. */
+export async function eraseReportsOn(sellerId: string): Promise<void> {
+  for await (const { property } of reportFiles.query(ownedBy(sellerId, reportFiles.kind))) {
+    await screenings.delete(screeningKey(property.id));
+    await reportFiles.delete(reportFileKey(property.id));
+  }
+}
