@@ -3,7 +3,7 @@ import { placeKey } from "#domain/places/place.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
 import { DAY_MS } from "#domain/time/duration.ts";
 import { nzDay } from "#domain/time/nz-time.ts";
-import { licenceWords } from "#domain/trust/checks.ts";
+import { licenceWords } from "#domain/trust/check-words.ts";
 import type { Listing } from "./listing.ts";
 import type { SaleMethod } from "./options.ts";
 

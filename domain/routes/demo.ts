@@ -8,6 +8,12 @@ function count(label: string) {
 }
 
 export const demoRoutes = {
+  "GET /api/me/demo-data": {
+    summary: "Count the demo listings that loading them would take from another member",
+    access: "member",
+    function: "member",
+    response: z.object({ owned_by_others: z.number() }),
+  },
   "POST /api/me/demo-data": {
     summary:
       "Load the demo listings afresh and become their owner. In production, administrators only",

@@ -21,6 +21,8 @@ const importedRowSchema = z.object({
   /** The fields that an update changes. */
   changes: z.array(z.string()),
   differences: z.array(differenceSchema),
+  /** Set where the listing is held or taken down. A warning says which. */
+  is_hidden: z.literal(true).optional(),
 });
 export type ImportedRow = z.infer<typeof importedRowSchema>;
 

@@ -16,8 +16,3 @@ export function checksOf(listing: Checked): Check[] {
   ] as const;
   return times.flatMap(([kind, at]) => (at ? { kind, at } : []));
 }
-
-/** The law requires the first three words on an agent's advertising. */
-export function licenceWords(isChecked: boolean): string {
-  return isChecked ? "Licensed REAA 2008" : "Licensed REAA 2008 (as stated by the agent)";
-}

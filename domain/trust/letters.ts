@@ -4,6 +4,9 @@ import { LIMITS } from "#domain/limits.ts";
 /** Without the characters that are misread on paper: 0 and O, 1 and I and L. */
 export const CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 
+/** Not the seller's name, which could steer the letter elsewhere, or keep the real owner from opening it. */
+export const ADDRESSEE = "The owner or occupier";
+
 export const letterCodeSchema = z.object({
   code: z
     .string("Code is required")

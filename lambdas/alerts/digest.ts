@@ -14,7 +14,7 @@ import { priceLabel } from "#domain/prices/price.ts";
 import { filtersInForce } from "#domain/search/stored-filters.ts";
 import { formatDollars } from "#domain/text/quantities.ts";
 import { isoAfter } from "#domain/time/duration.ts";
-import { licenceWords } from "#domain/trust/checks.ts";
+import { licenceWords } from "#domain/trust/check-words.ts";
 import { type HomeSummary, summaryOf } from "#lambdas/mail/home-block.ts";
 import { owe } from "#lambdas/mail/owed.ts";
 import { LATE_CHANGE_MS } from "#lambdas/search/changes.ts";

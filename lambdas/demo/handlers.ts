@@ -19,6 +19,12 @@ function requireDemoTools(member: Member): void {
   }
 }
 
+export const getDemoData: Handler<"GET /api/me/demo-data"> = async ({ member }) => {
+  requireDemoTools(member);
+  const demos = await findListings(DEMO_IDS, { consistent: true });
+  return { owned_by_others: demos.filter((listing) => !mayManage(member, listing)).length };
+};
+
 export const loadDemoData: Handler<"POST /api/me/demo-data"> = async ({ member }) => {
   requireDemoTools(member);
   const demos = await findListings(DEMO_IDS, { consistent: true });

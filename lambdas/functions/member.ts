@@ -4,7 +4,7 @@ import { httpFunction } from "#lambdas/api/http-function.ts";
 import { writeDescription } from "#lambdas/assistant/description.ts";
 import { askForLetter, getAddressCheck } from "#lambdas/checks/ask-for-letter.ts";
 import { enterCode } from "#lambdas/checks/enter-code.ts";
-import { loadDemoData, updateDemoImages } from "#lambdas/demo/handlers.ts";
+import { getDemoData, loadDemoData, updateDemoImages } from "#lambdas/demo/handlers.ts";
 import {
   downloadEnquiries,
   listEnquiries,
@@ -38,6 +38,7 @@ export const handler = httpFunction("member", {
   "PUT /api/me": editProfile,
   "DELETE /api/me": closeAccount,
   "GET /api/me/export": exportData,
+  "GET /api/me/demo-data": getDemoData,
   "POST /api/me/demo-data": loadDemoData,
   "POST /api/me/demo-images": updateDemoImages,
   "POST /api/me/descriptions": writeDescription,

@@ -4,6 +4,7 @@ import { agencyOf } from "#domain/people/member.ts";
 import type { Gazetteer } from "#domain/places/gazetteer.ts";
 import type { Confirmations, ImportedRow } from "#domain/routes/imports.ts";
 import { SECOND_MS } from "#domain/time/duration.ts";
+import { hiddenWarning } from "#domain/trust/hiding.ts";
 import type { Member } from "#lambdas/accounts/guard.ts";
 import { stopIfAccountHeld } from "#lambdas/listings/account-sync.ts";
 import { requireRoomFor } from "#lambdas/listings/store.ts";
@@ -50,11 +51,17 @@ function planFound({ record, listings, freeId, isDeleted }: Found, run: Run): Pl
   });
 }
 
+function outcomeOf(plan: Plan, listing: Listing): Outcome {
+  const warning = hiddenWarning(listing);
+  return warning
+    ? { ...describe(plan), is_hidden: true, warnings: [...plan.warnings, warning] }
+    : { ...describe(plan), warnings: plan.warnings };
+}
+
 /** Null, with nothing written, where the listing is no longer as the plan found it. */
 async function carryOut(plan: Plan, { member, dryRun, isBulk }: Run): Promise<Outcome | null> {
-  const { row, before, after, warnings } = plan;
-  const outcome = { ...describe(plan), warnings };
-  if (after === before) return outcome;
+  const { row, before, after } = plan;
+  if (after === before) return outcomeOf(plan, after);
   try {
     requireRoomFor(after, before);
     const use = {
@@ -64,14 +71,14 @@ async function carryOut(plan: Plan, { member, dryRun, isBulk }: Run): Promise<Ou
       held: before?.images,
     };
     await (dryRun ? checkImages(use) : claimImages(use));
-    if (dryRun) return outcome;
+    if (dryRun) return outcomeOf(plan, after);
     let isAsPlanned = false;
     const change = (current: Listing | null, isDeleted: boolean): Listing | null => {
       isAsPlanned = !isDeleted && isDeepStrictEqual(current, before);
       return isAsPlanned ? after : current;
     };
-    await saveListing(member, after.id, change, { isBulk });
-    return isAsPlanned ? outcome : null;
+    const saved = await saveListing(member, after.id, change, { isBulk });
+    return isAsPlanned && saved ? outcomeOf(plan, saved) : null;
   } catch (error) {
     if (error instanceof Problem && error.status === 400) return { row, message: error.message };
     throw error;

@@ -12,6 +12,8 @@ it("keeps exactly 265 demo listings, owned by whoever loaded them last", async (
   const [deleted, edited] = ok(await stack.visitor().get("/api/properties")).items;
   ok(await first.delete(`/api/me/properties/${deleted.id}`));
 
+  expect(ok(await first.get("/api/me/demo-data"))).toEqual({ owned_by_others: 0 });
+  expect(ok(await second.get("/api/me/demo-data"))).toEqual({ owned_by_others: 264 });
   expect(ok(await second.post("/api/me/demo-data"))).toEqual({ total: 265 });
   expect([await owned(first), await owned(second)]).toEqual([1, 265]);
   await expect.poll(async () => ok(await stack.visitor().get("/api/properties")).total).toBe(266);

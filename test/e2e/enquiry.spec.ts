@@ -49,7 +49,7 @@ test("a buyer finds a home, enquires and goes back, by keyboard alone", async ({
     {
       name: "Test Buyer",
       phone: null,
-      message: expect.stringMatching(/cottage.*12 Example Street/),
+      message: expect.stringMatching(/cottage.*12 \w+ Street/),
     },
   ]);
 

@@ -89,7 +89,7 @@ for (const viewport of [PHONE, TABLET, DESKTOP]) {
     await map.getByRole("button", { name: "Home at $700,000" }).click();
     const card = page.getByRole("region", { name: "Selected on the map" });
     await expect(card.getByRole("link")).toBeInViewport({ ratio: 1 });
-    await expect(card.getByText("12 Example Street, Raglan", { exact: true })).toBeVisible();
+    await expect(card.getByText(/^12 \w+ Street, Raglan$/)).toBeVisible();
     expect(await isUncovered(card)).toBe(true);
     const bar = await page.locator("[data-search-bar]").boundingBox();
     const { x, y, width, height } = await map.boundingBox();

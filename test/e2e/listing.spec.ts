@@ -82,7 +82,7 @@ for (const [device, viewport] of Object.entries({ desktop: DESKTOP, phone: PHONE
     expect((await download).suggestedFilename()).toBe("viewing.ics");
 
     await page.getByRole("heading", { name: "Location" }).scrollIntoViewIfNeeded();
-    await expect(page.getByRole("img", { name: /^Near 12 Example Street/ })).toBeVisible();
+    await expect(page.getByRole("img", { name: /^Near 12 \w+ Street/ })).toBeVisible();
     await page.getByLabel("Deposit").fill("750k");
     await page.getByLabel("Interest rate").fill("6.5");
     await expect(page.getByRole("status", { name: "Estimated repayments" })).toContainText(
@@ -152,14 +152,14 @@ test("a listing is shared by link, and by a one-page flyer whose QR code opens i
   await expect(page.getByRole("dialog")).toContainText("Licensed REAA 2008");
   await expectAccessible(page);
   await page.emulateMedia({ media: "print" });
-  const sheet = page.locator(".flyer-print .flyer");
+  const sheet = page.locator(".print-only [data-sheet]");
   await expect(sheet).toContainText("Price guide $900,000 to $1,000,000");
   const phone = await sheet.getByText(AGENT.phone, { exact: true }).boundingBox();
   const paper = await sheet.boundingBox();
   expect(phone.height).toBeLessThan(paper.height / 30);
   expect(phone.y + phone.height).toBeLessThan(paper.y + paper.height);
   expect(paper.height / paper.width).toBeCloseTo(297 / 210);
-  const picture = await page.locator(".flyer-print").getByLabel("QR code").screenshot();
+  const picture = await page.locator(".print-only").getByLabel("QR code").screenshot();
   const { data, info } = await sharp(picture)
     .ensureAlpha()
     .raw()

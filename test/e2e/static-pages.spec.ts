@@ -65,11 +65,16 @@ test("the demo tools need a member, report failures, and lead home when done", a
   await page.goto("/load-demo-data");
   const mendLoader = await breakRoute(page, "**/api/me/demo-data", "POST");
   await button(page, "Load Demo Data").click();
+  const question = page.getByRole("alertdialog");
+  await expect(question).toContainText("Another member owns 265 demo listings.");
+  await checkScreen(page, "demo-question");
+  await button(question, "Take them over").click();
   await expectToast(page, "Failed to load demo data. Please try again.");
   await expect(status).toHaveText("Failed to load demo data");
   await checkScreen(page, "demo-loader");
   await mendLoader();
   await button(page, "Load Demo Data").click();
+  await button(question, "Take them over").click();
   await expect(status).toHaveText("Demo data loaded successfully!");
   await expect(page).toHaveURL("/");
 

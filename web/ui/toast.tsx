@@ -7,7 +7,7 @@ import { createStore, useStore } from "./store.ts";
 // all that is left of that page's script budget.
 
 type Content = { title: string; description?: string; undo?: () => void };
-type Toast = Content & { id: number; tone: "success" | "error" };
+type Toast = Content & { id: number; tone: "success" | "warning" | "error" };
 
 const SHOWN_MS = { brief: 5000, long: 9000 };
 const MOST_SHOWN = 3;
@@ -46,6 +46,8 @@ export const toast = {
   withdraw: (title: string): void =>
     toasts.set(toasts.get().filter((shown) => shown.title !== title)),
   success: (title: string, description?: string): void => show("success", { title, description }),
+  /** For something that worked, but not with the effect that was hoped for. */
+  warning: (title: string, description: string): void => show("warning", { title, description }),
   error: (title: string, description?: string): void => show("error", { title, description }),
   undoable: (title: string, description: string, undo: () => void): void =>
     show("success", { title, description, undo }),
@@ -53,7 +55,7 @@ export const toast = {
 
 function ToastCard({ id, tone, title, description, undo }: Toast): ReactNode {
   const [isHeld, setHeld] = useState(false);
-  const shownMs = tone === "error" || undo ? SHOWN_MS.long : SHOWN_MS.brief;
+  const shownMs = tone !== "success" || undo ? SHOWN_MS.long : SHOWN_MS.brief;
   useEffect(() => {
     const timer = isHeld ? undefined : setTimeout(() => dismiss(id), shownMs);
     return () => clearTimeout(timer);
@@ -69,8 +71,11 @@ function ToastCard({ id, tone, title, description, undo }: Toast): ReactNode {
       onFocus={() => setHeld(true)}
       onBlur={() => setHeld(false)}
     >
-      {tone === "error" ? (
-        <CircleAlert aria-hidden className="mt-1.5 size-5 shrink-0 text-accent" />
+      {tone !== "success" ? (
+        <CircleAlert
+          aria-hidden
+          className={`mt-1.5 size-5 shrink-0 ${tone === "error" ? "text-accent" : "text-gold-800"}`}
+        />
       ) : (
         <CircleCheck aria-hidden className="mt-1.5 size-5 shrink-0 text-bush-600" />
       )}

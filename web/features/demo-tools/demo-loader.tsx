@@ -1,9 +1,11 @@
 import { useMutation } from "@tanstack/react-query";
 import { DatabaseZap } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
+import { formatCount } from "#domain/text/quantities.ts";
 import { api } from "#web/shared/api/api.ts";
 import { hasStatus } from "#web/shared/api/api-error.ts";
 import { Button } from "#web/ui/button.tsx";
+import { ConfirmDialog } from "#web/ui/confirm-dialog.tsx";
 import { toast } from "#web/ui/toast.tsx";
 import { ToolCard } from "./tool-card.tsx";
 
@@ -20,22 +22,47 @@ function explain(error: unknown): string {
 }
 
 export function DemoLoaderPage(): ReactNode {
-  const { mutate, status, isPending, isSuccess } = useMutation({
-    mutationFn: () => api("POST /api/me/demo-data"),
+  /** How many listings the open question is about. */
+  const [atStake, setAtStake] = useState(0);
+  const {
+    mutate,
+    status,
+    data: isLoaded = false,
+    isPending,
+  } = useMutation({
+    async mutationFn({ mayTake }: { mayTake: boolean }): Promise<boolean> {
+      const owned = mayTake ? 0 : (await api("GET /api/me/demo-data")).owned_by_others;
+      setAtStake(owned);
+      if (owned === 0) await api("POST /api/me/demo-data");
+      return owned === 0;
+    },
     onError: (error) => toast.error("Error", explain(error)),
   });
   return (
     <ToolCard
       icon={DatabaseZap}
       title="Load Demo Data"
-      description="Adds 265 demo listings from across New Zealand and makes you their owner. Loading them again makes no copies."
+      description="Adds 265 demo listings from across New Zealand and makes you their owner. Loading them again makes no copies. If another member owns them, we ask you first."
       signInPrompt="Please sign in to load demo data"
-      status={STATUS_LINES[status]}
-      isDone={isSuccess}
+      status={status === "success" && !isLoaded ? undefined : STATUS_LINES[status]}
+      isDone={isLoaded}
     >
-      <Button size="lg" busy={isPending} disabled={isSuccess} onClick={() => mutate()}>
+      <Button
+        size="lg"
+        busy={isPending}
+        disabled={isLoaded}
+        onClick={() => mutate({ mayTake: false })}
+      >
         Load Demo Data
       </Button>
+      <ConfirmDialog
+        open={atStake > 0}
+        onOpenChange={() => setAtStake(0)}
+        title="Take the demo listings from another member?"
+        description={`Another member owns ${formatCount(atStake, "demo listing")}. Loading the demo moves them to your account, and undoes any changes made to them.`}
+        confirmLabel="Take them over"
+        onConfirm={() => mutate({ mayTake: true })}
+      />
     </ToolCard>
   );
 }

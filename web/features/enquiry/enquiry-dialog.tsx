@@ -19,6 +19,7 @@ import { toast } from "#web/ui/toast.tsx";
 type Enquiry = z.input<typeof newEnquirySchema>;
 type Props = Pick<DialogProps, "open" | "onOpenChange"> & { listing: ListingDetail };
 
+const DEPOSIT_ADVICE = "Pay a deposit only through a lawyer or an agency's trust account.";
 const DEMO_NOTE = "This is a demo listing and not a real home, so expect no reply.";
 
 function blankEnquiry(listing: ListingDetail): Enquiry {
@@ -70,7 +71,7 @@ export function EnquiryDialog({ listing, open, onOpenChange }: Props): ReactNode
           <TextField name="phone" label="Phone (optional)" type="tel" autoComplete="tel" />
         </div>
         <div>
-          <Field label="Message" error={errors.message?.message}>
+          <Field label="Message" hint={DEPOSIT_ADVICE} error={errors.message?.message}>
             <Textarea required rows={4} className="max-sm:h-38" {...form.register("message")} />
           </Field>
           <Honeypot />

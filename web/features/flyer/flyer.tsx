@@ -9,7 +9,7 @@ import { formatNzWeekday } from "#domain/time/nz-time.ts";
 import { listingSpecs } from "#web/shared/listing/listing-specs.ts";
 import { Photo } from "#web/shared/listing/photo.tsx";
 import { useProductName } from "#web/shared/site/site-config.ts";
-import "./flyer.css";
+import { Sheet } from "#web/ui/print-dialog.tsx";
 import { QrCode } from "./qr-code.tsx";
 
 type Props = { listing: ListingDetail };
@@ -50,54 +50,52 @@ function Contact({ listing }: Props): ReactNode {
 export function Flyer({ listing }: Props): ReactNode {
   const guide = listing.price_guide;
   return (
-    <div className="@container">
-      <div className="flyer flex flex-col gap-[1.2em] overflow-hidden bg-white p-[3em] leading-[1.4]">
-        <Photos images={listing.images} />
-        <div>
-          <p className="font-semibold text-accent uppercase tracking-widest">
-            {optionLabel(listing.status)}
-            {listing.is_demo && " · Demo listing"}
+    <Sheet className="flex flex-col gap-[1.2em] p-[3em] leading-[1.4]">
+      <Photos images={listing.images} />
+      <div>
+        <p className="font-semibold text-accent uppercase tracking-widest">
+          {optionLabel(listing.status)}
+          {listing.is_demo && " · Demo listing"}
+        </p>
+        <p className="line-clamp-2 font-display font-semibold text-[2.1em] leading-[1.15]">
+          {listing.title}
+        </p>
+        <p className="mt-[0.2em] truncate text-[1.15em] text-muted">{addressOf(listing)}</p>
+        <p className="mt-[0.2em] line-clamp-2 font-display font-semibold text-[1.8em] text-bush-700">
+          {priceLabel(listing)}
+        </p>
+        {guide && (
+          <p className="text-[1.15em]">
+            Price guide {formatDollars(guide.min)} to {formatDollars(guide.max)}
           </p>
-          <p className="line-clamp-2 font-display font-semibold text-[2.1em] leading-[1.15]">
-            {listing.title}
-          </p>
-          <p className="mt-[0.2em] truncate text-[1.15em] text-muted">{addressOf(listing)}</p>
-          <p className="mt-[0.2em] line-clamp-2 font-display font-semibold text-[1.8em] text-bush-700">
-            {priceLabel(listing)}
-          </p>
-          {guide && (
-            <p className="text-[1.15em]">
-              Price guide {formatDollars(guide.min)} to {formatDollars(guide.max)}
-            </p>
-          )}
-        </div>
-        <ul className="flex flex-wrap gap-x-[1.3em] border-y py-[0.7em] text-[0.9em] empty:hidden">
-          {listingSpecs(listing).map(({ value, label }) => (
-            <li key={label}>
-              <strong>{value}</strong> {label.toLowerCase()}
+        )}
+      </div>
+      <ul className="flex flex-wrap gap-x-[1.3em] border-y py-[0.7em] text-[0.9em] empty:hidden">
+        {listingSpecs(listing).map(({ value, label }) => (
+          <li key={label}>
+            <strong>{value}</strong> {label.toLowerCase()}
+          </li>
+        ))}
+      </ul>
+      <div className="flex min-h-0 flex-1 basis-0 gap-[2em] overflow-hidden text-[0.9em] [mask-image:linear-gradient(to_top,transparent,black_1.5em)]">
+        <p className="min-w-0 flex-3 whitespace-pre-line empty:hidden">{listing.description}</p>
+        <ul className="min-w-0 flex-2 space-y-[0.4em] empty:hidden">
+          {comingEvents(listing)
+            .filter(({ end }, place) => place < 2 || end === null)
+            .map((event) => (
+              <li key={event.id}>
+                <strong className="block">{formatNzWeekday(event.start)}</strong>
+                {[event.name, eventHours(event)].filter(Boolean).join(", ")}
+              </li>
+            ))}
+          {[...new Set(listing.highlights)].slice(0, 6).map((highlight) => (
+            <li key={highlight} className="list-inside list-disc truncate">
+              {highlight}
             </li>
           ))}
         </ul>
-        <div className="flex min-h-0 flex-1 basis-0 gap-[2em] overflow-hidden text-[0.9em] [mask-image:linear-gradient(to_top,transparent,black_1.5em)]">
-          <p className="min-w-0 flex-3 whitespace-pre-line empty:hidden">{listing.description}</p>
-          <ul className="min-w-0 flex-2 space-y-[0.4em] empty:hidden">
-            {comingEvents(listing)
-              .filter(({ end }, place) => place < 2 || end === null)
-              .map((event) => (
-                <li key={event.id}>
-                  <strong className="block">{formatNzWeekday(event.start)}</strong>
-                  {[event.name, eventHours(event)].filter(Boolean).join(", ")}
-                </li>
-              ))}
-            {[...new Set(listing.highlights)].slice(0, 6).map((highlight) => (
-              <li key={highlight} className="list-inside list-disc truncate">
-                {highlight}
-              </li>
-            ))}
-          </ul>
-        </div>
-        <Contact listing={listing} />
       </div>
-    </div>
+      <Contact listing={listing} />
+    </Sheet>
   );
 }

@@ -49,6 +49,7 @@ export function Review({ first, onReset }: { first: Preview; onReset: () => void
   });
   const agency = useAgencyDetails();
   const report = run.data ?? preview;
+  const hiddenCount = report?.rows.filter(({ is_hidden }) => is_hidden).length ?? 0;
   const handled = progress ? rowsHandled(progress) : 0;
   const writes = preview ? preview.created + preview.updated + answers.size : 0;
 
@@ -87,6 +88,12 @@ export function Review({ first, onReset }: { first: Preview; onReset: () => void
         <Note>
           We could not tell which column holds each home's address or reference. Choose it below.
         </Note>
+      )}
+      {hiddenCount > 0 && (
+        <Alert>
+          Buyers cannot see {formatNumber(hiddenCount)} of these listings. The warnings below say
+          why.
+        </Alert>
       )}
       {report?.notes.map((note) => (
         <Note key={note}>{note}</Note>

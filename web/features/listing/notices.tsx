@@ -6,6 +6,7 @@ import type { Status } from "#domain/listings/options.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
 import { useSession } from "#web/shared/session/session.ts";
 import { isPreview } from "./visibility.ts";
+import { WhyHidden } from "./why-hidden.tsx";
 
 const BANNER = "mb-4 rounded-base px-4 py-3";
 const CAUTION = "border border-gold bg-gold-50 text-gold-800";
@@ -26,14 +27,12 @@ const NOTICES: Partial<Record<Status, { title: string; text: string; look: strin
   withdrawn: { title: "Withdrawn.", text: ONLY_YOU, look: CAUTION },
 };
 
-const TAKEN_DOWN = {
-  title: "Taken down.",
-  text: `${ONLY_YOU} Your dashboard says why.`,
-  look: CAUTION,
-};
+const TAKEN_DOWN = { title: "Taken down.", text: ONLY_YOU, look: CAUTION };
+const HELD = { title: "Awaiting review.", text: ONLY_YOU, look: CAUTION };
 
 export function Notices({ listing }: { listing: ListingDetail }): ReactNode {
-  const notice = listing.is_taken_down ? TAKEN_DOWN : NOTICES[listing.status];
+  const hidden = listing.is_held ? HELD : TAKEN_DOWN;
+  const notice = listing.is_taken_down ? hidden : NOTICES[listing.status];
   const isOwner = mayManage(useSession().user, listing);
   return (
     <>
@@ -42,6 +41,7 @@ export function Notices({ listing }: { listing: ListingDetail }): ReactNode {
           <strong className="font-semibold">{notice.title}</strong> {notice.text}
         </p>
       )}
+      {listing.is_taken_down && <WhyHidden id={listing.id} />}
       {isOwner && (
         <p className={clsx(BANNER, "bg-bush-50 text-sm print:hidden")}>
           This is your listing, as buyers {isPreview(listing) ? "would see" : "see"} it.{" "}

@@ -8,6 +8,7 @@ import { GUIDANCE_LINKS } from "#web/shared/site/guidance-links.ts";
 import { useSiteConfig } from "#web/shared/site/site-config.ts";
 import { Button, buttonClass } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
+import { Checks } from "./checks.tsx";
 import { OpenHomes } from "./open-homes.tsx";
 import { OutsideLink } from "./outside-link.tsx";
 
@@ -100,6 +101,7 @@ export function SellerCard({ listing, onEnquire }: Props & { onEnquire?: () => v
         )}
       </div>
       <OpenHomes listing={listing} />
+      <Checks checks={listing.checks} />
       <Resources />
     </Card>
   );

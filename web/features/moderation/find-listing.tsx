@@ -1,51 +1,38 @@
 import { useQuery } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { api } from "#web/shared/api/api.ts";
 import { errorMessage } from "#web/shared/api/api-error.ts";
-import { Button } from "#web/ui/button.tsx";
-import { Card } from "#web/ui/card.tsx";
-import { Field, Input } from "#web/ui/field.tsx";
+import { LIVE } from "#web/shared/member/member-queries.ts";
 import { MODERATION_KEY } from "./queries.ts";
 import { ReviewCard } from "./review-card.tsx";
+import { SearchForm, useSearchText } from "./search-form.tsx";
 
 function listingIdIn(text: string): string {
-  return /\/property\/([\w-]+)/.exec(text)?.[1] ?? text.trim();
+  return /\/property\/([\w-]+)/.exec(text)?.[1] ?? text;
 }
 
 /** For a listing that nobody has reported on the site. */
 export function FindListing(): ReactNode {
-  const [typed, setTyped] = useState("");
-  const [id, setId] = useState("");
-  const { data, error, isFetching, refetch } = useQuery({
+  const id = listingIdIn(useSearchText());
+  const { data, error, isLoading, refetch } = useQuery({
+    ...LIVE,
     queryKey: [MODERATION_KEY, "listing", id],
     queryFn: () => api("GET /api/admin/properties/{id}", { params: { id } }),
     enabled: id !== "",
   });
   return (
     <>
-      <Card className="p-4">
-        <form
-          onSubmit={(event) => {
-            event.preventDefault();
-            if (id && id === listingIdIn(typed)) void refetch();
-            else setId(listingIdIn(typed));
-          }}
-        >
-          <Field
-            label="Listing link or ID"
-            error={
-              error ? errorMessage(error, "We could not look it up. Please try again.") : undefined
-            }
-          >
-            <Input required value={typed} onChange={({ target }) => setTyped(target.value)} />
-          </Field>
-          <Button type="submit" busy={isFetching} className="mt-3">
-            Look up
-          </Button>
-        </form>
-      </Card>
+      <SearchForm
+        label="Listing link or ID"
+        action="Look up"
+        error={
+          error ? errorMessage(error, "We could not look it up. Please try again.") : undefined
+        }
+        busy={isLoading}
+        onRepeat={() => id && refetch()}
+      />
       {data && !error && (
-        <ul className="mt-3">
+        <ul>
           <ReviewCard review={data} />
         </ul>
       )}

@@ -1,21 +1,67 @@
 import type { ReactNode } from "react";
+import { Link } from "react-router-dom";
 import type { ReviewedMember } from "#domain/people/moderation.ts";
+import { formatCount } from "#domain/text/quantities.ts";
+import { DAY_MS } from "#domain/time/duration.ts";
 import { formatNzDate } from "#domain/time/nz-time.ts";
 import { api } from "#web/shared/api/api.ts";
+import { Card } from "#web/ui/card.tsx";
 import { ActionButton } from "./action-button.tsx";
+import { memberPath } from "./paths.ts";
 import { SanctionButton } from "./sanction-button.tsx";
 
 type Props = { member: ReviewedMember };
 
+function accountAge(createdAt: string): string {
+  const days = Math.floor((Date.now() - Date.parse(createdAt)) / DAY_MS);
+  return days < 1 ? "under a day ago" : `${formatCount(days, "day")} ago`;
+}
+
 export function MemberFacts({ member }: Props): ReactNode {
-  const facts = [member.full_name, member.company, `Joined ${formatNzDate(member.created_at)}`];
+  const { account_type, company, licence_checked_at, phone, email, created_at } = member;
+  const role =
+    account_type === "real_estate_agent"
+      ? [company ?? "Agent", licence_checked_at ? "Licence checked" : "Licence not checked"]
+      : ["Private seller"];
   return (
-    <p className="mt-1 flex flex-wrap gap-x-3 text-muted text-sm">
-      <span>{facts.filter(Boolean).join(" · ")}</span>
-      <a href={`mailto:${member.email}`} className="link min-w-0">
-        {member.email}
+    <div className="text-muted text-sm">
+      <p>{[...role, phone].filter(Boolean).join(" · ")}</p>
+      <p>
+        Joined {formatNzDate(created_at)}, {accountAge(created_at)}
+      </p>
+      <a
+        href={`mailto:${email}`}
+        className="inline-block max-w-full py-0.5 underline underline-offset-2"
+      >
+        {email}
       </a>
-    </p>
+    </div>
+  );
+}
+
+/** `children` is the heading. */
+export function MemberSummary({ member, children }: Props & { children: ReactNode }): ReactNode {
+  return (
+    <div className="grid grid-cols-1 items-start gap-3 sm:grid-cols-[minmax(0,1fr)_auto]">
+      <div>
+        <h2 className="mb-1 font-sans text-base tracking-normal">{children}</h2>
+        <MemberFacts member={member} />
+      </div>
+      <SuspensionButton member={member} />
+      {member.suspension && <Decision verb="Suspended" {...member.suspension} />}
+    </div>
+  );
+}
+
+export function MemberCard({ member }: Props): ReactNode {
+  return (
+    <Card as="li" aria-label={member.email} className="p-4">
+      <MemberSummary member={member}>
+        <Link to={memberPath(member.id)} className="link">
+          {member.full_name ?? member.email}
+        </Link>
+      </MemberSummary>
+    </Card>
   );
 }
 
@@ -33,7 +79,7 @@ export function SuspensionButton({
     <SanctionButton
       label="Suspend member"
       title={`Suspend ${full_name ?? email}?`}
-      description="All their listings leave the site, and they cannot publish until you reinstate them."
+      description={`All the listings of ${email} leave the site, and they cannot publish until you reinstate them.`}
       done="Member suspended"
       act={(body) => api("PUT /api/admin/members/{id}/suspension", { params, body })}
     />
@@ -46,7 +92,7 @@ export function Decision({
   at,
 }: Record<"verb" | "reason" | "at", string>): ReactNode {
   return (
-    <p className="mt-3 whitespace-pre-line rounded-base bg-accent-50 p-3 text-sm">
+    <p className="col-span-full whitespace-pre-line rounded-base bg-accent-50 p-3 text-sm">
       <strong className="font-semibold">
         {verb} on {formatNzDate(at)}:
       </strong>{" "}

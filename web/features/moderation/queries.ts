@@ -6,13 +6,13 @@ import { LIVE, type MemberList, PAGED } from "#web/shared/member/member-queries.
 export const MODERATION_KEY = "moderation";
 
 export function useModerationList<Item>(
-  name: string,
+  key: string[],
   fetchPage: (options: { query: { cursor: string | null } }) => Promise<Page<Item>>,
 ): MemberList<Item> {
   const query = useInfiniteQuery({
     ...LIVE,
     ...PAGED,
-    queryKey: [MODERATION_KEY, name],
+    queryKey: [MODERATION_KEY, ...key],
     queryFn: ({ pageParam }) => fetchPage({ query: { cursor: pageParam } }),
   });
   return { query, items: query.data?.pages.flatMap(({ items }) => items) ?? [] };

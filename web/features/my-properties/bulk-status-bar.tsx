@@ -4,7 +4,7 @@ import { type ReactNode, useRef, useState } from "react";
 import { findDoubts } from "#domain/listings/doubts.ts";
 import type { Listing } from "#domain/listings/listing.ts";
 import { optionLabel, STATUSES, type Status } from "#domain/listings/options.ts";
-import { isPublicStatus } from "#domain/listings/views.ts";
+import { isHeld, isPublicStatus } from "#domain/listings/views.ts";
 import { errorMessage } from "#web/shared/api/api-error.ts";
 import { useQuestions } from "#web/shared/forms/use-questions.tsx";
 import { useAsLastWritten } from "#web/shared/member/own-listings.ts";
@@ -19,6 +19,19 @@ import { includesListing, setTicked, useTicks } from "./ticks.ts";
 
 function properties(count: number): string {
   return `${count} ${count === 1 ? "property" : "properties"}`;
+}
+
+function whyUnseen(listings: Listing[]): string {
+  const held = listings.filter(isHeld);
+  const takenDown = listings.length - held.length;
+  return [
+    takenDown > 0 &&
+      `Buyers still cannot see ${properties(takenDown)} that an administrator took down.`,
+    held.length > 0 && `Buyers cannot see ${properties(held.length)} awaiting review.`,
+    ...new Set(held.map(({ moderation }) => moderation?.reason)),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** What the form would ask about each listing, if it were given the status there. */
@@ -47,7 +60,7 @@ export function BulkStatusBar({ shown }: { shown: Listing[] }): ReactNode {
         listings.map(({ id }) => id),
         to,
       ),
-    onSuccess({ changed, left, error }, { listings, to }) {
+    onSuccess({ changed, hidden: unseen, left, error }, { listings, to }) {
       const done = `${properties(changed.length)} marked ${optionLabel(to).toLowerCase()}`;
       setTicked(
         listings.filter(({ id }) => !left.includes(id)),
@@ -55,8 +68,11 @@ export function BulkStatusBar({ shown }: { shown: Listing[] }): ReactNode {
       );
       selectAll.current?.focus({ preventScroll: true });
       const gone = listings.length - changed.length;
+      const deleted = gone > 0 ? `${gone} had been deleted.` : undefined;
       if (left.length === 0)
-        return toast.success(done, gone > 0 ? `${gone} had been deleted.` : undefined);
+        return unseen.length > 0
+          ? toast.warning(done, [whyUnseen(unseen), deleted].join(" ").trim())
+          : toast.success(done, deleted);
       toast.error(
         changed.length > 0
           ? `Only ${changed.length} of ${properties(listings.length)} changed`

@@ -10,7 +10,7 @@ export function featuringNote(listing: Listing, now = new Date()): string | null
   const date = formatNzDate(until);
   if (Date.parse(until) <= now.getTime()) return `Its time on the home page ended on ${date}`;
   if (!isSearchable(listing))
-    return `Off the home page while not for sale. Its days end on ${date}`;
+    return `Off the home page while ${listing.moderation ? "hidden" : "not for sale"}. Its days end on ${date}`;
   return `${tier === "platinum" ? "Featured" : "Highlighted"} on the home page until ${date}`;
 }
 

@@ -5,11 +5,12 @@ import { TIER_RULES } from "#domain/billing/tiers.ts";
 import type { OwnListing } from "#domain/listings/listing.ts";
 import { addressOf, listingPath } from "#domain/listings/text.ts";
 import { priceLabel } from "#domain/prices/price.ts";
-import { formatNzDate } from "#domain/time/nz-time.ts";
+import { checksOf } from "#domain/trust/checks.ts";
+import { CheckMarks } from "#web/shared/listing/check-marks.tsx";
 import { TierBadge } from "#web/shared/listing/listing-badges.tsx";
 import { Photo } from "#web/shared/listing/photo.tsx";
+import { HiddenNotice } from "#web/shared/member/hidden-notice.tsx";
 import { StatusBadge, ViewCount } from "#web/shared/member/own-listing-facts.tsx";
-import { SupportContact } from "#web/shared/site/support-contact.tsx";
 import { Badge } from "#web/ui/badge.tsx";
 import { LinkButton } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
@@ -30,7 +31,7 @@ export function PropertyRow({
   onSelect,
   children,
 }: PropertyRowProps): ReactNode {
-  const { id, title, tier, moderation } = listing;
+  const { id, title, tier } = listing;
   return (
     <Card
       as="li"
@@ -71,17 +72,8 @@ export function PropertyRow({
         </p>
         <p className="mt-0.5 font-semibold">{priceLabel(listing)}</p>
         <p className="text-muted text-sm">{featuringNote(listing)}</p>
-        {moderation && (
-          <p className="mt-3 rounded-base bg-accent-50 p-3 text-sm">
-            <strong className="font-semibold">
-              Hidden from buyers since {formatNzDate(moderation.at)}:
-            </strong>{" "}
-            {moderation.reason}
-            <span className="mt-1 block">
-              To have it reviewed, contact <SupportContact />.
-            </span>
-          </p>
-        )}
+        <CheckMarks checks={checksOf(listing)} className="mt-1" />
+        <HiddenNotice listing={listing} className="mt-3" />
       </div>
       <div className="grid grid-cols-2 gap-2 self-end sm:flex sm:max-lg:col-span-2 sm:flex-wrap">
         <LinkButton to={listingPath(id)} variant="secondary" size="sm">

@@ -4,6 +4,7 @@ import { findDoubts } from "#domain/listings/doubts.ts";
 import type { OwnListing } from "#domain/listings/listing.ts";
 import type { Status } from "#domain/listings/options.ts";
 import { agencyDetailsSchema } from "#domain/people/member.ts";
+import { hiddenWarning } from "#domain/trust/hiding.ts";
 import { ApiError, errorMessage, hasStatus } from "#web/shared/api/api-error.ts";
 import { useQuestions } from "#web/shared/forms/use-questions.tsx";
 import { saveProfile } from "#web/shared/member/member-queries.ts";
@@ -96,10 +97,13 @@ export function useSave(
       : await create(fields);
     editor.close();
     rememberListing(saved);
-    toast.success(
-      `Property ${listing ? "updated" : "created"} successfully`,
-      note ?? (saved.status === "draft" ? "It is a draft, which only you can see." : undefined),
-    );
+    const warning = hiddenWarning(saved);
+    if (warning) toast.warning("Saved, but hidden from buyers", [warning, note].join(" ").trim());
+    else
+      toast.success(
+        `Property ${listing ? "updated" : "created"} successfully`,
+        note ?? (saved.status === "draft" ? "It is a draft, which only you can see." : undefined),
+      );
     if (isShown.current) onSaved(saved);
   }
 

@@ -6,11 +6,11 @@ import { describeUpgrade, formatCents } from "#domain/billing/receipt.ts";
 import { formatNzDate } from "#domain/time/nz-time.ts";
 import { api } from "#web/shared/api/api.ts";
 import { LIVE, PAGED } from "#web/shared/member/member-queries.ts";
+import { OrderStatus } from "#web/shared/member/order-status.tsx";
 import { PagedList } from "#web/shared/member/paged-list.tsx";
 import { LinkButton } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
 import { EmptyState } from "#web/ui/empty-state.tsx";
-import { OrderStatus } from "./order-status.tsx";
 
 const EMPTY = (
   <EmptyState

@@ -5,6 +5,7 @@ import { receiptLines } from "#domain/billing/receipt.ts";
 import { api } from "#web/shared/api/api.ts";
 import { hasStatus } from "#web/shared/api/api-error.ts";
 import { LIVE } from "#web/shared/member/member-queries.ts";
+import { OrderStatus } from "#web/shared/member/order-status.tsx";
 import { useProductName } from "#web/shared/site/site-config.ts";
 import { SupportContact } from "#web/shared/site/support-contact.tsx";
 import { Button } from "#web/ui/button.tsx";
@@ -12,7 +13,6 @@ import { Card } from "#web/ui/card.tsx";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { FailureState } from "#web/ui/failure-state.tsx";
 import { Loading } from "#web/ui/spinner.tsx";
-import { OrderStatus } from "./order-status.tsx";
 import { RefundNote } from "./refund-note.tsx";
 
 export function Receipt({ id }: { id: string }): ReactNode {

@@ -6,6 +6,7 @@ import type { ListingCard } from "#domain/listings/listing.ts";
 import { addressOf, listingPath } from "#domain/listings/text.ts";
 import { priceLabel } from "#domain/prices/price.ts";
 import { AgencyLine } from "#web/shared/listing/agency-line.tsx";
+import { CheckMarks } from "#web/shared/listing/check-marks.tsx";
 import { ListingBadges } from "#web/shared/listing/listing-badges.tsx";
 import { ListingSpecs } from "#web/shared/listing/listing-specs.tsx";
 import { Photo } from "#web/shared/listing/photo.tsx";
@@ -53,6 +54,7 @@ function Tile({ home, isLarge }: { home: ListingCard; isLarge: boolean }): React
         <span className="font-semibold group-hover:underline">{addressOf(home)}</span>
         {isLarge && <span className="line-clamp-2 text-muted">{home.title}</span>}
         <ListingSpecs listing={home} className="mt-2" />
+        <CheckMarks checks={home.checks} className="mt-1" />
         {home.agency && <AgencyLine agency={home.agency} className="mt-1" />}
       </span>
     </Link>

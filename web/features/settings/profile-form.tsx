@@ -24,6 +24,7 @@ import { uploadPhoto } from "#web/shared/upload/upload-photo.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Field, Input } from "#web/ui/field.tsx";
 import { toast } from "#web/ui/toast.tsx";
+import { LicenceNote } from "./licence-note.tsx";
 
 const formSchema = signUpDetailsSchema.extend({
   full_name: clearable(signUpDetailsSchema.shape.full_name),
@@ -91,6 +92,7 @@ export function ProfileForm({ profile }: { profile: Profile }): ReactNode {
       <TextField name="full_name" label="Full Name" autoComplete="name" placeholder="Not set" />
       <PhoneField placeholder="Not set" />
       <AccountTypeFields />
+      <LicenceNote profile={profile} />
       <Button type="submit" busy={form.formState.isSubmitting} className="sm:w-fit">
         Save Changes
       </Button>

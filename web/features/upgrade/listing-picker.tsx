@@ -1,6 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { type PaidTier, TIER_RULES } from "#domain/billing/tiers.ts";
 import { LIMITS } from "#domain/limits.ts";
+import { isHeld } from "#domain/listings/views.ts";
+import { hiddenLabel } from "#domain/trust/hiding.ts";
 import { useDebounced } from "#web/shared/browser/use-debounced.ts";
 import { useOwnListings } from "#web/shared/member/own-listings.ts";
 import { PagedList } from "#web/shared/member/paged-list.tsx";
@@ -56,8 +58,11 @@ export function ListingPicker({ tier }: { tier: PaidTier | undefined }): ReactNo
                   Choose this listing
                 </LinkButton>
               ) : (
-                <p className="text-muted text-sm">
-                  {listing.moderation ? "Taken down" : `Already ${TIER_RULES[listing.tier].label}`}
+                <p className="text-muted text-sm sm:max-w-64 sm:text-right">
+                  {listing.moderation
+                    ? hiddenLabel(listing)
+                    : `Already ${TIER_RULES[listing.tier].label}`}
+                  {isHeld(listing) && `. ${listing.moderation?.reason}`}
                 </p>
               )}
             </Card>

@@ -8,7 +8,7 @@ import { upgradePath } from "./paths.ts";
 export function UpgradeButton({ listing }: { listing: Listing }): ReactNode {
   return (
     canUpgrade(listing) && (
-      <LinkButton to={upgradePath(listing.id)} size="sm" className="max-sm:col-span-2">
+      <LinkButton to={upgradePath(listing.id)} size="sm">
         <CircleArrowUp aria-hidden />
         Upgrade
       </LinkButton>

@@ -10,7 +10,10 @@ import { EmptyState } from "#web/ui/empty-state.tsx";
 export function ModerationPage(): ReactNode {
   const isAdmin = useQuery(profileQuery).data?.is_admin;
   return (
-    <DashboardPage title="Moderation" description="Review reports, and keep the site honest.">
+    <DashboardPage
+      title="Moderation"
+      description="Review listings, help members, and keep the site honest."
+    >
       {isAdmin ? (
         <ModerationViews />
       ) : (

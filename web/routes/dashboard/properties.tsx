@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { OwnListing } from "#domain/listings/listing.ts";
+import { AddressCheckButton } from "#web/features/address-check/address-check-button.tsx";
 import { StatsButton } from "#web/features/listing-stats/stats-button.tsx";
 import { AddPropertyButton } from "#web/features/my-properties/no-properties.tsx";
 import { PropertyList } from "#web/features/my-properties/property-list.tsx";
@@ -12,6 +13,7 @@ function listingActions(listing: OwnListing): ReactNode {
     <>
       <UpgradeButton listing={listing} />
       <StatsButton listing={listing} />
+      <AddressCheckButton listing={listing} />
     </>
   );
 }

@@ -8,6 +8,7 @@ import type { JustListed } from "#web/features/upgrade/upgrade-prompt.tsx";
 import { api } from "#web/shared/api/api.ts";
 import { hasStatus } from "#web/shared/api/api-error.ts";
 import { DashboardPage } from "#web/shared/member/dashboard-page.tsx";
+import { HiddenNotice } from "#web/shared/member/hidden-notice.tsx";
 import { profileQuery } from "#web/shared/member/member-queries.ts";
 import { LinkButton } from "#web/ui/button.tsx";
 import { FailureState } from "#web/ui/failure-state.tsx";
@@ -75,6 +76,12 @@ export function EditPropertyPage(): ReactNode {
       description="Nothing changes for buyers until you save."
       actions={BACK}
     >
+      {data && <HiddenNotice listing={data} className="mb-4" />}
+      {data?.address_checked_at && (
+        <p className="mb-4 rounded-base bg-bush-50 p-3 text-sm">
+          This home's address has been checked. Changing the address ends the check.
+        </p>
+      )}
       {data ? (
         <Form listing={data} />
       ) : error && !isMissing ? (

@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import type { Agency } from "#domain/listings/listing.ts";
+import { licenceWords } from "#domain/trust/check-words.ts";
 
 /** New Zealand law requires this wherever an agent's listing is advertised. */
 export function AgencyLine({
@@ -13,7 +14,7 @@ export function AgencyLine({
   return (
     <span className={clsx("block text-muted text-xs", className)}>
       {agency.company && <span className="font-medium">{agency.company} · </span>}
-      Licensed REAA 2008
+      {licenceWords(Boolean(agency.checked_at))}
     </span>
   );
 }

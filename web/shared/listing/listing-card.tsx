@@ -11,6 +11,7 @@ import { SaveButton } from "#web/shared/saved-homes/save-button.tsx";
 import { Badge } from "#web/ui/badge.tsx";
 import { Skeleton } from "#web/ui/skeleton.tsx";
 import { AgencyLine } from "./agency-line.tsx";
+import { CheckMarks } from "./check-marks.tsx";
 import { ListingBadges } from "./listing-badges.tsx";
 import { ListingSpecs } from "./listing-specs.tsx";
 import { Photo } from "./photo.tsx";
@@ -83,6 +84,7 @@ export function ListingCard({
             </p>
           )}
           <ListingSpecs listing={listing} />
+          <CheckMarks checks={listing.checks} />
           {agency && <AgencyLine agency={agency} className="border-t pt-2.5" />}
         </div>
       </div>

@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
 import { formatNzDate } from "#domain/time/nz-time.ts";
-import { SupportContact } from "#web/shared/site/support-contact.tsx";
+import { HowToAppeal } from "#web/shared/site/support-contact.tsx";
 import { profileQuery } from "./member-queries.ts";
 
 /**
@@ -39,7 +39,7 @@ export function SuspensionNotice(): ReactNode {
       </p>
       <p>
         Your listings are hidden and you cannot publish. You can still download your data or close
-        your account in Settings. To have this reviewed, contact <SupportContact />.
+        your account in Settings. <HowToAppeal />
       </p>
     </div>
   );

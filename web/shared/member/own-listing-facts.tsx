@@ -2,7 +2,9 @@ import { Eye } from "lucide-react";
 import type { ReactNode } from "react";
 import type { OwnListing } from "#domain/listings/listing.ts";
 import { optionLabel, type Status } from "#domain/listings/options.ts";
+import { isHeld } from "#domain/listings/views.ts";
 import { formatNumber } from "#domain/text/quantities.ts";
+import { hiddenLabel } from "#domain/trust/hiding.ts";
 import { Badge, type BadgeTone } from "#web/ui/badge.tsx";
 
 const STATUS_TONES: Record<Status, BadgeTone> = {
@@ -13,8 +15,13 @@ const STATUS_TONES: Record<Status, BadgeTone> = {
   withdrawn: "neutral",
 };
 
-export function StatusBadge({ listing }: { listing: OwnListing }): ReactNode {
-  if (listing.moderation) return <Badge tone="accent">Taken down</Badge>;
+export function StatusBadge({
+  listing,
+}: {
+  listing: Pick<OwnListing, "status" | "moderation">;
+}): ReactNode {
+  if (listing.moderation)
+    return <Badge tone={isHeld(listing) ? "gold" : "accent"}>{hiddenLabel(listing)}</Badge>;
   return <Badge tone={STATUS_TONES[listing.status]}>{optionLabel(listing.status)}</Badge>;
 }
 

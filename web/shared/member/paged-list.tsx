@@ -9,6 +9,8 @@ type PagedListProps = {
   list: MemberList<unknown>;
   /** Plural, such as "enquiries". */
   noun: string;
+  /** The word before `noun` when the list cannot be loaded. */
+  whose?: "your" | "their" | "the";
   empty: ReactNode;
   children: ReactNode;
 };
@@ -17,6 +19,7 @@ type PagedListProps = {
 export function PagedList({
   list: { query, items },
   noun,
+  whose = "your",
   empty,
   children,
 }: PagedListProps): ReactNode {
@@ -31,7 +34,7 @@ export function PagedList({
     return (
       <Card>
         <FailureState
-          title={`We could not load your ${noun}`}
+          title={`We could not load ${whose} ${noun}`}
           error={query.error}
           onRetry={query.refetch}
         />

@@ -12,3 +12,14 @@ export function SupportContact(): ReactNode {
     </a>
   );
 }
+
+/** With no support address, a reply to the e-mail about a decision goes to whoever made it. */
+export function HowToAppeal(): ReactNode {
+  return useSiteConfig()?.supportEmail ? (
+    <>
+      To have this reviewed, contact <SupportContact />.
+    </>
+  ) : (
+    "To have this reviewed, reply to the email that we sent you about it."
+  );
+}
