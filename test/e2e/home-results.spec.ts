@@ -133,6 +133,7 @@ test("each fact is a filter with a chip, which a link to the search keeps", asyn
   const home = homePage(page);
   await page.goto("/");
   await home.search("Wellington region but not Tawa");
+  await expect(home.chips).toHaveCount(2);
   await home.button("More Options").click();
   await expect(home.panel.getByRole("button", { name: /^Remove Not in Tawa/ })).toBeVisible();
   await fillIn(home.panel, {
