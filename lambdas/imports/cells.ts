@@ -16,15 +16,7 @@ const SALE_WORDS =
 export const STATUS_AS_PRICE =
   /^\W*(?:(?:just|now|conditionally) )?(?:sold|under (?:offer|contract)|(?:un)?conditional$|withdrawn|off (?:the )?market)\b/i;
 /** By the number that they mean. */
-const NAMED_COUNTS = [
-  "studio|no",
-  "one|single",
-  "two|double",
-  "three|triple",
-  "four",
-  "five",
-  "six",
-];
+const NAMED_COUNTS = ["studio|no", "single", "double", "triple"];
 const COUNTED = / ?(?:bed|bd|br|bath|car|garage)[a-z]*$/i;
 const PRICE_BRACKET = /^(low|mid|high|early|late)\b.*\d/;
 /** "$800Ks" and "$900s" mean somewhere in that hundred thousand. */

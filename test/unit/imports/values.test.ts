@@ -107,7 +107,6 @@ test.each([
   ["Description", "120m<sup>2</sup> home", { description: "120m² home" }],
   ["Description", "&lt;p&gt;Sun &amp;amp; sea&lt;/p&gt;", { description: "Sun & sea" }],
   ["Description", "<section>One</section><section>Two</section>", { description: "One\n\nTwo" }],
-  ["Beds", "Three", { beds: 3 }],
   ["Beds", "3 bdrm", { beds: 3 }],
   ["Garage", "Double garage", { carparks: 2 }],
   ["Garage", "No", { carparks: 0 }],
