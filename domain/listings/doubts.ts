@@ -85,11 +85,15 @@ const RULES = {
     }),
 } satisfies Partial<Record<keyof Checked, Rule>>;
 
-export type Doubt = { field: keyof typeof RULES; question: string };
+/** `field` is a path as in the API's errors, such as `open_homes.0.start_time`. */
+export type Doubt = { field: string; question: string };
 
 function findAll(listing: Checked, context: Context): Doubt[] {
-  return (Object.keys(RULES) as Doubt["field"][]).flatMap((field) =>
-    RULES[field](listing, context).flatMap((question) => (question ? { field, question } : [])),
+  return Object.entries<Rule>(RULES).flatMap(([name, rule]) =>
+    rule(listing, context).flatMap((question, index) => {
+      const field = name === "open_homes" ? `${name}.${index}.start_time` : name;
+      return question ? { field, question } : [];
+    }),
   );
 }
 

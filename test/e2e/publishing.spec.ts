@@ -44,7 +44,19 @@ test("only the button publishes, and only once what is doubtful has been answere
   await expect(form.field("Price")).toBeFocused();
   expect(await listingsOf(member)).toEqual([]);
 
-  await form.fill({ Price: "850k", "Closing date": "" });
+  await form.fill({ Price: "850k", "Closing date": "", Postcode: "" });
+  await form.button("Add open home").click();
+  await form.fill({ Date: "" });
+  await form.button("Create Property").click();
+  await form.expectToast("Please choose a date");
+  await form.fill({ Date: "2026-01-10" });
+  await form.button("Create Property").click();
+  await expect(questions).toContainText("10 January 2026, has passed");
+  expect(await page.getByText("Validation Error").count()).toBe(0);
+  await button(questions, "Go back and change").click();
+  await expect(form.field("Starts")).toBeFocused();
+
+  await form.fill({ Postcode: "abc" });
   await form.button("Create Property").click();
   await button(questions, "Publish as typed").click();
   await form.expectDashboard();

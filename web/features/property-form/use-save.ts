@@ -18,6 +18,8 @@ import type { PhotoUploads } from "./use-photo-uploads.ts";
 import { controlOf, type FormFields, formFieldsSchema, toRequest } from "./validation.ts";
 import { type FormValues, listOf } from "./values.ts";
 
+const INVALID = "Validation Error";
+
 export type Saver = {
   /** Set while a save runs. */
   saving: { status: Status | undefined } | null;
@@ -55,7 +57,8 @@ export function useSave(
     // From here on, each control is checked again as the seller types.
     await form.handleSubmit(() => undefined)();
     const message = focusFirst(editor.faults());
-    if (message) toast.error("Validation Error", message);
+    if (message) toast.error(INVALID, message);
+    else toast.withdraw(INVALID);
     return !message;
   }
 
