@@ -85,14 +85,18 @@ const RULES = {
     }),
 } satisfies Partial<Record<keyof Checked, Rule>>;
 
-/** `field` is a path as in the API's errors, such as `open_homes.0.start_time`. */
-export type Doubt = { field: string; question: string };
+export type Doubt = {
+  field: keyof typeof RULES;
+  /** As in the API's errors, such as `open_homes.0.start_time`. */
+  path: string;
+  question: string;
+};
 
 function findAll(listing: Checked, context: Context): Doubt[] {
-  return Object.entries<Rule>(RULES).flatMap(([name, rule]) =>
-    rule(listing, context).flatMap((question, index) => {
-      const field = name === "open_homes" ? `${name}.${index}.start_time` : name;
-      return question ? { field, question } : [];
+  return (Object.keys(RULES) as Doubt["field"][]).flatMap((field) =>
+    RULES[field](listing, context).flatMap((question, index) => {
+      const path = field === "open_homes" ? `${field}.${index}.start_time` : field;
+      return question ? { field, path, question } : [];
     }),
   );
 }

@@ -88,7 +88,7 @@ test.each([
 
 test("a price that was mistyped while withdrawn is questioned when the home goes back on sale", () => {
   const saved = editListing(home({ price: 912_345 }), { status: "withdrawn", price: 91_234 }, NOW);
-  expect(findDoubts({ ...saved, status: "for_sale" }, saved, NOW)).toEqual([
+  expect(findDoubts({ ...saved, status: "for_sale" }, saved, NOW)).toMatchObject([
     { field: "price", question: "The price falls by 90%, from $912,345 to $91,234." },
   ]);
 });

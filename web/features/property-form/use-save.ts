@@ -71,7 +71,7 @@ export function useSave(
     if (doubts.length === 0) return true;
     // The dialog gives the focus back to this control.
     focusFirst(
-      doubts.map(({ field, question }) => ({ control: controlOf(field), message: question })),
+      doubts.map(({ path, question }) => ({ control: controlOf(path), message: question })),
     );
     const asked = doubts.map(({ question }) => question);
     const isSure = await questions.ask({ questions: asked, confirmLabel: "Publish as typed" });
