@@ -8,6 +8,7 @@ import { doctorCommand } from "./commands/doctor.ts";
 import { invokeCommand } from "./commands/invoke.ts";
 import { jobsCommand } from "./commands/jobs.ts";
 import { migrateCommand } from "./commands/migrate.ts";
+import { secondFactorCommand } from "./commands/second-factor.ts";
 import { smokeCommand } from "./commands/smoke.ts";
 import { startCommand } from "./commands/start.ts";
 
@@ -27,6 +28,7 @@ const program = new Command("verandah")
   .addCommand(dataCommand)
   .addCommand(schoolsCommand)
   .addCommand(adminCommand)
+  .addCommand(secondFactorCommand)
   .addCommand(jobsCommand)
   .addCommand(doctorCommand)
   .addCommand(smokeCommand)

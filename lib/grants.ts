@@ -36,10 +36,11 @@ export const GRANTS: Record<FunctionName, (can: Rights) => PolicyStatement[][]> 
     can.objects("DATA_BUCKET", "exports/*", ["Get", "Put"]),
     can.readReferenceData(),
     can.invoke("jobs"),
-    can.manageUsers("AdminUserGlobalSignOut"),
+    can.manageUsers("AdminGetUser", "AdminUserGlobalSignOut"),
     can.readParameters("lettersSwitch"),
   ],
   admin: (can) => [
+    can.manageUsers("AdminGetUser"),
     can.readTable(),
     can.writeTable(["PROPERTY", "USER", "REPORT", "MAIL", "HOME", "LETTER", "DECISION"]),
     can.objects("DATA_BUCKET", "catalogue/*", ["Get"]),

@@ -64,6 +64,7 @@ const fieldsSchema = z.strictObject({
   review: z.enum(REVIEW_MODES).default("flag"),
   alarmEmail: z.email().optional(),
   monthlyBudgetUsd: z.number().positive().optional(),
+  adminSecondFactor: z.boolean().default(false),
   waf: z.boolean().default(false),
   reservedConcurrency: z.partialRecord(z.enum(FUNCTION_NAMES), z.int().positive()).default({}),
   restoredTable: matching(/^[\w.-]{3,255}$/, "a DynamoDB table name").optional(),

@@ -37,6 +37,7 @@ export function functionVariables(settings: Settings, names: Names): FunctionEnv
     MAIL_CONFIGURATION_SET: mail && resourceName(stage),
     SUPPORT_EMAIL: settings.supportEmail,
     GST_NUMBER: settings.gstNumber,
+    ADMIN_SECOND_FACTOR: settings.adminSecondFactor ? "on" : "off",
     BEDROCK_MODEL_ID: model.id,
     DAILY_MODEL_CALLS: String(model.dailyCalls),
     REVIEW: settings.review,

@@ -28,6 +28,8 @@ export function forgetDemo(dataDir: string): void {
  */
 export async function loadDemo(stack: Stack, settings: Settings): Promise<boolean> {
   if (!settings.DEMO_DATA) return false;
+  // There the loader takes only an administrator who has signed in with a code.
+  if (settings.given.STAGE === "prod" && settings.given.ADMIN_SECOND_FACTOR === "on") return false;
   const file = new JsonFile<{ state?: "owed" | "loaded" }>(notePath(settings.DATA_DIR), {});
   const { state } = file.value;
   // Closing the demo member's account deletes the listings too, so both are made again.

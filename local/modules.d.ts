@@ -67,6 +67,11 @@ declare module "cognito-local/lib/services/userPoolService.js" {
     Attributes: { Name: string; Value: string }[];
     RefreshTokens: string[];
     ConfirmationCode?: string;
+    UserMFASettingList?: string[];
+    PreferredMfaSetting?: string;
+    /** These two are the local stack's own. */
+    UnverifiedSecret?: string;
+    SoftwareToken?: { secret: string; usedStep: number };
   };
   export class UserPoolServiceImpl {
     constructor(clients: unknown, clock: unknown, store: unknown, options: object);

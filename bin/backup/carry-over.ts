@@ -10,7 +10,8 @@ const ID = /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/g;
 const ADJUSTMENTS: Partial<Record<KindName, (original: Item) => Item>> = {
   // Search then finds the listing as a new change, however far the indexes lag behind the restore.
   listing: () => ({ changed_at: new Date().toISOString() }),
-  profile: ({ first_id, id }) => ({ first_id: first_id ?? id }),
+  // Cognito gives out no authenticator key, so a second factor does not survive.
+  profile: ({ first_id, id }) => ({ first_id: first_id ?? id, second_factor_at: null }),
   saved_searches: startingNow,
   // The old site may have sent a waiting mail after the backup was made.
   mail: (item) => (item.state === "pending" ? skipped(outbox.fromItem(item)) : {}),

@@ -1,17 +1,12 @@
 import { Command } from "commander";
+import { emailArgument, noSuchAccount } from "#bin/member-address.ts";
 import { type TargetOptions, targetOption, withTarget } from "#bin/target.ts";
-import { emailSchema } from "#domain/input/schemas.ts";
-import { UserError } from "#local/user-error.ts";
 
-async function setRole(typed: string, isAdmin: boolean, options: TargetOptions): Promise<string> {
-  const email = emailSchema.safeParse(typed).data;
-  if (!email) throw new UserError(`${typed} is not an e-mail address.`);
+async function setRole(email: string, isAdmin: boolean, options: TargetOptions): Promise<void> {
   await withTarget(options, async () => {
     const { setAdministrator } = await import("#lambdas/accounts/cognito.ts");
-    if (!(await setAdministrator(email, isAdmin)))
-      throw new UserError(`No account has the address ${email}. Its owner must sign up first.`);
+    if (!(await setAdministrator(email, isAdmin))) throw noSuchAccount(email);
   });
-  return email;
 }
 
 export const adminCommand = new Command("admin").description("choose who moderates the site");
@@ -19,18 +14,19 @@ export const adminCommand = new Command("admin").description("choose who moderat
 adminCommand
   .command("grant")
   .description("make a member an administrator")
-  .argument("<email>", "the address that they sign in with")
+  .addArgument(emailArgument())
   .addOption(targetOption())
-  .action(async (typed: string, options: TargetOptions) => {
-    const email = await setRole(typed, true, options);
+  .action(async (email: string, options: TargetOptions) => {
+    await setRole(email, true, options);
     console.log(`${email} is an administrator from their next sign-in.`);
   });
 
 adminCommand
   .command("revoke")
   .description("end a member's rights as an administrator, at once")
-  .argument("<email>", "the address that they sign in with")
+  .addArgument(emailArgument())
   .addOption(targetOption())
-  .action(async (typed: string, options: TargetOptions) => {
-    console.log(`${await setRole(typed, false, options)} is not an administrator.`);
+  .action(async (email: string, options: TargetOptions) => {
+    await setRole(email, false, options);
+    console.log(`${email} is not an administrator.`);
   });

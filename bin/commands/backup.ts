@@ -39,7 +39,7 @@ async function restore(path: string, options: TargetOptions & { check?: boolean 
   if (dataDir) forgetDemo(dataDir);
   console.log(
     isNew
-      ? 'Restored. Members have not been told: each must use "Forgot password" to sign in.'
+      ? 'Restored. Members have not been told: each must use "Forgot password" to sign in, and any who had two-step sign-in must turn it on again.'
       : "It has already been restored here. Nothing was changed.",
   );
 }
@@ -51,7 +51,7 @@ export const backupCommand = new Command("backup")
   .addHelpText(
     "after",
     `
-The site can stay up. Passwords, switches and Stripe keys are not saved.
+The site can stay up. Passwords, second factors, switches and Stripe keys are not saved.
 
 Example:
   verandah backup backups/monday --env prod`,

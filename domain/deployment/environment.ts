@@ -43,6 +43,8 @@ export const functionEnvironmentSchema = z.object({
   DAILY_MODEL_CALLS: required.transform(Number).pipe(z.int().positive()).optional(),
   /** How long the model may send nothing before its call is given up. */
   MODEL_SILENCE_SECONDS: required.transform(Number).pipe(z.number().positive()).optional(),
+  /** Whether an administrator must have signed in with a second factor. */
+  ADMIN_SECOND_FACTOR: z.enum(["on", "off"]).optional(),
   /** Whether search engines may index the site. Unset, only production is indexed. */
   INDEXING: z.enum(["on", "off"]).optional(),
   /** What happens to a suspect listing until it is reviewed. Unset, it is only flagged. */

@@ -6,6 +6,7 @@ import {
   summarySchema,
   suspensionSchema,
 } from "#domain/people/member.ts";
+import { secondFactorSchema } from "#domain/people/second-factor.ts";
 import type { RouteGroup } from "./route.ts";
 
 const ownProfileSchema = profileSchema.extend({
@@ -37,6 +38,12 @@ export const memberRoutes = {
     summary: "Sign out everywhere. Every token issued so far stops working, this one included",
     access: "member",
     function: "member",
+  },
+  "GET /api/me/second-factor": {
+    summary: "Read whether your sign-in asks for a code. Call it after changing that in Cognito",
+    access: "member",
+    function: "member",
+    response: secondFactorSchema,
   },
   "GET /api/me/export": {
     summary: "Get a short-lived link to a JSON file of everything held about you",

@@ -6,7 +6,7 @@ import { closureId, closureKey, closures } from "./closures.ts";
 import { isSignedOut } from "./sessions.ts";
 import { type Account, accountKey, accounts } from "./store.ts";
 
-export type Member = Account & { isAdmin: boolean };
+export type Member = Account & Pick<Identity, "isAdmin" | "signedInAt">;
 
 export function accountClosed(): Problem {
   return new Problem(401, "This account has been closed.");
@@ -62,7 +62,11 @@ export async function requireMember(identity: Identity | null): Promise<Member> 
     return current.email === identity.email ? current : { ...current, email: identity.email };
   });
   const isRevoked = (account.not_admin_until ?? "") > new Date().toISOString();
-  return { ...account, isAdmin: identity.isAdmin && !isRevoked && !account.suspension };
+  return {
+    ...account,
+    signedInAt: identity.signedInAt,
+    isAdmin: identity.isAdmin && !isRevoked && !account.suspension,
+  };
 }
 
 /** Answers 403 where the member's role or suspension does not reach this route. */

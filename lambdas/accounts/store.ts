@@ -24,6 +24,8 @@ const accountSchema = profileSchema.extend({
   not_admin_until: z.string().nullable().default(null),
   /** Sign-ins up to this time have been ended, although their tokens still verify. */
   signed_out_at: z.string().optional(),
+  /** When the second factor was first seen to be on. Cognito says whether it still is. */
+  second_factor_at: z.string().nullish(),
   /** The id that the member had before any restore gave them a new one. */
   first_id: z.string().optional(),
   /** Set once any listing of theirs has been taken down. Other members' saves need not look. */

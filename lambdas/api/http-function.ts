@@ -3,7 +3,7 @@ import type { APIGatewayProxyEventV2, Context } from "aws-lambda";
 import type { FunctionName } from "#domain/deployment/functions.ts";
 import { ROUTES, type RouteKey } from "#domain/routes/index.ts";
 import type { Route } from "#domain/routes/route.ts";
-import { requireAccess, requireMember } from "#lambdas/accounts/guard.ts";
+import { type Member, requireAccess, requireMember } from "#lambdas/accounts/guard.ts";
 import { identityFromClaims, identityFromHeader } from "#lambdas/platform/http/identity.ts";
 import { toProblem } from "#lambdas/platform/http/problem.ts";
 import { readBody, readParams, readQuery, requireEdge } from "#lambdas/platform/http/request.ts";
@@ -18,6 +18,7 @@ export type HttpEvent = APIGatewayProxyEventV2 & {
 export type HttpFunction = (event: HttpEvent, context: Context) => Promise<HttpResponse>;
 
 type Middleware = MiddlewareObj<HttpEvent, HttpResponse>;
+type Guard = (member: Member) => Promise<void>;
 type AnyHandler = (request: unknown) => Promise<unknown>;
 
 /** A request that is about to outlast its function gets a 503, and not the gateway's bare 500. */
@@ -57,13 +58,14 @@ const finish: NonNullable<Middleware["after"]> = (request) => {
   request.response = compress(traced, event.headers["accept-encoding"]);
 };
 
-async function callerOf(route: Route, event: HttpEvent): Promise<object> {
+async function callerOf(route: Route, event: HttpEvent, guard?: Guard): Promise<object> {
   if (route.access === "public")
     return { identify: () => identityFromHeader(event.headers.authorization) };
   const member = await requireMember(
     identityFromClaims(event.requestContext.authorizer?.jwt?.claims),
   );
   requireAccess(member, route, event.requestContext.http.method);
+  await guard?.(member);
   return { member };
 }
 
@@ -71,6 +73,8 @@ async function callerOf(route: Route, event: HttpEvent): Promise<object> {
 export function httpFunction<Name extends FunctionName>(
   name: Name,
   handlers: Handlers<Name>,
+  /** A further check of every member who calls. Passed in, so that no other bundle holds it. */
+  guard?: Guard,
 ): HttpFunction {
   async function dispatch(event: HttpEvent, context: Context): Promise<HttpResponse> {
     const viewerAddress = requireEdge(event);
@@ -80,7 +84,7 @@ export function httpFunction<Name extends FunctionName>(
     if (!handler) throw new Error(`The ${name} function has no handler for ${key}`);
     const route: Route = ROUTES[key];
     const answer = await handler({
-      ...(await callerOf(route, event)),
+      ...(await callerOf(route, event, guard)),
       params: readParams(event),
       query: readQuery(route, event),
       body: readBody(route, event),

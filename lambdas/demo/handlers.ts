@@ -4,6 +4,7 @@ import { editListing } from "#domain/listings/edit.ts";
 import { agencyOf } from "#domain/people/member.ts";
 import { formatNumber } from "#domain/text/quantities.ts";
 import type { Member } from "#lambdas/accounts/guard.ts";
+import { requireSecondFactor } from "#lambdas/accounts/second-factor.ts";
 import type { Handler } from "#lambdas/api/handler.ts";
 import { findListings, updateListing } from "#lambdas/listings/store.ts";
 import { freePlaces, takePlaces } from "#lambdas/listings/tally.ts";
@@ -13,20 +14,21 @@ import { environment } from "#lambdas/platform/runtime/environment.ts";
 import { DEMO_IDS, demoImages } from "./listings.ts";
 import { loadDemoListings } from "./load.ts";
 
-function requireDemoTools(member: Member): void {
-  if (environment.STAGE === "prod" && !member.isAdmin) {
+async function requireDemoTools(member: Member): Promise<void> {
+  if (environment.STAGE !== "prod") return;
+  if (!member.isAdmin)
     throw new Problem(403, "Only an administrator can use the demo tools on this site.");
-  }
+  await requireSecondFactor(member);
 }
 
 export const getDemoData: Handler<"GET /api/me/demo-data"> = async ({ member }) => {
-  requireDemoTools(member);
+  await requireDemoTools(member);
   const demos = await findListings(DEMO_IDS, { consistent: true });
   return { owned_by_others: demos.filter((listing) => !mayManage(member, listing)).length };
 };
 
 export const loadDemoData: Handler<"POST /api/me/demo-data"> = async ({ member }) => {
-  requireDemoTools(member);
+  await requireDemoTools(member);
   const demos = await findListings(DEMO_IDS, { consistent: true });
   const wanted = DEMO_IDS.length - demos.filter((listing) => mayManage(member, listing)).length;
   const taken = await takePlaces(member.id, wanted);
@@ -41,7 +43,7 @@ export const loadDemoData: Handler<"POST /api/me/demo-data"> = async ({ member }
 };
 
 export const updateDemoImages: Handler<"POST /api/me/demo-images"> = async ({ member, query }) => {
-  requireDemoTools(member);
+  await requireDemoTools(member);
   // Read by id, because the owner index may not yet show a load that has just finished.
   const demos = await findListings(DEMO_IDS, { consistent: true });
   const own = demos.filter((listing) => mayManage(member, listing));

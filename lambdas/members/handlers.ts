@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { agencyOf, keepsLicenceCheck } from "#domain/people/member.ts";
 import { signOutEverywhere } from "#lambdas/accounts/cognito.ts";
+import { secondFactorOf } from "#lambdas/accounts/second-factor.ts";
 import { updateAccount } from "#lambdas/accounts/store.ts";
 import type { Handler } from "#lambdas/api/handler.ts";
 import { countEnquiries } from "#lambdas/enquiries/store.ts";
@@ -30,6 +31,9 @@ export const editProfile: Handler<"PUT /api/me"> = async ({ member, body, timeLe
 
 export const endSessions: Handler<"DELETE /api/me/sessions"> = ({ member }) =>
   signOutEverywhere(member.id);
+
+export const getSecondFactor: Handler<"GET /api/me/second-factor"> = ({ member }) =>
+  secondFactorOf(member);
 
 export const getSettings: Handler<"GET /api/me/settings"> = async ({ member }) => member;
 

@@ -3,6 +3,7 @@ import {
   AccountRecovery,
   ClientAttributes,
   FeaturePlan,
+  Mfa,
   StringAttribute,
   UserPool,
   type UserPoolClient,
@@ -38,6 +39,8 @@ export class Accounts extends Construct {
       autoVerify: { email: true },
       keepOriginal: { email: true },
       accountRecovery: AccountRecovery.EMAIL_ONLY,
+      mfa: Mfa.OPTIONAL,
+      mfaSecondFactor: { otp: true, sms: false },
       customAttributes: { [signUpAttribute]: new StringAttribute({ maxLen: 2048, mutable: true }) },
       passwordPolicy: {
         minLength: LIMITS.passwordMin,

@@ -27,7 +27,15 @@ export const inputSchema = z.looseObject({
   Password: password,
   PreviousPassword: password,
   ProposedPassword: password,
-  ChallengeResponses: z.looseObject({ USERNAME: username.optional() }).optional(),
+  ChallengeResponses: z
+    .looseObject({ USERNAME: username.optional(), SOFTWARE_TOKEN_MFA_CODE: z.string().optional() })
+    .optional(),
+  Session: z.string().optional(),
+  UserCode: z.string().optional(),
+  SoftwareTokenMfaSettings: z
+    .object({ Enabled: z.boolean(), PreferredMfa: z.boolean() })
+    .partial()
+    .optional(),
   UserAttributes: z.array(attributeSchema).optional(),
   AccessToken: z.string().optional(),
   RefreshToken: z.string().optional(),

@@ -1,7 +1,9 @@
 import { CognitoError } from "cognito-local/lib/errors.js";
 import { attributeValue, type User } from "cognito-local/lib/services/userPoolService.js";
+import { SOFTWARE_TOKEN } from "#domain/people/second-factor.ts";
 import { enforcePolicy, type Input } from "./input.ts";
 import type { Pool } from "./pool.ts";
+import { hasSecondFactor, SoftwareTokens } from "./second-factor.ts";
 import { originOf, type TokenIssuer, type Tokens } from "./tokens.ts";
 
 export type Operate = (operation: string, input: Input) => Promise<object>;
@@ -19,12 +21,19 @@ function wrongCode(): CognitoError {
   );
 }
 
+function known(user: User | null): User {
+  if (!user) throw new CognitoError("UserNotFoundException", "User does not exist.");
+  return user;
+}
+
 function codeSentTo(Destination: string): object {
   return { CodeDeliveryDetails: { AttributeName: "email", DeliveryMedium: "EMAIL", Destination } };
 }
 
 /** Wraps cognito-local, adding the operations that it lacks and correcting those that differ. */
 export function cognitoOperations(pool: Pool, issuer: TokenIssuer): Operate {
+  const softwareTokens = new SoftwareTokens(pool);
+
   async function holderOf(accessToken = ""): Promise<User> {
     const claims = await issuer.verify(accessToken);
     const user = claims?.token_use === "access" ? await pool.find(claims.sub ?? "") : null;
@@ -42,11 +51,12 @@ export function cognitoOperations(pool: Pool, issuer: TokenIssuer): Operate {
     if (!user) throw notAuthorized(REFRESH_TOKEN ? "Invalid Refresh Token" : WRONG_CREDENTIALS);
     if (!REFRESH_TOKEN && PASSWORD !== user.Password) throw notAuthorized(WRONG_CREDENTIALS);
     if (!user.Enabled) throw notAuthorized("User is disabled.");
+    const gavePassword = input.AuthFlow === "USER_PASSWORD_AUTH" && user.UserStatus === "CONFIRMED";
+    if (gavePassword && hasSecondFactor(user)) return softwareTokens.challenge(user);
     return pool.run("InitiateAuth", input, REFRESH_TOKEN);
   }
 
-  async function signOutEverywhere(user: User | null): Promise<object> {
-    if (!user) throw new CognitoError("UserNotFoundException", "User does not exist.");
+  async function signOutEverywhere(user: User): Promise<object> {
     await pool.save({ ...user, RefreshTokens: [] });
     return {};
   }
@@ -61,16 +71,26 @@ export function cognitoOperations(pool: Pool, issuer: TokenIssuer): Operate {
         AuthParameters: { REFRESH_TOKEN: input.RefreshToken },
       }),
     GlobalSignOut: async ({ AccessToken }) => signOutEverywhere(await holderOf(AccessToken)),
-    AdminUserGlobalSignOut: (_input, user) => signOutEverywhere(user),
+    AdminUserGlobalSignOut: (_input, user) => signOutEverywhere(known(user)),
 
-    // cognito-local forgets the refresh token that it hands out here.
+    AssociateSoftwareToken: async ({ AccessToken }) =>
+      softwareTokens.associate(await holderOf(AccessToken)),
+    VerifySoftwareToken: async (input) =>
+      softwareTokens.verify(await holderOf(input.AccessToken), input),
+    SetUserMFAPreference: async (input) =>
+      softwareTokens.setPreference(await holderOf(input.AccessToken), input),
+    AdminSetUserMFAPreference: (input, user) => softwareTokens.setPreference(known(user), input),
+
     async RespondToAuthChallenge(input) {
+      if (input.ChallengeName === SOFTWARE_TOKEN) return softwareTokens.answer(input);
       const answer: { AuthenticationResult?: Tokens } = await pool.run(
         "RespondToAuthChallenge",
         input,
       );
       const token = answer.AuthenticationResult?.RefreshToken;
       const user = await pool.find(input.ChallengeResponses?.USERNAME ?? "");
+      if (user && hasSecondFactor(user)) return softwareTokens.challenge(user);
+      // cognito-local forgets the refresh token that it hands out here.
       if (token && user)
         await pool.save({ ...user, RefreshTokens: [...user.RefreshTokens, token] });
       return answer;

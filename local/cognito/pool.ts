@@ -40,6 +40,7 @@ export function openPool(dataDir: string, issuer: TokenIssuer, inbox: Inbox): Po
     Id: USER_POOL_ID,
     UsernameAttributes: ["email"],
     AutoVerifiedAttributes: ["email"],
+    // `SoftwareTokens` asks for the second factor, in front of cognito-local.
     MfaConfiguration: "OFF",
     SchemaAttributes: ["email", "email_verified", SIGN_UP_ATTRIBUTE].map((Name) => ({
       Name,

@@ -91,6 +91,15 @@ describe.each(deployments)("$label", ({ data, app, settings }) => {
     expect(data.one("Cognito::UserPoolGroup").GroupName).toBe("admin");
   });
 
+  test("a member may choose an authenticator app, and no text message is ever sent", () => {
+    const pool = data.byId("UserPool");
+    expect(pool).toMatchObject({
+      MfaConfiguration: "OPTIONAL",
+      EnabledMfas: ["SOFTWARE_TOKEN_MFA"],
+    });
+    expect(pool).not.toHaveProperty("SmsConfiguration");
+  });
+
   test("the web client has no secret, rotates its tokens and writes two attributes", () => {
     const client = data.byId("UserPoolClient");
     expect(client).toMatchObject({

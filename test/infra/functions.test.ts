@@ -54,6 +54,11 @@ describe.each(deployments)("$label", ({ app, settings, lambda }) => {
     });
   });
 
+  test("administrators need a second factor only where the settings say so", () => {
+    const { ADMIN_SECOND_FACTOR } = lambda("admin").Environment.Variables;
+    expect(ADMIN_SECOND_FACTOR).toBe(settings.adminSecondFactor ? "on" : "off");
+  });
+
   test("the API is throttled, and its access log holds nothing personal", () => {
     const { DefaultRouteSettings, AccessLogSettings } = app.one("ApiGatewayV2::Stage");
     expect(DefaultRouteSettings.ThrottlingRateLimit).toBeGreaterThan(0);

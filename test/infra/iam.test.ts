@@ -105,6 +105,8 @@ test.each(["stripe/secret-key", "stripe/webhook-secret"])(
 
 test.each([
   ["AdminUserGlobalSignOut", ["member"]],
+  ["AdminGetUser", ["member", "admin"]],
+  ["AdminSetUserMFAPreference", []],
   ["AdminDeleteUser", ["jobs"]],
   ["AdminSetUserPassword", []],
 ])("Cognito's %s is allowed to %j alone", (operation, names) => {

@@ -31,7 +31,7 @@ const EXCEPTIONS = [
     on: /UserPool/,
     reason: "A password needs eight characters and no particular mix, as the sign-up form says.",
   },
-  { rule: /^COG2$/, on: /UserPool/, reason: "The web app has no screen for a second factor." },
+  { rule: /^COG2$/, on: /UserPool/, reason: "Members choose whether to use a second factor." },
   { rule: /^COG8$/, on: /UserPool/, reason: "The Plus plan has no free allowance." },
   {
     rule: /^IAM[45]\[|^L1$/,

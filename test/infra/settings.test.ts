@@ -28,6 +28,7 @@ test.each([
   [{ model: { id: "anthropic.claude-haiku-5-5" } }, "not a bare model id"],
   [{ links: { logo: "javascript:alert(1)" } }, "an https address"],
   [{ mapTiles: { url: "https://tiles.example/map.png", attribution: "x" } }, "{z}, {x} and {y}"],
+  [{ adminSecondFactor: "yes" }, "at adminSecondFactor"],
   [{ monthlyBudgetUsd: 50 }, "needs an alarmEmail"],
   [{ reservedConcurrency: { vistor: 5 } }, "vistor"],
 ])("%j is refused, with the cause", (input, cause) => {

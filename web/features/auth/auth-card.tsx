@@ -2,6 +2,7 @@ import { Tabs } from "radix-ui";
 import type { ReactNode } from "react";
 import { usePageTitle } from "#web/shared/site/page-title.ts";
 import { useProductName } from "#web/shared/site/site-config.ts";
+import { AppCodeStep } from "./app-code-step.tsx";
 import { ConfirmStep } from "./confirm-step.tsx";
 import { FirstPasswordStep, ForgotStep, ResetStep } from "./password-steps.tsx";
 import { SignInForm } from "./sign-in-form.tsx";
@@ -64,6 +65,9 @@ export function AuthCard(): ReactNode {
       return <ResetStep flow={flow} email={email} />;
     case "first-password":
       return <FirstPasswordStep flow={flow} email={email} />;
+    case "app-code":
+    case "next-app-code":
+      return <AppCodeStep key={name} flow={flow} email={email} />;
     default:
       return <AuthTabs flow={flow} signUpForm={<SignUpForm flow={flow} draft={draft} />} />;
   }

@@ -6,9 +6,10 @@ import { newPasswordSchema } from "#domain/people/member.ts";
 import { CheckedForm } from "#web/shared/forms/checked-form.tsx";
 import { Button } from "#web/ui/button.tsx";
 import { toast } from "#web/ui/toast.tsx";
-import { authErrorMessage, changePassword, signIn } from "./cognito-calls.ts";
+import { authErrorMessage, changePassword } from "./cognito-calls.ts";
 import { PasswordField } from "./fields.tsx";
 import { notePasswordChange } from "./other-devices.ts";
+import { renewSignIn } from "./second-factor-calls.ts";
 
 const changeSchema = z.object({
   current: z.string().min(1, "Enter your current password"),
@@ -25,7 +26,7 @@ export function ChangePasswordForm({ email }: { email: string }): ReactNode {
     await changePassword(current, password);
     notePasswordChange(email);
     try {
-      await signIn({ email, password });
+      await renewSignIn({ email, password });
     } finally {
       toast.success("Password changed");
     }

@@ -10,7 +10,7 @@ export type Credentials = z.output<typeof signInSchema>;
 export type SignUpValues = Omit<z.output<typeof signUpSchema>, "leave_blank">;
 
 /** Whether the member is signed in, or else the step that they must complete first. */
-export type SignInOutcome = "signed-in" | "confirm" | "reset" | "first-password";
+export type SignInOutcome = "signed-in" | "confirm" | "reset" | "first-password" | "app-code";
 
 const WRONG_CREDENTIALS = "Incorrect email or password.";
 
@@ -29,7 +29,7 @@ export function authErrorMessage(error: unknown): string {
   return PLAINER_MESSAGES[error.name] ?? error.message;
 }
 
-function outcomeOf({ nextStep }: auth.SignInOutput): SignInOutcome {
+export function outcomeOf({ nextStep }: auth.SignInOutput): SignInOutcome {
   switch (nextStep.signInStep) {
     case "DONE":
       return "signed-in";
@@ -39,12 +39,14 @@ function outcomeOf({ nextStep }: auth.SignInOutput): SignInOutcome {
       return "reset";
     case "CONFIRM_SIGN_IN_WITH_NEW_PASSWORD_REQUIRED":
       return "first-password";
+    case "CONFIRM_SIGN_IN_WITH_TOTP_CODE":
+      return "app-code";
     default:
       throw new Error(`This account needs a step that the site lacks (${nextStep.signInStep}).`);
   }
 }
 
-async function authenticate({ email, password }: Credentials): Promise<SignInOutcome> {
+export async function authenticate({ email, password }: Credentials): Promise<SignInOutcome> {
   const { authFlow } = await configureCognito();
   forgetStoredSession();
   return outcomeOf(
@@ -122,9 +124,13 @@ export async function resetPassword({ email, password }: Credentials, code: stri
   notePasswordChange(email);
 }
 
-export async function changePassword(oldPassword: string, newPassword: string): Promise<void> {
-  // If this sign-in was ended elsewhere, that would otherwise look like a wrong password.
+/** If this sign-in was ended elsewhere, that would otherwise look like a wrong password or code. */
+export async function requireLiveSession(): Promise<void> {
   if (!(await getIdToken({ forceRefresh: true }))) throw new Error("Please sign in again.");
+}
+
+export async function changePassword(oldPassword: string, newPassword: string): Promise<void> {
+  await requireLiveSession();
   await auth.updatePassword({ oldPassword, newPassword }).catch((error: Error) => {
     const isWrong =
       error.name === "NotAuthorizedException" || error.message.includes("'previousPassword'");

@@ -8,20 +8,24 @@ import { Button } from "#web/ui/button.tsx";
 import { Input } from "#web/ui/field.tsx";
 
 /** A pasted code often brings spaces with it. */
-export const codeSchema = z
-  .string()
-  .overwrite((text) => text.replace(/\s/g, ""))
-  .regex(/^\d{6}$/, "Enter the 6-digit code from the email");
+export function codeSchemaFrom(source: string): z.ZodString {
+  return z
+    .string()
+    .overwrite((text) => text.replace(/\s/g, ""))
+    .regex(/^\d{6}$/, `Enter the 6-digit code from ${source}`);
+}
+
+export const codeSchema = codeSchemaFrom("the email");
 
 export function EmailField(): ReactNode {
   return <TextField name="email" label="Email" type="email" autoComplete="email" required />;
 }
 
-export function CodeField(): ReactNode {
+export function CodeField({ label = "Confirmation code" }: { label?: string }): ReactNode {
   return (
     <TextField
       name="code"
-      label="Confirmation code"
+      label={label}
       inputMode="numeric"
       autoComplete="one-time-code"
       className="text-lg tracking-[0.3em]"

@@ -24,7 +24,7 @@ const forgotSchema = z.object({ email: emailSchema });
 const resetSchema = z.object({ code: codeSchema, password: newPasswordSchema });
 const firstPasswordSchema = resetSchema.pick({ password: true });
 
-function BackToSignIn({ flow, email }: StepProps): ReactNode {
+export function BackToSignIn({ flow, email }: StepProps): ReactNode {
   return (
     <TextButton onClick={() => flow.goTo({ name: "sign-in", email })}>Back to sign in</TextButton>
   );

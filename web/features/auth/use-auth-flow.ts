@@ -4,21 +4,31 @@ import { toast } from "#web/ui/toast.tsx";
 import * as cognito from "./cognito-calls.ts";
 import { uploadKeptAvatar } from "./pending-avatar.ts";
 import { keepDetails, saveKeptDetails } from "./pending-details.ts";
+import { sendAppCode } from "./second-factor-calls.ts";
 
 export type Step = {
-  name: "sign-in" | "sign-up" | "confirm" | "forgot" | "reset" | "first-password";
+  name:
+    | "sign-in"
+    | "sign-up"
+    | "confirm"
+    | "forgot"
+    | "reset"
+    | "first-password"
+    | "app-code"
+    | "next-app-code";
   email?: string;
 };
 
 export type AuthFlow = {
   step: Step;
   /** Adds a history entry, unless `replace` is set. */
-  goTo: (step: Step, options?: { replace: boolean }) => void;
+  goTo: (step: Step, options?: { replace: boolean }) => void | Promise<void>;
   /** Ends signed in, or at the step that the account still needs. */
   signIn: (credentials: cognito.Credentials) => Promise<void>;
   /** Makes the account, or corrects one that still waits for its code. */
   signUp: (values: cognito.SignUpValues) => Promise<void>;
   confirm: (email: string, code: string) => Promise<void>;
+  sendAppCode: (email: string, code: string) => Promise<void>;
   setFirstPassword: (credentials: cognito.Credentials) => Promise<void>;
 };
 
@@ -28,6 +38,11 @@ type Passwords = { held: string; wanted: string };
 async function finishProfile(email: string): Promise<void> {
   await saveKeptDetails(email);
   await uploadKeptAvatar(email);
+}
+
+function welcome(email: string): void {
+  toast.success("Welcome back!", "You have successfully signed in.");
+  void finishProfile(email);
 }
 
 async function signInFirstTime(email: string, { held, wanted }: Passwords): Promise<void> {
@@ -47,6 +62,8 @@ export function useAuthFlow(): AuthFlow {
   const navigate = useNavigate();
   /** By address, for the sign-in that follows the e-mailed code. Held in memory only. */
   const awaitingCode = useRef(new Map<string, Passwords>()).current;
+  /** By address, to begin a challenge again. Held in memory only. */
+  const awaitingAppCode = useRef(new Map<string, string>()).current;
 
   const goTo: AuthFlow["goTo"] = (step, options) =>
     navigate({ search }, { state: { step }, ...options });
@@ -55,10 +72,11 @@ export function useAuthFlow(): AuthFlow {
     outcome: cognito.SignInOutcome,
     { email, password }: cognito.Credentials,
   ): Promise<void> {
-    if (outcome === "signed-in") {
-      toast.success("Welcome back!", "You have successfully signed in.");
-      void finishProfile(email);
-      return;
+    if (outcome === "signed-in") return welcome(email);
+    if (outcome === "app-code") {
+      awaitingAppCode.set(email, password);
+      // Back then leads to the address as it was typed, and not to a reset code that is spent.
+      await goTo({ name: "sign-in", email }, { replace: true });
     }
     if (outcome === "confirm") {
       awaitingCode.set(email, { held: password, wanted: password });
@@ -66,6 +84,20 @@ export function useAuthFlow(): AuthFlow {
     }
     if (outcome === "reset") await cognito.sendResetCode(email);
     goTo({ name: outcome, email });
+  }
+
+  async function finishWithAppCode(email: string, code: string): Promise<void> {
+    const password = awaitingAppCode.get(email);
+    const outcome = await sendAppCode({ email, password }, code);
+    if (outcome === "signed-in") return welcome(email);
+    if (outcome === "others-signed-out" && password) {
+      // The next code finds no challenge open, and so begins one.
+      return goTo({ name: "next-app-code", email }, { replace: true });
+    }
+    if (outcome === "others-signed-out")
+      toast.success("Your other devices are signed out", "Sign in once more to finish.");
+    else toast.error("That sign-in has timed out", "Please enter your password again.");
+    await goTo({ name: "sign-in", email }, { replace: true });
   }
 
   async function signUp(values: cognito.SignUpValues): Promise<void> {
@@ -89,6 +121,7 @@ export function useAuthFlow(): AuthFlow {
     goTo,
     signIn: async (credentials) => follow(await cognito.signIn(credentials), credentials),
     signUp,
+    sendAppCode: finishWithAppCode,
     async confirm(email, code) {
       await cognito.confirmSignUp(email, code);
       toast.success("Success!", "Your account has been created. You can now sign in.");

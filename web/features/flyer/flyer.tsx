@@ -10,7 +10,7 @@ import { listingSpecs } from "#web/shared/listing/listing-specs.ts";
 import { Photo } from "#web/shared/listing/photo.tsx";
 import { useProductName } from "#web/shared/site/site-config.ts";
 import { Sheet } from "#web/ui/print-dialog.tsx";
-import { QrCode } from "./qr-code.tsx";
+import { QrCode } from "#web/ui/qr-code.tsx";
 
 type Props = { listing: ListingDetail };
 
@@ -41,7 +41,11 @@ function Contact({ listing }: Props): ReactNode {
       <p className="w-[11em] text-right text-muted">
         Scan for every photo and to enquire on {useProductName()}
       </p>
-      <QrCode url={location.origin + listingPath(listing.id)} className="size-[9em] shrink-0" />
+      <QrCode
+        label="QR code that opens this listing"
+        url={location.origin + listingPath(listing.id)}
+        className="size-[9em] shrink-0"
+      />
     </div>
   );
 }

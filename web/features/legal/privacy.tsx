@@ -15,7 +15,8 @@ export function PrivacyPage(): ReactNode {
       <ul>
         <li>
           <strong>Your account:</strong> your name, email and password, without which we cannot open
-          one, and any phone, photo, website, company or licence number that you add.
+          one, and any phone, photo, website, company or licence number that you add. If you turn on
+          two-step sign-in, we also hold the key that you give your authenticator app.
         </li>
         <li>
           <strong>What you create:</strong> listings, photos, saved homes, saved searches and

@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { Lock } from "lucide-react";
 import type { ReactNode } from "react";
+import { SecondFactorGate } from "#web/features/auth/second-factor-gate.tsx";
 import { ModerationViews } from "#web/features/moderation/moderation-views.tsx";
 import { DashboardPage } from "#web/shared/member/dashboard-page.tsx";
 import { profileQuery } from "#web/shared/member/member-queries.ts";
@@ -15,7 +16,9 @@ export function ModerationPage(): ReactNode {
       description="Review listings, help members, and keep the site honest."
     >
       {isAdmin ? (
-        <ModerationViews />
+        <SecondFactorGate>
+          <ModerationViews />
+        </SecondFactorGate>
       ) : (
         <Card>
           <EmptyState

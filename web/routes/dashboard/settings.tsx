@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { ChangePasswordForm } from "#web/features/auth/change-password-form.tsx";
+import { SecondFactorSettings } from "#web/features/auth/second-factor-settings.tsx";
 import { CloseAccountButton } from "#web/features/settings/close-account.tsx";
 import { DownloadDataButton } from "#web/features/settings/download-data.tsx";
 import { ProfileForm } from "#web/features/settings/profile-form.tsx";
@@ -52,6 +53,12 @@ export function SettingsPage(): ReactNode {
             <LinkButton to="/pricing" variant="secondary">
               View Pricing Plans
             </LinkButton>
+          </Section>
+          <Section
+            title="Two-Step Sign-In"
+            description="Ask for a code from an authenticator app as well as your password. Devices that are signed in now stay signed in."
+          >
+            {profile && <SecondFactorSettings email={profile.email} />}
           </Section>
           <Section
             title="Your Devices"

@@ -87,10 +87,10 @@ export async function getIdToken({ forceRefresh = false } = {}): Promise<string 
   return token;
 }
 
-export async function signOut(): Promise<void> {
+export async function signOut(ended?: Ending): Promise<void> {
   const { revokeSession } = await import("./cognito.ts");
   await revokeSession();
-  forgetSession();
+  forgetSession(ended);
 }
 
 /** Signs out in this browser only, without telling Cognito. */

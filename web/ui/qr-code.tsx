@@ -4,7 +4,9 @@ import { encode } from "uqr";
 /** The standard asks for four blank modules around the code. */
 const QUIET_ZONE = 4;
 
-export function QrCode({ url, className }: { url: string; className: string }): ReactNode {
+type QrCodeProps = { url: string; label: string; className: string };
+
+export function QrCode({ url, label, className }: QrCodeProps): ReactNode {
   const { data, size } = encode(url, { ecc: "M", border: QUIET_ZONE });
   const squares = data.flatMap((row, y) =>
     row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
@@ -12,7 +14,7 @@ export function QrCode({ url, className }: { url: string; className: string }): 
   return (
     <svg
       role="img"
-      aria-label="QR code that opens this listing"
+      aria-label={label}
       viewBox={`0 0 ${size} ${size}`}
       shapeRendering="crispEdges"
       className={className}
