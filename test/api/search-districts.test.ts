@@ -53,8 +53,10 @@ test("a district's suggestion, map and assistant agree with its search", async (
   });
   expect((await get("/api/map", { ...filters, q: word })).total).toBe(2);
   await stack.faults({ bedrock: { wordMs: 0 } });
-  const { matches, reply } = await ask(stack.visitor(), "Homes on the North Shore");
-  expect(matches).toMatchObject([{ total, path: "/?place=north-shore" }]);
+  // The word keeps out other tests' homes, which `place` and `district` need not count alike.
+  const { matches, reply } = await ask(stack.visitor(), `Homes on the North Shore with "${word}"`);
+  expect(matches).toMatchObject([{ total: 2, path: expect.stringContaining("place=north-shore") }]);
+  expect(idsOf(matches[0].items).sort()).toEqual(idsOf([northcote, takapuna]).sort());
   expect(reply).toContain("in North Shore");
 });
 

@@ -51,6 +51,30 @@ function putMedia({ environment }, path, Body) {
 const outdatedIn = async (stack) =>
   (await rawTable(stack).scan()).filter((item) => item.schema_version < SCHEMA_VERSION);
 
+/** Filters that a member could have saved, with what release 0.1.0's own engine found in its folder. */
+const RELEASED_SEARCHES = [
+  ["q=pet", 9],
+  ["q=sea+view", 2],
+  ["q=mt", 44],
+  ["suburb=ton", 28],
+  ["suburb=Mt+Eden&suburb=Ponsonby", 16],
+  ["city=Auckland", 64],
+  ["city=Palmerston", 2],
+  ["region=Wellington", 57],
+  ["regions=Otago&regions=Waikato", 50],
+  ["district=North+Shore", 4],
+  ["district=Hutt+Valley&city=Nelson&anyPlace=true", 11],
+  ["beds=4&baths=2", 64],
+  ["minPrice=650001&maxPrice=949999", 87],
+  ["maxPrice=749999&includeUnpriced=true", 120],
+  ["propertyType=apartment&propertyType=unit", 47],
+  ["excludePropertyType=house", 125],
+  ["tenure=cross_lease", 22],
+  ["excludeTenure=freehold", 75],
+  ["showDemoData=false", 4],
+  ["bbox=174,-37.2,175.2,-36.5", 66],
+];
+
 async function expectWhole({ stack, answers }) {
   expect(await readSampleData(stack)).toMatchObject(answers);
   const search = async (query) => ok(await stack.visitor().get(`/api/properties?${query}`));
@@ -61,6 +85,9 @@ async function expectWhole({ stack, answers }) {
   }
   // The demo's 265, the two drafted homes, and the sample site's villa and unit.
   expect((await search("sort=newest")).total).toBe(269);
+  for (const [query, total] of RELEASED_SEARCHES) {
+    expect((await search(query)).total, query).toBe(total);
+  }
 }
 
 async function expectOwedMailOnce(stack) {
