@@ -1,3 +1,4 @@
+import { distanceKm } from "#domain/places/distance.ts";
 import type { Gazetteer } from "#domain/places/gazetteer.ts";
 import type { Place } from "#domain/places/place.ts";
 import { resolveAddress } from "#domain/places/resolve.ts";
@@ -22,10 +23,23 @@ function candidatesFor([suburb, city, region, placeId]: Address, gazetteer: Gaze
   return resolution.status === "ambiguous" ? resolution.candidates : [];
 }
 
+const OUTSKIRTS_KM = 20;
+
+/** Albert Town is a hamlet in its own right, but a seller who gives Wānaka as its city means it. */
+function townNamed(city: string, place: Place, gazetteer: Gazetteer): string[] {
+  if (place.kind !== "town" || place.size > 1) return [];
+  return gazetteer
+    .named(city)
+    .filter((town) => town.kind === "town" && town !== place)
+    .filter((town) => distanceKm(town, place) <= OUTSKIRTS_KM)
+    .map(({ id }) => id);
+}
+
 /** The ids of the places that the address is surely in. */
 function holdersOf(address: Address, gazetteer: Gazetteer): string[] {
   const [first, ...others] = candidatesFor(address, gazetteer);
-  const ids = first ? [first.id, ...first.within] : [];
+  if (!first) return [];
+  const ids = [...new Set([first.id, ...first.within, ...townNamed(address[1], first, gazetteer)])];
   return ids.filter((id) => others.every((other) => gazetteer.isWithin(other.id, id)));
 }
 

@@ -39,6 +39,16 @@ describe("place", () => {
     expect(found(catalogueOf(HOMES), ...place)).toEqual(ids);
   });
 
+  test("a town holds a nearby hamlet's home whose seller gives it as the city", () => {
+    const market = catalogueOf([
+      at("Albert Town", "Wanaka", "albert-town.queenstown-lakes"),
+      at("Lake Hāwea", "Queenstown", "lake-hawea.queenstown-lakes"),
+      at("Rolleston", "Christchurch", "rolleston.selwyn"),
+    ]);
+    expect(found(market, "wanaka.queenstown-lakes")).toEqual(["Albert Town"]);
+    expect(found(market, "queenstown.queenstown-lakes", "christchurch.christchurch")).toEqual([]);
+  });
+
   test("follows a gazetteer that changes", () => {
     const market = catalogueOf(HOMES);
     expect(found(market, "north-shore")).toEqual([]);

@@ -6,8 +6,8 @@ import { priceLabel } from "#domain/prices/price.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
 import { formatDollars } from "#domain/text/quantities.ts";
 import { formatNzWeekday } from "#domain/time/nz-time.ts";
-import { listingSpecs } from "#web/shared/listing/listing-specs.ts";
 import { Photo } from "#web/shared/listing/photo.tsx";
+import { specTiles } from "#web/shared/listing/spec-tiles.ts";
 import { useProductName } from "#web/shared/site/site-config.ts";
 import { Sheet } from "#web/ui/print-dialog.tsx";
 import { QrCode } from "#web/ui/qr-code.tsx";
@@ -75,7 +75,7 @@ export function Flyer({ listing }: Props): ReactNode {
         )}
       </div>
       <ul className="flex flex-wrap gap-x-[1.3em] border-y py-[0.7em] text-[0.9em] empty:hidden">
-        {listingSpecs(listing).map(({ value, label }) => (
+        {specTiles(listing).map(({ value, label }) => (
           <li key={label}>
             <strong>{value}</strong> {label.toLowerCase()}
           </li>

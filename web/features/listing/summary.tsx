@@ -7,7 +7,7 @@ import { priceLabel } from "#domain/prices/price.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
 import { formatCount, formatDollars } from "#domain/text/quantities.ts";
 import { TierBadge } from "#web/shared/listing/listing-badges.tsx";
-import { listingSpecs } from "#web/shared/listing/listing-specs.ts";
+import { specTiles } from "#web/shared/listing/spec-tiles.ts";
 import { Badge } from "#web/ui/badge.tsx";
 import { CalendarLink } from "./open-homes.tsx";
 
@@ -70,7 +70,7 @@ export function Summary({ listing }: Props): ReactNode {
         </div>
       )}
       <ul className="mt-6 grid grid-cols-3 gap-2 empty:hidden sm:grid-cols-5">
-        {listingSpecs(listing).map(({ icon: Icon, value, label }) => (
+        {specTiles(listing).map(({ icon: Icon, value, label }) => (
           <li key={label} className="rounded-base border bg-surface p-3 sm:px-4">
             <Icon aria-hidden className="mb-2 size-5 text-bush-600" strokeWidth={1.75} />
             <span className="block font-semibold sm:text-lg">{value}</span>{" "}

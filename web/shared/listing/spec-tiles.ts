@@ -15,7 +15,7 @@ function area(icon: LucideIcon, sqm: number | null, label: string): Spec[] {
 }
 
 /** The rooms and areas that the seller stated. Zero bedrooms counts as stated, and is shown. */
-export function listingSpecs(listing: PublicListing): Spec[] {
+export function specTiles(listing: PublicListing): Spec[] {
   return [
     ...count(BedDouble, listing.beds, "Bedroom"),
     ...count(Bath, listing.baths, "Bathroom"),
