@@ -138,7 +138,7 @@ test("a copy of another seller's home is held, and taken down from beside the re
   await checkScreen(sellers, "held-seller");
   await link(card(sellers, title), "View").click();
   await expect(sellers.getByRole("main")).toContainText(
-    /Awaiting review since.*same home for sale/,
+    /Awaiting review\. Only you.*same home for sale/,
   );
 
   await signIn(await stack.admin());

@@ -39,9 +39,9 @@ export function Notices({ listing }: { listing: ListingDetail }): ReactNode {
       {notice && (
         <p className={clsx(BANNER, notice.look)}>
           <strong className="font-semibold">{notice.title}</strong> {notice.text}
+          {listing.is_taken_down && <WhyHidden id={listing.id} />}
         </p>
       )}
-      {listing.is_taken_down && <WhyHidden id={listing.id} />}
       {isOwner && (
         <p className={clsx(BANNER, "bg-bush-50 text-sm print:hidden")}>
           This is your listing, as buyers {isPreview(listing) ? "would see" : "see"} it.{" "}

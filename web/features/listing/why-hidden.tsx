@@ -1,7 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { api } from "#web/shared/api/api.ts";
-import { HiddenNotice } from "#web/shared/member/hidden-notice.tsx";
 
 /** The reason is not part of a listing's page, so it is read from the seller's own copy. */
 export function WhyHidden({ id }: { id: string }): ReactNode {
@@ -9,5 +8,5 @@ export function WhyHidden({ id }: { id: string }): ReactNode {
     queryKey: ["me", "why-hidden", id],
     queryFn: () => api("GET /api/me/properties/{id}", { params: { id } }),
   });
-  return data && <HiddenNotice listing={data} className="mb-4 px-4" />;
+  return <span className="mt-1 block whitespace-pre-line text-sm">{data?.moderation?.reason}</span>;
 }

@@ -6,9 +6,12 @@ import { ADDRESSEE, type Letter } from "#domain/trust/letters.ts";
 import { useProductName, useSiteConfig } from "#web/shared/site/site-config.ts";
 import { Sheet } from "#web/ui/print-dialog.tsx";
 
-/** Folded in three, the address shows in an envelope's window and the code is on another panel. */
+/**
+ * Folded in three, the address shows in an envelope's window and the code is on another panel.
+ * The seller's name is left out, because a scammer could write instructions to the owner in it.
+ */
 export function LetterSheet({ letter }: { letter: Letter }): ReactNode {
-  const { name, address, code, property_id, requested_at } = letter;
+  const { address, code, property_id, requested_at } = letter;
   const productName = useProductName();
   const supportEmail = useSiteConfig()?.supportEmail;
   return (
@@ -31,9 +34,8 @@ export function LetterSheet({ letter }: { letter: Letter }): ReactNode {
       <div className="space-y-[0.9em] pt-[1.5em] text-[0.95em]">
         <p className="font-display font-semibold text-[1.6em]">Your code to check this address</p>
         <p>
-          On {formatNzDate(requested_at)}, a member{name && ` who gives their name as “${name}”`}{" "}
-          asked us to check the address of their listing on {productName}. If that was you, here is
-          your code.
+          On {formatNzDate(requested_at)}, a member asked us to check the address of their listing
+          on {productName}. If that was you, here is your code.
         </p>
         <p className="w-fit rounded-[0.3em] border border-ink px-[0.7em] py-[0.3em] font-mono font-semibold text-[2.2em] tracking-widest">
           {code.replace(/(.{4})(?=.)/g, "$1 ")}
