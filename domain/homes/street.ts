@@ -1,40 +1,76 @@
 import { shortForm } from "#domain/places/short-forms.ts";
 import { fold } from "#domain/text/fold.ts";
+import { withoutDwelling } from "./dwelling.ts";
 
 type Address = { address_line1: string; suburb: string; city: string };
 
-const UNIT =
-  /\b(?:flat|unit|apartment|apt|villa|townhouse|suite) ?(?:no )?(\d+[a-z]?|[a-z]\d*)\b|^[uf](\d+)\b/;
-const STARTS_WITH_NUMBER = /^(?:no |number |lot |[a-z] ?)?\d/;
-const NUMBER = /^(\d+[a-z]?|[a-z]\d*|lot)$/;
+/** "O" is left out, because it starts names such as "O Neill". */
+const NUMBER = /^(\d+[a-z]?|[a-z]{1,2}\d+|[a-np-z])$/;
+const STREET_TYPE = /^(rd|st|ave|dr|pl|cres|tce|ln|way|ct|gr|pde|close|hwy|quay|boulevard|rise)$/;
+const DIRECTIONS = new Map(
+  ["north", "south", "east", "west"].map((word) => [word.charAt(0), word]),
+);
 
-function hasName(part: string): boolean {
-  return fold(part)
-    .split(" ")
-    .some((word) => word !== "" && !NUMBER.test(word));
+function isName(word: string): boolean {
+  return !NUMBER.test(word);
 }
 
-/** The parts of a line that give its unit, number and street, without a building's or place's name. */
-function streetParts(line: string): string[] {
-  const parts = line.split(",").map((part) => part.trim());
-  const withoutUnit = parts.map((part) => fold(part).replace(UNIT, "").trim());
-  const start = withoutUnit.findIndex((part) => STARTS_WITH_NUMBER.test(part));
-  const end = withoutUnit.findIndex((part, at) => at >= start && hasName(part));
-  if (start < 0 || end < 0) return parts;
-  return parts.filter((part, at) => (at >= start && at <= end) || UNIT.test(fold(part)));
+function wordsOf(text: string): string[] {
+  return text
+    .replace(/^(no|number|at) (?=\d)/, "")
+    .replace(/\b(\d+)(?=[a-z]{3})/, "$1 ")
+    .replace(/\b(state (highway|hwy)|s h) ?(?=\d)|\bsh(?=\d)/, "sh ")
+    .split(" ")
+    .filter(Boolean)
+    .map(shortForm);
+}
+
+/** A line's parts between commas, brackets and dashes, each as typed and as understood. */
+function partsOf(line: string) {
+  return line
+    .replace(/\p{Cf}/gu, "")
+    .split(/[,()]| [-–—] /)
+    .map((typed) => {
+      const { dwelling, rest } = withoutDwelling(typed);
+      return { typed: typed.trim(), dwelling, words: wordsOf(rest) };
+    });
+}
+type Part = ReturnType<typeof partsOf>[number];
+
+/** The parts that give the number and street, without a building's or a place's name. */
+function streetParts(parts: Part[]): Part[] {
+  const startsWithNumber = ({ words: [first] }: Part): boolean => !!first && !isName(first);
+  const hasType = ({ words }: Part): boolean => words.slice(1).some((it) => STREET_TYPE.test(it));
+  const numbered = parts.findIndex(startsWithNumber);
+  const named = parts.findIndex((part, at) => at >= numbered && part.words.some(isName));
+  const typed = parts.findIndex((part, at) => at >= numbered && hasType(part));
+  const end = typed < 0 ? named : typed;
+  if (end < 0 || (numbered < 0 && typed < 0)) return parts;
+  return parts.filter((part, at) => at === end || (at < end && !part.words.some(isName)));
 }
 
 /** What goes on an envelope. It leaves out whatever `streetKey` ignores, such as "care of". */
 export function streetLine(line: string): string {
-  return streetParts(line).join(", ");
+  const parts = partsOf(line);
+  const street = streetParts(parts);
+  return parts
+    .filter((part) => part.typed && (street.includes(part) || part.dwelling.length > 0))
+    .map(({ typed }) => typed)
+    .join(", ");
 }
 
 /** "14 Rata St Ponsonby" repeats its suburb, but "14 Little Ponsonby" does not. */
-function withoutPlace(words: string[], place: string): string[] {
-  const names = fold(place).split(" ");
-  const rest = words.slice(0, -names.length);
-  const isRepeated = words.slice(-names.length).join() === names.join();
-  return isRepeated && rest.filter(hasName).length >= 2 ? rest : words;
+function withoutEnding(words: string[], ending: string): string[] {
+  const rest = words.join(" ").replace(new RegExp(` (${ending})$`), "");
+  return rest.split(" ").filter(isName).length >= 2 ? rest.split(" ") : words;
+}
+
+/** "The Old Mill 14 Rata Road" starts at its number, but "Old State Highway 1" has none. */
+function fromNumber(words: string[]): string[] {
+  const start = words.findIndex((word) => /^\d/.test(word) && !isName(word));
+  const isStreet = words.slice(start + 2).some((word) => STREET_TYPE.test(word));
+  const hasName = words.slice(0, start).some(isName);
+  return start > 0 && hasName && isStreet && words[start - 1] !== "sh" ? words.slice(start) : words;
 }
 
 /** A letter belongs to the street number, whether it is written "14A", "14 A" or "A/14". */
@@ -49,20 +85,25 @@ function joinNumbers(words: string[]): string {
  * "2/14 Rata Rd" both give "2/14 ratard". It starts with a space where there is no number.
  */
 export function streetKey({ address_line1, suburb, city }: Address): string {
-  const parts = streetParts(address_line1).map(fold);
-  const unit = parts.map((part) => UNIT.exec(part)).find(Boolean);
-  const text = parts.map((part) => part.replace(UNIT, "")).join(" ");
-  const typed = fold(text)
-    .replace(/^(no|number) (?=\d)/, "")
-    .split(" ");
-  const words = withoutPlace(withoutPlace(typed, city), suburb);
-  const nameAt = Math.max(words.findIndex(hasName), 0);
-  const numbers = [unit?.[1] ?? unit?.[2] ?? [], words.slice(0, nameAt)].flat();
-  const street = words.slice(nameAt).map(shortForm).join("").replace("statehwy", "sh");
-  return `${joinNumbers(numbers)} ${street}`;
+  const parts = partsOf(address_line1);
+  const places = [city, suburb].map((place) => wordsOf(fold(place)).join(" "));
+  const words = ["new zealand|nz", "\\d{4}", ...places, "rd ?\\d+"].reduce(
+    withoutEnding,
+    fromNumber(streetParts(parts).flatMap((part) => part.words)),
+  );
+  const nameAt = Math.max(words.findIndex(isName), 0);
+  const numbers = [...parts.flatMap(({ dwelling }) => dwelling), ...words.slice(0, nameAt)];
+  // A unit's own number says which floor it is on.
+  const isFloor = (word: string): boolean => word.startsWith("level");
+  const needed = numbers.filter((word) => !isFloor(word));
+  const street = words
+    .slice(nameAt)
+    .map((word, at, all) => (at === all.length - 1 && DIRECTIONS.get(word)) || word)
+    .filter((word, at) => at > 0 || word !== "the");
+  return `${joinNumbers(needed.length > 1 ? needed : numbers)} ${street.join("")}`;
 }
 
-/** Without a number, as in "Address withheld", a line does not say which home it is. */
+/** "Address withheld" does not say which home it is, nor does the "0 Rata Road" of a bare section. */
 export function isNumbered(address: Address): boolean {
-  return /^\S*\d/.test(streetKey(address));
+  return /^\S*[1-9]/.test(streetKey(address));
 }

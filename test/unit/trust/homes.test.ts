@@ -33,6 +33,19 @@ test.each([
   ["5 Te Atatū Road", "5 TeAtatu Rd"],
   ["1200 State Highway 1", "1200 SH1"],
   ["9 Flat Bush School Road", "9 Flat Bush School Rd"],
+  ["14 Rata Road", "14 Rata Road Ponsonby Auckland 1011 New Zealand"],
+  ["14 Rata Road", "14Rata Road RD 2"],
+  ["14 Rata Road", "14 Rata Road - MUST SELL"],
+  ["14 Rata Road", "1\u200b4 Rata Road"],
+  ["14 Rata Road", "The Old Mill 14 Rata Road"],
+  ["2/14 Rata Road", "Flat Two, 14 Rata Road"],
+  ["2/14 Rata Road", "Unit 2 at 14 Rata Road"],
+  ["2/14 Rata Road", "14 Rata Road #2"],
+  ["5B/14 Rata Road", "Level 5, Apartment 5B, 14 Rata Road"],
+  ["3 Great North Road West", "3 Gt Nth Rd W"],
+  ["3 O'Neill Close", "3 O Neill Cl"],
+  ["3 The Esplanade", "3 Esplanade"],
+  ["Lot 1 DP 1234, Rata Road", "Lot 1 Rata Road"],
 ])("%s and %s are one home", (a, b) => {
   expect(isSame(at(a), at(b))).toBe(true);
   expect(hasMoved(at(a), at(b))).toBe(false);
@@ -48,6 +61,15 @@ test.each([
   ["14 Rata Road", "Lot 14 Rata Road"],
   ["14 Ponsonby Road", "14 Ponsonby Terrace"],
   ["12 State Highway 1", "12 State Highway 2"],
+  ["House 1, 14 Rata Road", "House 2, 14 Rata Road"],
+  ["Level 1, 14 Rata Road", "Level 2, 14 Rata Road"],
+  ["14 Rata Road, Lot 1", "14 Rata Road, Lot 2"],
+  ["Front flat, 14 Rata Road", "Rear flat, 14 Rata Road"],
+  ["Block A, Unit 1, 14 Rata Road", "Block B, Unit 1, 14 Rata Road"],
+  ["Apartment GA, 14 Rata Road", "Apartment GB, 14 Rata Road"],
+  ["Apartment PH1, 14 Rata Road", "Apartment PH2, 14 Rata Road"],
+  ["Lot 1, Stage 2, Rata Road", "Lot 1, Stage 2, Kauri Road"],
+  ["101 Metro Apartments, 14 Rata Road", "101 Metro Apartments, 90 Kauri Road"],
 ])("%s and %s are two homes", (a, b) => {
   expect(isSame(at(a), at(b))).toBe(false);
   expect(hasMoved(at(a), at(b))).toBe(true);
@@ -69,14 +91,16 @@ test("a line with no number names no home", () => {
     "Address withheld",
     "Rata Road",
     "State Highway 1",
+    "0 Rata Road",
     "Lot 3 Rata Road",
     "3 Rata Rd",
   ];
-  expect(lines.filter((line) => isNumbered(at(line)))).toEqual(lines.slice(3));
+  expect(lines.filter((line) => isNumbered(at(line)))).toEqual(lines.slice(4));
 });
 
 test("an envelope leaves out what could send it elsewhere", () => {
   expect(streetLine("Flat 2, 14 Rata Road, c/o PO Box 5")).toBe("Flat 2, 14 Rata Road");
+  expect(streetLine("House 2, The Mews, 14 Rata Road")).toBe("House 2, 14 Rata Road");
 });
 
 test("a move ends the address check and the claim to be first, and a respelling does not", () => {
