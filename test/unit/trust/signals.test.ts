@@ -18,6 +18,12 @@ test.each([
   "DEPOSIT TO 12-3456-0123456-00",
   "First to pay upfront gets it!",
   "Keys will be posted once the bond is paid.",
+  "No lawyers needed, just pay me directly.",
+  "Put down $5000 now and I'll take it off the market.",
+  "I can't show you through until the funds have cleared.",
+  "Pay a bond of $1,500 first, then you can view.",
+  "Viewing only after deposit.",
+  "Buy Prezzy cards to the value of $500 and send me the codes.",
 ])("%j asks for money up front", (sentence) => {
   expect(moneyUpFront([null, `Sunny and warm. ${sentence}`])).toBe(sentence);
 });
@@ -37,6 +43,14 @@ test.each([
   "The tenants pay rent by direct debit.",
   "Rewired in 2019, with money spent where it counts. Near the bank and the transfer station.",
   "Pay attention, first home buyers: a 5% deposit could be enough.",
+  "You pay for the view, and what a view it is.",
+  "Buy sight unseen, with a 10% deposit on going unconditional.",
+  "Send your offer directly to the owner.",
+  "Vendor will give the buyer a $2,000 gift card for furniture.",
+  "The price is upfront, so you know what you will pay.",
+  "Weekly village fee of $165 is paid by direct debit.",
+  "The vendor has paid for a builder's report so you can read it before viewing.",
+  "Bidders must be able to pay the deposit on the day by internet banking.",
 ])("%j does not", (text) => {
   expect(moneyUpFront([text])).toBeUndefined();
 });
