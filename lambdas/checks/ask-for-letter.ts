@@ -22,6 +22,7 @@ import {
   letters,
   newCode,
   type StoredLetter,
+  withoutCancelled,
 } from "./letters.ts";
 
 /**
@@ -56,6 +57,10 @@ function memberLimit(member: Account): Problem | null {
   );
 }
 
+async function unlessCancelled(letter: StoredLetter | null): Promise<StoredLetter | null> {
+  return letter && ((await withoutCancelled([letter]))[0] ?? null);
+}
+
 async function obstacle(
   member: Account,
   listing: Listing,
@@ -71,7 +76,7 @@ async function obstacle(
 }
 
 export async function addressCheckOf(member: Account, listing: Listing): Promise<AddressCheck> {
-  const letter = await letters.get(letterKey(letterId(listing)));
+  const letter = await unlessCancelled(await letters.get(letterKey(letterId(listing))));
   const common = {
     address: await envelope(listing),
     obstacle: (await obstacle(member, listing, letter))?.message ?? null,
@@ -95,7 +100,11 @@ export const askForLetter: Handler<"POST /api/me/properties/{id}/address-check">
 }) => {
   const listing = requireManageable(member, await findListing(params.id));
   const id = letterId(listing);
-  const refusal = await obstacle(member, listing, await letters.get(letterKey(id)));
+  const refusal = await obstacle(
+    member,
+    listing,
+    await unlessCancelled(await letters.get(letterKey(id))),
+  );
   if (refusal) throw refusal;
 
   const requested_at = new Date().toISOString();
@@ -117,7 +126,10 @@ export const askForLetter: Handler<"POST /api/me/properties/{id}/address-check">
     if (limit) throw limit;
     return { ...account, letters_asked_at: [...recentLetters(account), requested_at] };
   });
-  const stored = await letters.update(letterKey(id), (now) => (isCurrent(now) ? now : letter));
+  const stored = await letters.update(letterKey(id), async (stored) => {
+    const earlier = await unlessCancelled(stored);
+    return isCurrent(earlier) ? earlier : letter;
+  });
   if (stored !== letter) {
     // A second click lost the race, and must not use up one of the member's letters.
     await updateAccount(member.id, (account) => {

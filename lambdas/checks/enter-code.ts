@@ -5,9 +5,7 @@ import { findListing, requireManageable } from "#lambdas/listings/store.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
 import { saveListing } from "#lambdas/screening/save.ts";
 import { addressCheckOf } from "./ask-for-letter.ts";
-import { isCurrent, letterId, letterKey, letters } from "./letters.ts";
-
-const SPENT = "";
+import { isCurrent, letterId, letterKey, letters, SPENT } from "./letters.ts";
 
 function refusal(detail: string): Problem {
   return new Problem(400, detail, { errors: [{ field: "code", detail }] });

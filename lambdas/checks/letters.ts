@@ -2,9 +2,11 @@ import { randomInt } from "node:crypto";
 import { z } from "zod";
 import { type Home, homeSchema } from "#domain/homes/home.ts";
 import { LIMITS } from "#domain/limits.ts";
+import { isTakenDown } from "#domain/listings/views.ts";
 import { placeKey } from "#domain/places/place.ts";
 import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
 import { CODE_ALPHABET, letterSchema } from "#domain/trust/letters.ts";
+import { findListings } from "#lambdas/listings/store.ts";
 import { queueKey } from "#lambdas/platform/jobs/queue.ts";
 import type { Key } from "#lambdas/platform/table/dynamo.ts";
 import { Entity } from "#lambdas/platform/table/entity.ts";
@@ -13,6 +15,9 @@ import { ownedBy, ownerKey } from "#lambdas/platform/table/owner-index.ts";
 import { streetId } from "#lambdas/screening/home-marks.ts";
 
 export const LETTER_QUEUE = "letters";
+
+/** What a code becomes once its check is on the listing. */
+export const SPENT = "";
 
 const KIND = "letter";
 
@@ -46,7 +51,17 @@ export function isCurrent(letter: StoredLetter | null): letter is StoredLetter {
 
 /** Whether its code can still be entered. */
 export function isUsable(letter: StoredLetter): boolean {
-  return isCurrent(letter) && !letter.used_for && letter.wrong_tries < LIMITS.codeTries;
+  return isCurrent(letter) && letter.code !== SPENT && letter.wrong_tries < LIMITS.codeTries;
+}
+
+/** A scam that has been taken down must not cost a stamp, or use up the real owner's letter. */
+export async function withoutCancelled(found: StoredLetter[]): Promise<StoredLetter[]> {
+  const waiting = found.filter(({ posted_at, used_for }) => !posted_at && !used_for);
+  const ids = waiting.map(({ property_id }) => property_id);
+  const down = (await findListings([...new Set(ids)], { consistent: true })).filter(isTakenDown);
+  return found.filter(
+    (it) => !waiting.includes(it) || !down.some(({ id }) => id === it.property_id),
+  );
 }
 
 export const letters = new Entity({

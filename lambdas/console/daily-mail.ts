@@ -2,7 +2,7 @@ import { formatNumber } from "#domain/text/quantities.ts";
 import { nzDay } from "#domain/time/nz-time.ts";
 import { administratorIds } from "#lambdas/accounts/cognito.ts";
 import { accountKey, accounts } from "#lambdas/accounts/store.ts";
-import { isUsable, LETTER_QUEUE, letters } from "#lambdas/checks/letters.ts";
+import { isUsable, LETTER_QUEUE, letters, withoutCancelled } from "#lambdas/checks/letters.ts";
 import { compose } from "#lambdas/mail/compose.ts";
 import { sendMail } from "#lambdas/mail/outbox.ts";
 import { type JobStep, queueQuery } from "#lambdas/platform/jobs/queue.ts";
@@ -21,7 +21,8 @@ async function keysIn(query: Query): Promise<Key[]> {
 /** Tells each administrator, once a day, how much is waiting for them. */
 export const remindAdministrators: JobStep = async () => {
   const reviews = (await keysIn(REVIEW_QUEUE)).length;
-  const unposted = (await letters.getMany(await keysIn(queueQuery(LETTER_QUEUE)))).filter(isUsable);
+  const asked = await letters.getMany(await keysIn(queueQuery(LETTER_QUEUE)));
+  const unposted = await withoutCancelled(asked.filter(isUsable));
   if (reviews + unposted.length === 0) return 0;
   const subject = "Something is waiting for an administrator";
   const body = compose([

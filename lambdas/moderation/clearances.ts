@@ -1,7 +1,5 @@
 import type { Listing } from "#domain/listings/listing.ts";
-import { isHeld } from "#domain/listings/views.ts";
 import type { Signal } from "#domain/trust/signals.ts";
-import { accountKey, accounts } from "#lambdas/accounts/store.ts";
 import type { Handler } from "#lambdas/api/handler.ts";
 import { findListing, findListings } from "#lambdas/listings/store.ts";
 import { findSignals } from "#lambdas/screening/find-signals.ts";
@@ -11,25 +9,34 @@ import { screenListing } from "#lambdas/screening/screen.ts";
 import { countReports, updateScreening } from "#lambdas/screening/screenings.ts";
 import { uploadsIn } from "#lambdas/uploads/store.ts";
 import { logDecision } from "./decision-log.ts";
-import { tellOfApproval } from "./notices.ts";
 import { requireReview } from "./reviews.ts";
 
 const MOST_REMEMBERED = 200;
 
-async function clear(listing: Listing, signals: Signal[]): Promise<void> {
+async function allowRivals(listing: Listing, signals: Signal[]): Promise<void> {
   const rivalIds = signals.flatMap(({ reason, other_property_id }) =>
     reason === "duplicate_home" ? (other_property_id ?? []) : [],
   );
   for (const rival of await findListings(rivalIds)) await markBothFine(listing, rival);
+}
+
+async function clear(listing: Listing, signals: Signal[]): Promise<void> {
   await updateScreening(listing.id, (screening) => {
     const ids = new Set([...screening.cleared, ...signals.map(({ id }) => id)]);
     return { ...screening, cleared: [...ids].slice(-MOST_REMEMBERED) };
   });
 }
 
-/** An administrator who restores a listing has seen it, so it must not go straight back on hold. */
+/**
+ * An administrator who restores a listing has seen it, so it must not go straight back on hold.
+ * That says nothing for its rivals.
+ */
 export async function clearFindings(listing: Listing): Promise<void> {
-  await clear(listing, await findSignals(listing, await uploadsIn(listing)));
+  const signals = await findSignals(listing, await uploadsIn(listing));
+  await clear(
+    listing,
+    signals.filter(({ is_suspect }) => is_suspect),
+  );
 }
 
 export const clearListing: Handler<"POST /api/admin/properties/{id}/clearances"> = async ({
@@ -41,6 +48,7 @@ export const clearListing: Handler<"POST /api/admin/properties/{id}/clearances">
   const listing = await findListing(id);
   const signals = review.signals.filter((signal) => signal_ids?.includes(signal.id) ?? true);
   if (!listing || signals.length === 0) return review;
+  await allowRivals(listing, signals);
   await clear(listing, signals);
   const about = { member_id: listing.user_id, property_id: id, subject: listing.title };
   await logDecision(admin, signals.map((signal) => signal.id).join(), {
@@ -48,14 +56,7 @@ export const clearListing: Handler<"POST /api/admin/properties/{id}/clearances">
     ...about,
   });
 
-  const rivalIds = signals.flatMap(({ other_property_id }) => other_property_id ?? []);
-  const held = [listing, ...(await findListings(rivalIds, { consistent: true }))].filter(isHeld);
   await screenListing(id, { isDecided: true });
-  const heldIds = held.map((one) => one.id);
-  for (const freed of await findListings(heldIds, { consistent: true })) {
-    const seller = isHeld(freed) ? null : await accounts.get(accountKey(freed.user_id));
-    if (seller) await tellOfApproval({ admin, seller, at: new Date().toISOString() }, freed);
-  }
   return requireReview(id);
 };
 

@@ -56,13 +56,6 @@ export function tellOfRestoration(occasion: Occasion, listing: Listing): Promise
   ]);
 }
 
-export function tellOfApproval(occasion: Occasion, listing: Listing): Promise<void> {
-  return tell(occasion, streetId(listing), "Your listing has been approved", [
-    { text: `An administrator has reviewed “${listing.title}”, and it is no longer held back.` },
-    ...stillHidden(occasion.seller),
-  ]);
-}
-
 export function tellOfSuspension(occasion: Occasion, reason: string): Promise<void> {
   return tell(occasion, "account", "Your account has been suspended", [
     {

@@ -14,6 +14,7 @@ import { currentGazetteer } from "#lambdas/places/current-gazetteer.ts";
 import { busy } from "#lambdas/platform/http/problem.ts";
 import { writeEach } from "#lambdas/platform/jobs/pace.ts";
 import type { JobContext } from "#lambdas/platform/jobs/queue.ts";
+import { nameOf } from "#lambdas/screening/home-marks.ts";
 import { closeReports } from "#lambdas/screening/report-files.ts";
 import { screenListing } from "#lambdas/screening/screen.ts";
 import { countReports } from "#lambdas/screening/screenings.ts";
@@ -23,7 +24,9 @@ import { logDecision } from "./decision-log.ts";
 import { tellOfRestoration, tellOfTakeDown } from "./notices.ts";
 import { requireReview } from "./reviews.ts";
 
-const copySchema = listingSchema.pick({ id: true, moderation: true }).extend(homeSchema.shape);
+const copySchema = listingSchema
+  .pick({ id: true, external_id: true, title: true })
+  .extend(homeSchema.shape);
 
 /** Changes the seller's other listings of the same home. Answers 503 where time runs out. */
 async function changeCopies(
@@ -34,6 +37,7 @@ async function changeCopies(
   const gazetteer = await currentGazetteer();
   const ids = (await ownedFields(listing.user_id, copySchema))
     .filter((other) => other.id !== listing.id && isSameHome(other, listing, gazetteer))
+    .filter((other) => nameOf(other) === nameOf(listing))
     .map(({ id }) => id);
   if (!(await writeEach(ids, (id) => updateListing(id, change), context))) throw busy();
   return ids;
@@ -44,7 +48,7 @@ async function screenAll(ids: string[], context: JobContext): Promise<void> {
   await writeEach(ids, (id) => screenListing(id, { isDecided: true }), context);
 }
 
-/** The queue is left until last, so a request that fails half-way leaves the listing in it. */
+/** A request that fails half-way can be repeated. */
 export const takeDownListing: Handler<"PUT /api/admin/properties/{id}/take-down"> = async ({
   member: admin,
   params: { id },
@@ -52,6 +56,10 @@ export const takeDownListing: Handler<"PUT /api/admin/properties/{id}/take-down"
   timeLeftMs,
 }) => {
   const now = new Date().toISOString();
+  const found = await findListing(id);
+  if (!found) throw listingNotFound();
+  // First, because the job takes a hidden listing out of the queue, and nobody would try again.
+  await rememberTakeDown(found, { reason, at: now });
   const listing = await updateListing(id, (current) =>
     isTakenDown(current) && current.moderation?.reason === reason
       ? current
@@ -59,7 +67,6 @@ export const takeDownListing: Handler<"PUT /api/admin/properties/{id}/take-down"
   );
   if (!listing?.moderation) throw listingNotFound();
   const { user_id: member_id, title: subject, moderation } = listing;
-  await rememberTakeDown(listing, moderation);
   const copies = await changeCopies(
     listing,
     (copy) => (isTakenDown(copy) ? copy : takenDown(copy, moderation)),

@@ -7,6 +7,7 @@ import { eraseDecisionsOf } from "#lambdas/moderation/decision-log.ts";
 import { writeEach } from "#lambdas/platform/jobs/pace.ts";
 import type { JobContext } from "#lambdas/platform/jobs/queue.ts";
 import { deleteMatching } from "#lambdas/platform/table/dynamo.ts";
+import { releaseRivals } from "#lambdas/screening/screen.ts";
 import { eraseReportsOn } from "#lambdas/screening/screenings.ts";
 import { eraseHomeMarksOf } from "#lambdas/screening/taken-down-homes.ts";
 import { removeUploadsOf } from "#lambdas/uploads/remove.ts";
@@ -18,6 +19,7 @@ type Eraser = (memberId: string, context: JobContext) => Promise<boolean>;
 async function eraseListing(id: string, memberId: string): Promise<void> {
   // A demo listing can change hands, and the index may not show that yet.
   if ((await findListing(id))?.user_id !== memberId) return;
+  await releaseRivals(id);
   // What the listing owns goes first, because only the listing leads to it.
   for (const owner of new Set(Object.values(ITEM_KINDS).map((kind) => kind.owner))) {
     if (owner.type === "listing") await deleteMatching(owner.itemsOf(id));

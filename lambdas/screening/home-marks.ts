@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
-import { type Home, isSameLocality, type Locality, localitySchema } from "#domain/homes/home.ts";
-import { streetKey } from "#domain/homes/street.ts";
+import { type Home, isSameLocality, localitySchema } from "#domain/homes/home.ts";
+import { isNumbered, streetKey } from "#domain/homes/street.ts";
 import type { Listing } from "#domain/listings/listing.ts";
 import type { Gazetteer } from "#domain/places/gazetteer.ts";
 import { offeredSince } from "#domain/trust/claims.ts";
@@ -14,7 +14,11 @@ const KIND = "home_mark";
 /** So that a thousand copies of a listing cost no more to check against than a few. */
 const MOST_OFFERS = 20;
 
-const takeDownSchema = localitySchema.extend({ reason: z.string(), at: z.string() });
+const takeDownSchema = localitySchema.extend({
+  name: z.string().optional(),
+  reason: z.string(),
+  at: z.string(),
+});
 type TakeDown = z.infer<typeof takeDownSchema>;
 
 /**
@@ -102,10 +106,19 @@ export async function markBothFine(first: SellersHome, second: SellersHome): Pro
   await updateHomeMark(first, fineWith(secondId));
 }
 
+type Named = Home & Pick<Listing, "external_id" | "title">;
+
+/** Many of an agent's homes can be at "Address withheld", so there a reference or title tells them apart. */
+export function nameOf(listing: Named): string | undefined {
+  return isNumbered(listing) ? undefined : derivedId(listing.external_id ?? listing.title);
+}
+
 export function takeDownAt(
-  place: Locality,
+  listing: Named,
   mark: HomeMark | null | undefined,
   gazetteer: Gazetteer,
 ): TakeDown | undefined {
-  return mark?.take_downs.find((takeDown) => isSameLocality(takeDown, place, gazetteer));
+  return mark?.take_downs.find(
+    (it) => it.name === nameOf(listing) && isSameLocality(it, listing, gazetteer),
+  );
 }

@@ -33,10 +33,13 @@ async function readStreet(listing: Listing): Promise<Street> {
   return street;
 }
 
+function isPartner(mark: HomeMark, { own }: Street): boolean {
+  return own !== undefined && mark.fine_with.includes(own.id);
+}
+
 /** One for each other seller who has the home on the market, earliest first. */
 async function duplicates(listing: Listing, street: Street, gazetteer: Gazetteer) {
-  const { own, others } = street;
-  const marks = others.filter((mark) => !own || !mark.fine_with.includes(own.id));
+  const marks = street.others.filter((mark) => !isPartner(mark, street));
   const ids = marks
     .flatMap(({ offers }) => offers)
     .filter((offer) => isSameLocality(offer, listing, gazetteer))
@@ -69,12 +72,14 @@ async function duplicates(listing: Listing, street: Street, gazetteer: Gazetteer
 /** Whoever lost a listing of this home may be back under another account. */
 function earlierTakeDown(listing: Listing, street: Street, gazetteer: Gazetteer): Signal[] {
   const now = new Date().toISOString();
+  // The scam's victim was here first, and may withdraw the home and list it again.
+  const since = [offeredSince(listing), street.own?.created_at ?? now];
   const at = [
     ...street.others.map((mark) => takeDownAt(listing, mark, gazetteer)?.at),
     ...street.takenDown
       .filter((home) => home.place === placeHash(listing) && forgottenAt(home) > now)
       .map(({ closed_at }) => closed_at),
-  ].find((time) => time !== undefined && time < offeredSince(listing));
+  ].find((time) => time !== undefined && since.every((start) => time < start));
   if (!at || listing.address_checked_at) return [];
   return [
     {
@@ -87,11 +92,15 @@ function earlierTakeDown(listing: Listing, street: Street, gazetteer: Gazetteer)
   ];
 }
 
-export async function homeSignals(listing: Listing, gazetteer: Gazetteer): Promise<Signal[]> {
-  if (!isOnMarket(listing) || !isNumbered(listing)) return [];
+/** `partnerIds` are the sellers who, an administrator has said, may list the home too. */
+export async function screenHome(
+  listing: Listing,
+  gazetteer: Gazetteer,
+): Promise<{ signals: Signal[]; partnerIds: string[] }> {
+  if (!isNumbered(listing)) return { signals: [], partnerIds: [] };
   const street = await readStreet(listing);
-  return [
-    ...(await duplicates(listing, street, gazetteer)),
-    ...earlierTakeDown(listing, street, gazetteer),
-  ];
+  const partnerIds = street.others.filter((it) => isPartner(it, street)).map((it) => it.user_id);
+  if (!isOnMarket(listing)) return { signals: [], partnerIds };
+  const rivals = await duplicates(listing, street, gazetteer);
+  return { signals: [...rivals, ...earlierTakeDown(listing, street, gazetteer)], partnerIds };
 }

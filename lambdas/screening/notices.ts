@@ -1,6 +1,6 @@
 import type { Listing } from "#domain/listings/listing.ts";
 import { addressOf } from "#domain/listings/text.ts";
-import { isHeld } from "#domain/listings/views.ts";
+import { isHeld, isOnMarket, isTakenDown } from "#domain/listings/views.ts";
 import { nzDay } from "#domain/time/nz-time.ts";
 import { addressOfMember } from "#lambdas/accounts/store.ts";
 import { findListing } from "#lambdas/listings/store.ts";
@@ -15,9 +15,9 @@ import { type Screening, screenings } from "./screenings.ts";
 
 type Owed = Screening["owed_mail"][number];
 
-/** At most one of each a day for a seller's home, however many listings cause it. */
-export function oweNotice(notice: Owed["notice"], listing: Listing): Owed {
-  const cause = derivedId(listing.user_id, streetId(listing), nzDay(new Date()));
+/** At most one a day for a seller's home and each `occasion`, however many listings cause it. */
+export function oweNotice(notice: Owed["notice"], listing: Listing, occasion = ""): Owed {
+  const cause = derivedId(listing.user_id, streetId(listing), nzDay(new Date()), occasion);
   return { ...owe(`${notice}-${cause}`), notice };
 }
 
@@ -43,11 +43,23 @@ function heldNotice({ title, moderation }: Listing): [subject: string, ...Block[
   ];
 }
 
+function approvedNotice({ title, moderation }: Listing): [subject: string, ...Block[]] {
+  const rest = moderation ? " It stays hidden for as long as your account is suspended." : "";
+  return ["Your listing has been approved", { text: `“${title}” is no longer held back.${rest}` }];
+}
+
+/** One that has stopped being true while it waited is dropped. */
+const NOTICES = {
+  duplicate: { write: duplicateNotice, isTrue: isOnMarket },
+  held: { write: heldNotice, isTrue: isHeld },
+  approved: { write: approvedNotice, isTrue: (it: Listing) => !isHeld(it) && !isTakenDown(it) },
+};
+
 export const screeningMailer = new Mailer(screenings, async (screening, { notice }) => {
   const listing = await findListing(screening.property_id);
   const to = listing && (await addressOfMember(listing.user_id));
-  if (!listing || !to || (notice === "held" && !isHeld(listing))) return null;
-  const [subject, ...blocks] = (notice === "held" ? heldNotice : duplicateNotice)(listing);
+  if (!listing || !to || !NOTICES[notice].isTrue(listing)) return null;
+  const [subject, ...blocks] = NOTICES[notice].write(listing);
   const button = { button: "See your listings", url: `${await siteUrl()}/dashboard/properties` };
   return {
     to,

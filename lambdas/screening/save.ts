@@ -26,7 +26,7 @@ async function vetted(seller: Account, edited: Listing): Promise<Listing> {
 async function followUp(id: string, before: Listing | null, after: Listing | null): Promise<void> {
   if (before && !after) await checkUploadsSoon(await uploadsIn(before));
   if (before && (!after || hasMoved(before, after))) await unmarkOffer(before);
-  await screenListing(id);
+  await screenListing(id, { isEdited: true });
 }
 
 /**

@@ -10,11 +10,19 @@ import { findSignals } from "./find-signals.ts";
 import { withHold } from "./holds.ts";
 import { markOffer, unmarkOffer } from "./home-marks.ts";
 import { oweNotice, screeningMailer } from "./notices.ts";
-import { type Screening, screeningKey, updateScreening, withoutCleared } from "./screenings.ts";
+import {
+  type Screening,
+  screeningKey,
+  screenings,
+  updateScreening,
+  withoutCleared,
+} from "./screenings.ts";
 
 type Options = {
   /** Set after an administrator's decision, which may end a hold whose evidence has gone. */
   isDecided?: boolean;
+  /** Set after the seller's own change, whose answer has told them if it ended a hold. */
+  isEdited?: boolean;
 };
 
 const isRival = ({ reason }: Signal): boolean => reason === "duplicate_home";
@@ -41,12 +49,18 @@ async function settleHold(listing: Listing, signals: Signal[]): Promise<Listing>
   return settled ?? listing;
 }
 
-function withNotices(before: Screening, signals: Signal[], listing: Listing): Screening {
+function withNotices(
+  before: Screening,
+  signals: Signal[],
+  listing: Listing,
+  { isEdited }: Options,
+): Screening {
   const isNew = ({ id, is_suspect }: Signal): boolean =>
     !before.signals.some((it) => it.id === id && it.is_suspect === is_suspect);
   const rivals = signals.filter(isRival);
   const isFirstSeller = rivals.some(isNew) && !rivals.some(({ is_suspect }) => is_suspect);
   const isNewlyHeld = isHeld(listing) && before.held_at !== listing.moderation?.at;
+  const isFreed = before.held_at !== undefined && !isHeld(listing) && !isEdited;
   return {
     ...before,
     signals,
@@ -54,13 +68,14 @@ function withNotices(before: Screening, signals: Signal[], listing: Listing): Sc
     owed_mail: [
       ...before.owed_mail,
       ...(isFirstSeller ? [oweNotice("duplicate", listing)] : []),
-      ...(isNewlyHeld ? [oweNotice("held", listing)] : []),
+      ...(isNewlyHeld ? [oweNotice("held", listing, listing.moderation?.reason)] : []),
+      ...(isFreed ? [oweNotice("approved", listing, before.held_at)] : []),
     ],
   };
 }
 
 /** Answers the ids of the listings that are, or were until now, its rivals for the home. */
-async function screenAlone(id: string, { isDecided }: Options): Promise<string[]> {
+async function screenAlone(id: string, options: Options): Promise<string[]> {
   const listing = await findListing(id);
   const photos = listing ? await uploadsIn(listing) : [];
   if (listing) {
@@ -71,11 +86,12 @@ async function screenAlone(id: string, { isDecided }: Options): Promise<string[]
   const found = listing ? await findSignals(listing, photos) : [];
   let involved: Signal[] = [];
   const screening = await updateScreening(id, async (before) => {
-    const lasting = listing && !isDecided ? lastingSignals(listing, found, before.signals) : [];
+    const lasting =
+      listing && !options.isDecided ? lastingSignals(listing, found, before.signals) : [];
     const signals = withoutCleared([...found, ...lasting], before);
     involved = [...before.signals, ...signals];
     if (!listing) return { ...before, signals, cleared: [] };
-    return withNotices(before, signals, await settleHold(listing, signals));
+    return withNotices(before, signals, await settleHold(listing, signals), options);
   });
   if (screening?.owed_mail.length) await screeningMailer.send(screeningKey(id));
   return [...new Set(involved.filter(isRival).flatMap((it) => it.other_property_id ?? []))];
@@ -86,5 +102,15 @@ async function screenAlone(id: string, { isDecided }: Options): Promise<string[]
  * rivals', any hold, and whether its photos are served. Safe to repeat and to race.
  */
 export async function screenListing(id: string, options: Options = {}): Promise<void> {
-  for (const rivalId of await screenAlone(id, options)) await screenAlone(rivalId, options);
+  for (const rivalId of await screenAlone(id, options))
+    await screenAlone(rivalId, { isDecided: options.isDecided });
+}
+
+/** Takes a listing off the market before its screening is erased, since only that leads to its rivals. */
+export async function releaseRivals(id: string): Promise<void> {
+  const rivals = (await screenings.get(screeningKey(id)))?.signals.filter(isRival) ?? [];
+  if (rivals.length === 0) return;
+  await updateListing(id, (listing) => ({ ...listing, status: "withdrawn" }));
+  for (const { other_property_id } of rivals)
+    if (other_property_id) await screenAlone(other_property_id, {});
 }

@@ -23,7 +23,7 @@ const screeningSchema = z.object({
   queued_at: z.string(),
   /** The hold of which its seller has been told. */
   held_at: z.string().optional(),
-  owed_mail: owedMailSchema({ notice: z.enum(["duplicate", "held"]) }),
+  owed_mail: owedMailSchema({ notice: z.enum(["duplicate", "held", "approved"]) }),
 });
 export type Screening = z.infer<typeof screeningSchema>;
 

@@ -3,7 +3,14 @@ import type { Listing } from "#domain/listings/listing.ts";
 import { isTakenDown } from "#domain/listings/views.ts";
 import { accountKey, accounts } from "#lambdas/accounts/store.ts";
 import { currentGazetteer } from "#lambdas/places/current-gazetteer.ts";
-import { homeMarkKey, homeMarks, streetId, takeDownAt, updateHomeMark } from "./home-marks.ts";
+import {
+  homeMarkKey,
+  homeMarks,
+  nameOf,
+  streetId,
+  takeDownAt,
+  updateHomeMark,
+} from "./home-marks.ts";
 
 // A take-down is kept on the seller's mark of the home, so that it outlasts the listing.
 
@@ -18,14 +25,17 @@ export async function rememberTakeDown(listing: Listing, { reason, at }: Decisio
     const earlier = takeDownAt(listing, mark, gazetteer);
     if (earlier && earlier.at >= at) return mark;
     const others = mark.take_downs.filter((takeDown) => takeDown !== earlier);
-    return { ...mark, take_downs: [...others, { ...localitySchema.parse(listing), reason, at }] };
+    const takeDown = { ...localitySchema.parse(listing), name: nameOf(listing), reason, at };
+    return { ...mark, take_downs: [...others, takeDown] };
   });
 }
 
 export async function forgetTakeDown(listing: Listing): Promise<void> {
   const gazetteer = await currentGazetteer();
   await updateHomeMark(listing, (mark) => {
-    const take_downs = mark.take_downs.filter((it) => !isSameLocality(it, listing, gazetteer));
+    const take_downs = mark.take_downs.filter(
+      (it) => it.name !== nameOf(listing) || !isSameLocality(it, listing, gazetteer),
+    );
     return take_downs.length === mark.take_downs.length ? mark : { ...mark, take_downs };
   });
 }
