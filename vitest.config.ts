@@ -25,8 +25,8 @@ export default defineConfig({
           include: ["test/api/**/*.test.ts"],
           globalSetup: "test/support/api-global-setup.ts",
           setupFiles: "test/support/api.ts",
-          // Faults apply to the whole of the shared stack.
-          fileParallelism: false,
+          // Each has a stack of its own, since faults apply to a whole stack.
+          maxWorkers: 2,
           sequence: { groupOrder: 1 },
         },
       },

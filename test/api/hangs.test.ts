@@ -1,13 +1,11 @@
 import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import { close, listen } from "#local/http.ts";
-import { buildWeb } from "#scripts/bundle.ts";
 import { enquiryFields, ok, ownStack, uniqueWord } from "#test/support/api.ts";
 import { ask } from "#test/support/chat.ts";
 import { request } from "#test/support/http.ts";
 import { TestStack } from "#test/support/stack.ts";
 
-await buildWeb();
 const site = await ownStack({ MODEL_SILENCE_SECONDS: "4" });
 const seller = await site.member();
 const listing = await seller.createListing();

@@ -2,7 +2,6 @@ import { describe, expect, test } from "vitest";
 import { ALLOWANCES, LIMITS } from "#domain/limits.ts";
 import { ROUTE_LIST } from "#domain/routes/index.ts";
 import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
-import { buildWeb } from "#scripts/bundle.ts";
 import {
   enquiryFields,
   listingFields,
@@ -14,7 +13,6 @@ import {
 import { seller as payingSeller } from "#test/support/billing.ts";
 import { ask, modelRequests } from "#test/support/chat.ts";
 
-await buildWeb();
 const stack = await ownStack({ INDEXING: "on" });
 useEnvironmentOf(stack);
 const { updateListing } = await import("#lambdas/listings/store.ts");

@@ -6,9 +6,9 @@ import { StackClient } from "./stack-client.ts";
 export { ok } from "./http.ts";
 export { enquiryFields, listingFields, uniqueWord } from "./samples.ts";
 
-const { url, settings } = inject("stack");
+const { url, settings } = inject("stacks")[process.env.VITEST_POOL_ID - 1];
 
-/** The stack that API test files share. It has no demo data, and other files' data may be in it. */
+/** The stack that this worker's test files share. It has no demo data, and other files' data may be in it. */
 export const stack = Object.assign(await new StackClient().connect(url), {
   command: (args, input = "") => runCommand(args, settings, input),
 });

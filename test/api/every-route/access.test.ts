@@ -1,13 +1,11 @@
 import { generateKeyPairSync } from "node:crypto";
 import { decodeJwt, decodeProtectedHeader, SignJWT, UnsecuredJWT } from "jose";
 import { describe, expect, test } from "vitest";
-import { buildWeb } from "#scripts/bundle.ts";
 import { ok, ownStack } from "#test/support/api.ts";
 import { call, createOwner, NAMES_A_PUBLIC_LISTING, ROUTES } from "./cases.ts";
 
 // The listing page is rendered into the built web app. The stack is this file's own, because
 // some routes, such as the demo loader, change what everyone sees.
-await buildWeb();
 const stack = await ownStack();
 const owner = await createOwner(stack);
 

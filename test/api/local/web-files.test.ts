@@ -1,8 +1,5 @@
 import { expect, test } from "vitest";
-import { buildWeb } from "#scripts/bundle.ts";
 import { stack } from "#test/support/api.ts";
-
-await buildWeb();
 
 const visitor = stack.visitor();
 

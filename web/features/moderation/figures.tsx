@@ -15,7 +15,7 @@ import { MODERATION_KEY } from "./queries.ts";
 
 const FIGURES: Series<"sign_ups" | "listings" | "enquiries" | "revenue_cents">[] = [
   { name: "sign_ups", label: "Sign-ups", colour: "bg-bush-600", format: formatNumber },
-  { name: "listings", label: "Listings", colour: "bg-accent", format: formatNumber },
+  { name: "listings", label: "Listings", colour: "bg-bush-800", format: formatNumber },
   { name: "enquiries", label: "Enquiries", colour: "bg-ink", format: formatNumber },
   {
     name: "revenue_cents",

@@ -5,6 +5,7 @@ import { formatCount } from "#domain/text/quantities.ts";
 import { DAY_MS } from "#domain/time/duration.ts";
 import { formatNzDate } from "#domain/time/nz-time.ts";
 import { api } from "#web/shared/api/api.ts";
+import { useSession } from "#web/shared/session/session.ts";
 import { Card } from "#web/ui/card.tsx";
 import { ActionButton } from "./action-button.tsx";
 import { memberPath } from "./paths.ts";
@@ -69,6 +70,7 @@ export function SuspensionButton({
   member: { id, email, full_name, suspension },
 }: Props): ReactNode {
   const params = { id };
+  if (useSession().user?.id === id) return null;
   return suspension ? (
     <ActionButton
       label="Reinstate member"
