@@ -29,7 +29,7 @@ for (const viewport of [DESKTOP, PHONE]) {
     allowConsoleError,
   }) => {
     allowConsoleError(/status of 400|ERR_FAILED/);
-    await member.createListing({ status: "draft" });
+    await member.createListing({ address_line1: "12 Example Street", status: "draft" });
     await page.setViewportSize(viewport);
     await page.goto("/dashboard/import");
 
