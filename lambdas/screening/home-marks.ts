@@ -18,6 +18,8 @@ const takeDownSchema = localitySchema.extend({
   name: z.string().optional(),
   reason: z.string(),
   at: z.string(),
+  /** Release 0.1.0 took down one listing, so any other that was on sale then was left up on purpose. */
+  spares_earlier: z.literal(true).optional(),
 });
 type TakeDown = z.infer<typeof takeDownSchema>;
 

@@ -35,7 +35,7 @@ async function catchUp(listing: Listing): Promise<void> {
     await callFunction(environment.IMAGES_FUNCTION, { user_id, id });
   const { moderation } = listing;
   if (moderation && isTakenDown(listing) && !moderation.with_home)
-    await rememberTakeDown(listing, moderation);
+    await rememberTakeDown(listing, { ...moderation, spares_earlier: true });
   if ((await withRememberedTakeDown(listing)) !== listing)
     await writeListing(listing.id, async (now) => now && withRememberedTakeDown(now));
 }

@@ -1,6 +1,6 @@
 import { isSameLocality, localitySchema } from "#domain/homes/home.ts";
 import type { Listing } from "#domain/listings/listing.ts";
-import { isTakenDown } from "#domain/listings/views.ts";
+import { isTakenDown, listedAt } from "#domain/listings/views.ts";
 import { accountKey, accounts } from "#lambdas/accounts/store.ts";
 import { currentGazetteer } from "#lambdas/places/current-gazetteer.ts";
 import {
@@ -16,7 +16,10 @@ import {
 
 type Decision = { reason: string; at: string };
 
-export async function rememberTakeDown(listing: Listing, { reason, at }: Decision): Promise<void> {
+export async function rememberTakeDown(
+  listing: Listing,
+  { reason, at, spares_earlier }: Decision & { spares_earlier?: true },
+): Promise<void> {
   const gazetteer = await currentGazetteer();
   await accounts.update(accountKey(listing.user_id), (account) =>
     account && !account.has_take_downs ? { ...account, has_take_downs: true as const } : account,
@@ -26,7 +29,7 @@ export async function rememberTakeDown(listing: Listing, { reason, at }: Decisio
     if (earlier && earlier.at >= at) return mark;
     const others = mark.take_downs.filter((takeDown) => takeDown !== earlier);
     const takeDown = { ...localitySchema.parse(listing), name: nameOf(listing), reason, at };
-    return { ...mark, take_downs: [...others, takeDown] };
+    return { ...mark, take_downs: [...others, { ...takeDown, spares_earlier }] };
   });
 }
 
@@ -49,5 +52,7 @@ export async function withRememberedTakeDown(listing: Listing): Promise<Listing>
   if (isTakenDown(listing)) return listing;
   const mark = await homeMarks.get(homeMarkKey(streetId(listing), listing.user_id));
   const takeDown = takeDownAt(listing, mark, await currentGazetteer());
+  if (takeDown?.spares_earlier && (listing.offered_at ?? listedAt(listing)) < takeDown.at)
+    return listing;
   return takeDown ? takenDown(listing, takeDown) : listing;
 }

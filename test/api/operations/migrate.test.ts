@@ -119,6 +119,8 @@ describe("the data folder of release 0.1.0", () => {
     await putMedia(stack, villa.images[0], photo);
     await stack.runJob("screening");
     expect(await admin.reasons(villa)).toContain("reported");
+    // It is the same home as the listing that was taken down, and the administrator left it up.
+    ok(await stack.visitor().get(`/api/properties/${villa.id}`));
 
     const copier = await stack.member();
     const copy = await copier.createListing({
