@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const env = {
@@ -9,6 +10,8 @@ const env = {
 /** Limits for a test that hangs, generous enough for a loaded machine. */
 const shared = {
   env,
+  // By default a two-core machine gets one.
+  maxWorkers: Math.max(2, availableParallelism() - 1),
   testTimeout: 120_000,
   hookTimeout: 180_000,
   expect: { poll: { timeout: 30_000 } },

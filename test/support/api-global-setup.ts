@@ -4,7 +4,7 @@ import { PACKAGE_ROOT } from "#local/paths.ts";
 import { buildServer, buildWeb } from "#scripts/bundle.ts";
 import { startStack } from "./stack.ts";
 
-/** Starts a stack for each worker. The files that a worker runs share it, one at a time. */
+/** Starts a stack for each worker. Each test file claims one while it runs. */
 export default async function setUp(project) {
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = "true";
   await buildServer();

@@ -1,14 +1,15 @@
 import { afterAll, afterEach, inject } from "vitest";
 import { adoptEnvironment } from "#local/functions/environment.ts";
+import { claimStack } from "./claim-stack.ts";
 import { runCommand, TestStack } from "./stack.ts";
 import { StackClient } from "./stack-client.ts";
 
 export { ok } from "./http.ts";
 export { enquiryFields, listingFields, uniqueWord } from "./samples.ts";
 
-const { url, settings } = inject("stacks")[process.env.VITEST_POOL_ID - 1];
+const { url, settings, release } = await claimStack(inject("stacks"));
 
-/** The stack that this worker's test files share. It has no demo data, and other files' data may be in it. */
+/** A stack that test files take in turn. It has no demo data, and other files' data may be in it. */
 export const stack = Object.assign(await new StackClient().connect(url), {
   command: (args, input = "") => runCommand(args, settings, input),
 });
@@ -21,7 +22,10 @@ adoptEnvironment(stack.environment);
 
 const ownStacks = [];
 afterEach(() => stack.faults());
-afterAll(() => Promise.all(ownStacks.map((own) => own.stop())));
+afterAll(async () => {
+  await Promise.all(ownStacks.map((own) => own.stop()));
+  release();
+});
 
 /** A stack for this file alone, for other settings, exact totals or a restart. */
 export function ownStack(overrides = {}) {

@@ -1,7 +1,8 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import { cpSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { test as base, expect } from "@playwright/test";
 import { newAddress } from "./http.ts";
-import { startStack } from "./stack.ts";
+import { DEMO_SETTINGS, startStack, TestStack } from "./stack.ts";
 
 export { ok } from "./http.ts";
 export { enquiryFields, uniqueWord } from "./samples.ts";
@@ -9,6 +10,8 @@ export { expect };
 
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1440, height: 900 };
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 const LOOPBACK = /^(https?|wss?):\/\/(localhost|127\.0\.0\.1)[:/]|^(data|blob|about):/;
 
@@ -40,6 +43,15 @@ function storedSession(stack, { id, tokens }) {
   };
 }
 
+/** Starts on a copy of the demo's data where it can, which is much quicker than loading it again. */
+function stackFor(settings) {
+  if (Object.keys(settings).length > 0 || process.env.DYNAMODB_ENDPOINT)
+    return startStack({ DEMO_DATA: "true", ...settings });
+  const stack = new TestStack(DEMO_SETTINGS);
+  cpSync(process.env.DEMO_DATA_DIR, stack.settings.DATA_DIR, { recursive: true });
+  return stack.start();
+}
+
 export const test = base.extend({
   /** Variables for `verandah start`. Set them for a whole file, with `test.use`. */
   stackSettings: [{}, { scope: "worker", option: true }],
@@ -51,7 +63,7 @@ export const test = base.extend({
       await use(async (file) => {
         if (current?.file !== file) {
           await current?.stack.stop();
-          current = { file, stack: await startStack({ DEMO_DATA: "true", ...stackSettings }) };
+          current = { file, stack: await stackFor(stackSettings) };
         }
         return current.stack;
       });
@@ -126,11 +138,12 @@ export async function expectAccessible(page) {
           playState !== "running" || effect.getTiming().iterations === Infinity,
       ),
   );
-  const { violations } = await new AxeBuilder({ page })
-    .options({ resultTypes: ["violations"] })
-    .setLegacyMode()
-    .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
-    .analyze();
+  // Compiling axe costs more than running it, so a page keeps its copy.
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
+  const violations = await page.evaluate(
+    async (runOnly) => (await window.axe.run({ runOnly, resultTypes: ["violations"] })).violations,
+    ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
+  );
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
   );

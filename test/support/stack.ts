@@ -17,6 +17,9 @@ const INHERITED = [
   "RECORD_AWS_CALLS",
 ];
 
+/** Stacks with these settings can use copies of one data directory. */
+export const DEMO_SETTINGS = { DEMO_DATA: "true", TABLE_NAME: "verandah-test-demo" };
+
 /** Runs the built `verandah` command to its end. Never throws on an exit code. */
 export function runCommand(args, variables = {}, input = "") {
   const env = { PATH: process.env.PATH, AWS_EC2_METADATA_DISABLED: "true", ...variables };
