@@ -20,7 +20,15 @@ const shared = {
 export default defineConfig({
   test: {
     projects: [
-      { test: { ...shared, name: "unit", include: ["test/unit/**/*.test.{ts,tsx}"] } },
+      {
+        test: {
+          ...shared,
+          name: "unit",
+          include: ["test/unit/**/*.test.{ts,tsx}"],
+          // Files share their imports, which halves the time. A test must undo any mock or fake clock.
+          isolate: false,
+        },
+      },
       {
         test: {
           ...shared,

@@ -1,10 +1,14 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { pacedBatches, TABLE_PACE } from "#lambdas/platform/jobs/pace.ts";
-import { countWrite } from "#lambdas/platform/table/write-units.ts";
 
-vi.mock("node:timers/promises", () => ({
+vi.resetModules();
+vi.doMock("node:timers/promises", () => ({
   setTimeout: async (ms) => vi.setSystemTime(Date.now() + ms),
 }));
+const { pacedBatches, TABLE_PACE } = await import("#lambdas/platform/jobs/pace.ts");
+const { countWrite } = await import("#lambdas/platform/table/write-units.ts");
+vi.doUnmock("node:timers/promises");
+vi.resetModules();
+
 afterEach(() => vi.useRealTimers());
 
 /** When each batch starts, in milliseconds of a clock that only waiting moves. */
