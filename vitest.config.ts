@@ -17,6 +17,9 @@ const shared = {
   expect: { poll: { timeout: 30_000 } },
 };
 
+/** Unit tests that mock or change a module, or fake the clock, which no other file may inherit. */
+const ISOLATED = "test/unit/**/*.isolated.test.ts";
+
 export default defineConfig({
   test: {
     projects: [
@@ -25,10 +28,12 @@ export default defineConfig({
           ...shared,
           name: "unit",
           include: ["test/unit/**/*.test.{ts,tsx}"],
-          // Files share their imports, which halves the time. A test must undo any mock or fake clock.
+          exclude: [ISOLATED],
+          // Files share their imports, which halves the time.
           isolate: false,
         },
       },
+      { test: { ...shared, name: "isolated", include: [ISOLATED] } },
       {
         test: {
           ...shared,

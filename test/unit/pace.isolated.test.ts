@@ -1,13 +1,10 @@
 import { afterEach, expect, test, vi } from "vitest";
 
-vi.resetModules();
 vi.doMock("node:timers/promises", () => ({
   setTimeout: async (ms) => vi.setSystemTime(Date.now() + ms),
 }));
 const { pacedBatches, TABLE_PACE } = await import("#lambdas/platform/jobs/pace.ts");
 const { countWrite } = await import("#lambdas/platform/table/write-units.ts");
-vi.doUnmock("node:timers/promises");
-vi.resetModules();
 
 afterEach(() => vi.useRealTimers());
 
