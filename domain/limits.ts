@@ -8,6 +8,7 @@ export const LIMITS = {
   highlight: 200,
   highlights: 50,
   photos: 200,
+  floorPlans: 10,
   openHomes: 50,
   addressLine: 200,
   placeName: 100,
@@ -60,6 +61,26 @@ export const LIMITS = {
   imagePixels: 50_000_000,
   unusedUploadDays: 7,
 
+  /** A conversation's messages, as JSON. They share one item, which holds 400 KB. */
+  conversationBytes: 320 * KB,
+  /** Of each sort, in 24 hours, about conversations that they have yet to confirm. */
+  dailyMailsToKnownBuyer: 10,
+  reportedMessages: 20,
+  conversationReportDays: 90,
+  buyerNote: 2000,
+  conditions: 10,
+  deskBuyers: 200,
+  viewingTimes: 100,
+  comingViewings: 150,
+  viewingMinutes: 240,
+  viewingDaysAhead: 365,
+  documents: 20,
+  documentBytes: 50 * MB,
+  documentName: 100,
+  documentLinkSeconds: 60,
+  homeNote: 500,
+  homeNotes: 200,
+
   chatQuestion: 2000,
   chatHistoryMessages: 20,
   chatHistoryText: 12_000,
@@ -108,7 +129,11 @@ export const ALLOWANCES = {
   descriptions: { limit: 100, per: "day", of: "AI descriptions" },
   checkouts: { limit: 500, per: "day", of: "checkouts" },
   uploads: { limit: 2000, per: "day", of: "uploads" },
+  documents: { limit: 500, per: "day", of: "document uploads" },
   exports: { limit: 20, per: "day", of: "data downloads" },
+  // For one side of a conversation.
+  messages: { limit: 100, per: "day", of: "messages and bookings" },
+  downloads: { limit: 200, per: "day", of: "document downloads" },
 } as const satisfies Record<string, Allowance>;
 
 export function formatBytes(bytes: number): string {

@@ -1,4 +1,5 @@
 import type { PolicyStatement } from "aws-cdk-lib/aws-iam";
+import { DOCUMENTS_PREFIX } from "#domain/deployment/documents.ts";
 import type { FunctionName } from "#domain/deployment/functions.ts";
 import { VISITOR_PARTITIONS } from "#domain/deployment/table.ts";
 import { WITHHELD_PREFIX } from "#domain/photos/media.ts";
@@ -32,7 +33,8 @@ export const GRANTS: Record<FunctionName, (can: Rights) => PolicyStatement[][]> 
     can.objects("DATA_BUCKET", "catalogue/*", ["Get"]),
     can.sendMail(),
     // A presigned upload runs with the rights of the function that signed it.
-    can.objects("INCOMING_BUCKET", "uploads/*", ["Put"]),
+    can.objects("INCOMING_BUCKET", "uploads/*", ["Get", "Put", "Delete"]),
+    can.objects("MEDIA_BUCKET", `${DOCUMENTS_PREFIX}*`, ["Get", "Put", "Delete"]),
     can.objects("DATA_BUCKET", "exports/*", ["Get", "Put"]),
     can.readReferenceData(),
     can.invoke("jobs"),
@@ -62,6 +64,12 @@ export const GRANTS: Record<FunctionName, (can: Rights) => PolicyStatement[][]> 
     can.sendMail(),
   ],
   links: (can) => [can.readTable(["byOwner"]), can.writeTable(["USER", "PROPERTY"])],
+  conversations: (can) => [
+    can.readTable(["byChange"]),
+    can.writeTable(["CONVERSATION", "INBOX", "DESK", "REPORT", "RATE", "MAIL"]),
+    can.objects("MEDIA_BUCKET", `${DOCUMENTS_PREFIX}*`, ["Get"]),
+    can.sendMail(),
+  ],
   jobs: (can) => [
     can.readParameters("stripeSecretKey", "stripeWebhookSecret"),
     can.readTable(),
@@ -71,6 +79,7 @@ export const GRANTS: Record<FunctionName, (can: Rights) => PolicyStatement[][]> 
     can.objects("INCOMING_BUCKET", "uploads/*", ["Delete"]),
     can.objects("MEDIA_BUCKET", "media/photos/*", ["Get", "Put", "Delete"]),
     can.objects("MEDIA_BUCKET", `${WITHHELD_PREFIX}*`, ["Get", "Put", "Delete"]),
+    can.objects("MEDIA_BUCKET", `${DOCUMENTS_PREFIX}*`, ["Delete"]),
     can.objects("DATA_BUCKET", "exports/*", ["Delete"]),
     can.manageUsers("AdminDeleteUser", "ListUsersInGroup"),
     can.invoke("images"),

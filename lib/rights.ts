@@ -85,7 +85,8 @@ export class Rights {
     return [
       ...parameters,
       ...allow(
-        ["ses:SendEmail"],
+        // SES is reported to ask for the second when a message has parts of its own.
+        ["ses:SendEmail", "ses:SendRawEmail"],
         resources.map((resource) => this.arn("ses", resource)),
         { StringEquals: { "ses:FromAddress": mail.sender } },
       ),

@@ -39,7 +39,7 @@ export async function loadDemo(stack: Stack, settings: Settings): Promise<boolea
   file.save();
 
   const { tokens } = await stack.cognito.signIn(DEMO_MEMBER);
-  const answer = await fetch(`${stack.origin}/api/me/demo-data`, {
+  const answer = await fetch(`${stack.origin}/api/me/demo-data?include=sale`, {
     method: "POST",
     headers: { authorization: `Bearer ${tokens.IdToken}` },
   });

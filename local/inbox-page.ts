@@ -25,11 +25,15 @@ const sentAt = new Intl.DateTimeFormat("en-NZ", {
   timeZone: "Pacific/Auckland",
 });
 
-function article({ subject, to, reply_to, sent_at, text, html }: Mail): string {
+function article({ subject, to, reply_to, sent_at, text, html, attachments = [] }: Mail): string {
+  const files = attachments.map(
+    (file) =>
+      `<p><a download="${escapeHtml(file.name)}" href="data:application/octet-stream;base64,${Buffer.from(file.text).toString("base64")}">${escapeHtml(file.name)}</a></p>`,
+  );
   const facts = [`To ${to}`, reply_to && `Reply to ${reply_to}`, sentAt.format(new Date(sent_at))];
   const document = escapeHtml(`${html}<base target="_blank">`);
   const preview = `<details><summary>As HTML</summary><iframe title="${escapeHtml(subject)}" loading="lazy" sandbox="allow-popups allow-popups-to-escape-sandbox" srcdoc="${document}"></iframe></details>`;
-  return `<article><h2>${escapeHtml(subject)}</h2><p>${escapeHtml(facts.filter(Boolean).join(" · "))}</p><pre>${escapeHtml(text)}</pre>${html && preview}</article>`;
+  return `<article><h2>${escapeHtml(subject)}</h2><p>${escapeHtml(facts.filter(Boolean).join(" · "))}</p><pre>${escapeHtml(text)}</pre>${files.join("")}${html && preview}</article>`;
 }
 
 export function inboxPage(mail: Mail[], to: string): Reply {

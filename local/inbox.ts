@@ -11,6 +11,7 @@ export type Mail = {
   html: string;
   reply_to: string | null;
   headers: Record<string, string>;
+  attachments?: { name: string; content_type: string; text: string }[];
   sent_at: string;
 };
 

@@ -1,6 +1,7 @@
 import type { KindName } from "#domain/deployment/table.ts";
 import { startingNow } from "#lambdas/alerts/store.ts";
 import { kindOf } from "#lambdas/item-kinds/kinds.ts";
+import { isDue } from "#lambdas/mail/owed.ts";
 import { outbox, skipped } from "#lambdas/mail/store.ts";
 import type { Item } from "#lambdas/platform/table/dynamo.ts";
 
@@ -17,7 +18,7 @@ const ADJUSTMENTS: Partial<Record<KindName, (original: Item) => Item>> = {
   mail: (item) => (item.state === "pending" ? skipped(outbox.fromItem(item)) : {}),
 };
 
-/** An item as its new environment must hold it: upgraded, with members' new ids, and owing no mail. */
+/** An item as its new environment must hold it: upgraded, with members' new ids, and no mail due. */
 export function carryOver(original: Item, newIds: Map<string, string>): Item {
   const renamed: Item = JSON.parse(
     JSON.stringify(original).replace(ID, (id) => newIds.get(id) ?? id),
@@ -25,7 +26,8 @@ export function carryOver(original: Item, newIds: Map<string, string>): Item {
   const definition = kindOf(renamed);
   if (!definition) return renamed;
   const item = definition.upgraded(renamed);
-  if (item.owed_mail) item.owed_mail = [];
+  // The old site may have sent what was due. A reminder that is still ahead has yet to go.
+  if (Array.isArray(item.owed_mail)) item.owed_mail = item.owed_mail.filter((one) => !isDue(one));
   // Upgrading once more derives the index keys from the adjusted item.
   return definition.upgraded({ ...item, ...ADJUSTMENTS[definition.kind]?.(original) });
 }

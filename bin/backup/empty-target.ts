@@ -1,6 +1,8 @@
 import { deleteUser } from "#lambdas/accounts/cognito.ts";
 import { DEMO_IDS } from "#lambdas/demo/listings.ts";
+import { DEMO_FILE_IDS, isOfDemoSale } from "#lambdas/demo/sale-in-progress.ts";
 import { listingKey, listingRecords } from "#lambdas/listings/store.ts";
+import { deleteDocumentFile } from "#lambdas/packs/files.ts";
 import { deleteItems, type Key, putItems } from "#lambdas/platform/table/dynamo.ts";
 import { DEMO_MEMBER } from "#local/demo.ts";
 import { UserError } from "#local/user-error.ts";
@@ -17,7 +19,7 @@ function notEmpty(holding: string): UserError {
   );
 }
 
-/** Refuses a target that holds anything but the demo member and the demo listings. */
+/** Refuses a target that holds anything but the demo member, their listings and their invented buyers. */
 export async function requireEmptyTarget(): Promise<Demo> {
   const demo: Demo = { listingIds: [], otherKeys: [] };
   for await (const { id, email } of poolUsers()) {
@@ -25,10 +27,11 @@ export async function requireEmptyTarget(): Promise<Demo> {
     demo.memberId = id;
   }
   const demoIds = new Map(DEMO_IDS.map((id) => [listingKey(id).pk, id]));
-  for await (const { pk, sk, kind, id } of readItems()) {
+  for await (const item of readItems()) {
+    const { pk, sk, kind, id } = item;
     const demoId = demoIds.get(pk);
     if (demoId) demo.listingIds.push(demoId);
-    else if (kind === "stats" || (kind === "profile" && id === demo.memberId))
+    else if (kind === "stats" || isOfDemoSale(item) || (kind === "profile" && id === demo.memberId))
       demo.otherKeys.push({ pk, sk });
     else throw notEmpty(`an item of the kind "${kind}" (${pk})`);
   }
@@ -47,6 +50,7 @@ export async function removeDemo(
   const changed_at = new Date().toISOString();
   await putItems(listingIds.map((id) => listingRecords.toItem({ id, changed_at, listing: null })));
   await deleteItems(otherKeys);
+  await Promise.all(DEMO_FILE_IDS.map(deleteDocumentFile));
   if (!memberId) return;
   for await (const { email } of folder.read("accounts")) if (email === DEMO_MEMBER.email) return;
   await deleteUser(memberId);

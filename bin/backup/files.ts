@@ -8,6 +8,7 @@ import {
   paginateListObjectsV2,
   S3ServiceException,
 } from "@aws-sdk/client-s3";
+import { DOCUMENTS_PREFIX } from "#domain/deployment/documents.ts";
 import { REFERENCE_PREFIXES } from "#domain/deployment/reference-data.ts";
 import { WITHHELD_PREFIX } from "#domain/photos/media.ts";
 import { s3Client } from "#lambdas/platform/files/s3.ts";
@@ -19,7 +20,8 @@ import type { RecordOf } from "./format.ts";
 type SavedFile = RecordOf<"files">;
 type Listed = Pick<SavedFile, "bucket" | "key"> & { etag: string };
 
-const AT_ONCE = { batchSize: 16 };
+/** Each is held in memory, and a document can be 50 MB. */
+const AT_ONCE = { batchSize: 8 };
 
 const BUCKETS = { media: environment.MEDIA_BUCKET, data: environment.DATA_BUCKET };
 
@@ -27,6 +29,7 @@ const BUCKETS = { media: environment.MEDIA_BUCKET, data: environment.DATA_BUCKET
 const SOURCES = [
   { bucket: "media", Prefix: "media/" } as const,
   { bucket: "media", Prefix: WITHHELD_PREFIX } as const,
+  { bucket: "media", Prefix: DOCUMENTS_PREFIX } as const,
   ...REFERENCE_PREFIXES.map((Prefix) => ({ bucket: "data", Prefix }) as const),
 ];
 
@@ -69,7 +72,7 @@ export async function* saveFiles(folder: BackupFolder): AsyncGenerator<SavedFile
   }
 }
 
-/** A photo never changes, so one that an earlier attempt has sent is not sent again. */
+/** A photo or a document never changes, so one that an earlier attempt has sent is not sent again. */
 export async function restoreFiles(
   folder: BackupFolder,
   files: AsyncIterable<SavedFile>,

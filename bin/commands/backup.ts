@@ -45,7 +45,7 @@ async function restore(path: string, options: TargetOptions & { check?: boolean 
 }
 
 export const backupCommand = new Command("backup")
-  .description("save the table, accounts, photos and reference data to a folder")
+  .description("save the table, accounts, photos, documents and reference data to a folder")
   .argument("<folder>", "a new folder, or that of an unfinished backup")
   .addOption(targetOption())
   .addHelpText(

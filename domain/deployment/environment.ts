@@ -13,7 +13,7 @@ export const functionEnvironmentSchema = z.object({
   COMMIT: required,
   PRODUCT_NAME: required,
   TABLE_NAME: required,
-  /** Processed photos, served under `/media/`. An object's key is its path without the first slash. */
+  /** Processed photos, whose keys are their paths under `/media/`, and private documents. */
   MEDIA_BUCKET: required,
   /** Private. Receives presigned uploads. */
   INCOMING_BUCKET: required,

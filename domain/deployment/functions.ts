@@ -12,6 +12,7 @@ export const FUNCTION_NAMES = [
   "images",
   "billing",
   "links",
+  "conversations",
   "jobs",
 ] as const;
 
@@ -30,5 +31,6 @@ export const FUNCTION_SECONDS: Record<FunctionName, number> = {
   images: REQUEST_SECONDS,
   billing: REQUEST_SECONDS,
   links: REQUEST_SECONDS,
+  conversations: REQUEST_SECONDS,
   jobs: 600,
 };

@@ -15,25 +15,33 @@ export type IndexName = keyof typeof TABLE.indexes;
 
 /**
  * Stamped on every item. Raise it with each migration, and with each change to how keys are derived.
- * Version 2 orders `byTierRank` by `listed_at`, and keeps all owed mail in `owed_mail`.
+ * `docs/upgrading.md` says what each version changed.
  */
 export const SCHEMA_VERSION = 2;
 
 /** The `kind` attribute of an item. `lambdas/item-kinds/kinds.ts` has each one's definition. */
 export type KindName =
   | "alert_round"
+  | "change_cursor"
+  | "checklist"
   | "closure"
+  | "conversation"
+  | "conversation_report"
   | "counted_save"
   | "decision"
+  | "diary"
   | "enquiry"
   | "favourites"
   | "fingerprint"
   | "home_mark"
+  | "home_notes"
   | "import_layouts"
   | "letter"
   | "listing"
   | "mail"
+  | "mail_ration"
   | "order"
+  | "pack"
   | "profile"
   | "rate"
   | "reminder"
@@ -41,11 +49,17 @@ export type KindName =
   | "restore"
   | "saved_searches"
   | "screening"
-  | "screening_cursor"
   | "stats"
   | "taken_down_home"
   | "tally"
   | "upload";
 
 /** The only partitions (`NAME#…`) that a function serving visitors may write. */
-export const VISITOR_PARTITIONS = ["STATS", "INBOX", "RATE", "REPORT", "MAIL"] as const;
+export const VISITOR_PARTITIONS = [
+  "STATS",
+  "INBOX",
+  "CONVERSATION",
+  "RATE",
+  "REPORT",
+  "MAIL",
+] as const;

@@ -316,6 +316,13 @@ const FIELDS = {
       "Pictures",
     ],
   },
+  floor_plans: {
+    kind: "photos",
+    label: "Floor plans",
+    max: LIMITS.floorPlans,
+    shownOn: "page",
+    headings: ["Floor plans", "Floor plan", "Floor plan URLs", "Floor plan URL"],
+  },
   highlights: {
     kind: "features",
     label: "Key features",

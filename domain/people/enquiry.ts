@@ -8,6 +8,7 @@ import {
   requiredLine,
 } from "#domain/input/schemas.ts";
 import { LIMITS } from "#domain/limits.ts";
+import { messageSchema } from "#domain/sale/messages.ts";
 
 export const newEnquirySchema = z.object({
   name: requiredLine("Name", LIMITS.name),
@@ -30,5 +31,9 @@ export const enquirySchema = z.object({
   message: z.string(),
   status: z.enum(ENQUIRY_STATUSES),
   created_at: z.string(),
+  /** It followed another from the same address, without the buyer's link or account. */
+  unconfirmed: z.boolean().default(false),
+  /** The last message that has followed it in its conversation. */
+  latest_message: messageSchema.nullable().default(null),
 });
 export type Enquiry = z.infer<typeof enquirySchema>;

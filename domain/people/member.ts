@@ -93,6 +93,8 @@ export const summarySchema = z.object({
   enquiries: z.number(),
   enquiries_24h: z.number(),
   unread: z.number(),
+  /** Conversations in which you are the buyer, and the seller has written something new. */
+  unread_replies: z.number(),
 });
 
 /** What the law requires on an agent's advertising, so every screen that publishes asks for it. */

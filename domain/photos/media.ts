@@ -36,3 +36,8 @@ export function photoSrcSet(image: string): string | undefined {
   if (!uploadId) return undefined;
   return PHOTO_WIDTHS.map((width) => `${sizedPhotoPath(uploadId, width)} ${width}w`).join(", ");
 }
+
+/** Every image that a listing shows. Floor plans are uploaded, kept and withheld as photos are. */
+export function picturesOf(listing: { images?: string[]; floor_plans?: string[] }): string[] {
+  return [...(listing.images ?? []), ...(listing.floor_plans ?? [])];
+}

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { typedNumber } from "#domain/input/schemas.ts";
+import { oneOf, typedNumber } from "#domain/input/schemas.ts";
 import { LIMITS } from "#domain/limits.ts";
 import type { RouteGroup } from "./route.ts";
 
@@ -19,6 +19,10 @@ export const demoRoutes = {
       "Load the demo listings afresh and become their owner. In production, administrators only",
     access: "member",
     function: "member",
+    query: z.object({
+      /** Also gives one listing invented buyers, a viewing and a pack. `npm start` asks for this. */
+      include: oneOf("include", ["sale"]).optional(),
+    }),
     response: z.object({ total: z.number() }),
   },
   "POST /api/me/demo-images": {

@@ -8,7 +8,8 @@ const statusSchema = oneOf("status", ENQUIRY_STATUSES);
 
 export const enquiryRoutes = {
   "POST /api/properties/{id}/enquiries": {
-    summary: "Send the seller an enquiry. Repeats on one day count as one",
+    summary:
+      "Send the seller an enquiry, which opens a conversation. Repeats on one day count as one",
     access: "public",
     function: "visitor",
     body: newEnquirySchema,

@@ -3,7 +3,9 @@ import { assistantRoutes } from "./assistant.ts";
 import { billingRoutes } from "./billing.ts";
 import { checkRoutes } from "./checks.ts";
 import { consoleRoutes } from "./console.ts";
+import { conversationRoutes } from "./conversations.ts";
 import { demoRoutes } from "./demo.ts";
+import { deskRoutes } from "./desk.ts";
 import { enquiryRoutes } from "./enquiries.ts";
 import { gazetteerRoutes } from "./gazetteer.ts";
 import { healthRoutes } from "./health.ts";
@@ -24,7 +26,9 @@ export const ROUTES = {
   ...billingRoutes,
   ...checkRoutes,
   ...consoleRoutes,
+  ...conversationRoutes,
   ...demoRoutes,
+  ...deskRoutes,
   ...enquiryRoutes,
   ...gazetteerRoutes,
   ...healthRoutes,

@@ -7,6 +7,7 @@ import { ownListingSchema, publicListingSchema } from "#domain/listings/listing.
 import { STATUSES } from "#domain/listings/options.ts";
 import { listingStatsSchema } from "#domain/listings/stats.ts";
 import { sellerSchema } from "#domain/people/member.ts";
+import { documentKindSchema } from "#domain/sale/pack.ts";
 import type { RouteGroup } from "./route.ts";
 
 const listingDetailSchema = publicListingSchema.extend({
@@ -16,6 +17,8 @@ const listingDetailSchema = publicListingSchema.extend({
   is_taken_down: z.boolean(),
   /** Whether it is hidden only until it has been reviewed. */
   is_held: z.boolean(),
+  /** The kinds of document that a buyer gets by enquiring. */
+  document_kinds: z.array(documentKindSchema),
 });
 export type ListingDetail = z.infer<typeof listingDetailSchema>;
 

@@ -3,6 +3,8 @@ import { pageOf, pageQuery } from "#domain/input/paging.ts";
 import { LIMITS } from "#domain/limits.ts";
 import {
   givenSavedHomesSchema,
+  homeNoteEditSchema,
+  homeNoteSchema,
   savedHomeCardSchema,
   savedHomeSchema,
 } from "#domain/saved/homes.ts";
@@ -26,6 +28,17 @@ export const savedRoutes = {
   "DELETE /api/me/favourites/{propertyId}": {
     ...OWN,
     summary: "Remove a saved home. Safe to repeat",
+  },
+  "PUT /api/me/favourites/{propertyId}/note": {
+    ...OWN,
+    summary: "Keep a private note on a saved home, or clear it with null. Answers all your notes",
+    body: homeNoteEditSchema,
+    response: z.object({ items: z.array(homeNoteSchema) }),
+  },
+  "GET /api/me/saved-home-notes": {
+    ...OWN,
+    summary: "List your notes on saved homes",
+    response: z.object({ items: z.array(homeNoteSchema) }),
   },
   "GET /api/me/hearts": {
     ...OWN,

@@ -4,6 +4,12 @@ import { REFUSALS } from "#domain/photos/image-format.ts";
 import { UPLOAD_KINDS } from "#domain/photos/media.ts";
 import type { RouteGroup } from "./route.ts";
 
+export const startedUploadSchema = z.object({
+  id: z.string(),
+  upload_url: z.string(),
+  headers: z.record(z.string(), z.string()),
+});
+
 export const uploadRoutes = {
   "POST /api/me/uploads": {
     summary: "Start an upload. PUT exactly `size` bytes to `upload_url`, with `headers`",
@@ -18,11 +24,7 @@ export const uploadRoutes = {
         .refine((type) => !type.startsWith("image/svg"), REFUSALS.drawing("The file")),
       size: z.int("size must be the file's length in bytes").min(1, "The file is empty"),
     }),
-    response: z.object({
-      id: z.string(),
-      upload_url: z.string(),
-      headers: z.record(z.string(), z.string()),
-    }),
+    response: startedUploadSchema,
     status: 201,
   },
   "POST /api/me/uploads/{id}/complete": {

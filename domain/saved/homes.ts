@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { line, requiredLine } from "#domain/input/schemas.ts";
+import { clearable, line, paragraphs, requiredLine } from "#domain/input/schemas.ts";
 import { LIMITS } from "#domain/limits.ts";
 import { listingCardSchema } from "#domain/listings/listing.ts";
 
@@ -37,3 +37,10 @@ export const savedHomeCardSchema = listingCardSchema.extend({
   price_change: z.object({ from: z.number(), to: z.number() }).nullable(),
 });
 export type SavedHomeCard = z.infer<typeof savedHomeCardSchema>;
+
+/** A buyer's private note. `id` is the listing's. */
+export const homeNoteSchema = z.object({ id: z.string(), note: z.string() });
+
+export const homeNoteEditSchema = z.object({
+  note: clearable(paragraphs("Note", LIMITS.homeNote)),
+});

@@ -3,6 +3,7 @@ import { z } from "zod";
 export const DECISION_LABELS = {
   clear: "Cleared a listing",
   dismiss: "Dismissed reports",
+  close_conversation_report: "Closed a report on a conversation",
   take_down: "Took a listing down",
   restore: "Restored a listing",
   suspend: "Suspended a member",

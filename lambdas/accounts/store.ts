@@ -30,6 +30,8 @@ const accountSchema = profileSchema.extend({
   first_id: z.string().optional(),
   /** Set once any listing of theirs has been taken down. Other members' saves need not look. */
   has_take_downs: z.literal(true).optional(),
+  /** Set once every enquiry that release 0.1.0 stored for them is in a conversation. */
+  is_inbox_joined: z.literal(true).optional(),
   letters_asked_at: z.array(z.string()).optional(),
 });
 export type Account = z.infer<typeof accountSchema>;

@@ -3,6 +3,7 @@ import { nzDay } from "#domain/time/nz-time.ts";
 import { administratorIds } from "#lambdas/accounts/cognito.ts";
 import { accountKey, accounts } from "#lambdas/accounts/store.ts";
 import { isUsable, LETTER_QUEUE, letters, withoutCancelled } from "#lambdas/checks/letters.ts";
+import { CONVERSATION_REPORTS } from "#lambdas/enquiries/conversation-reports.ts";
 import { compose } from "#lambdas/mail/compose.ts";
 import { sendMail } from "#lambdas/mail/outbox.ts";
 import { type JobStep, queueQuery } from "#lambdas/platform/jobs/queue.ts";
@@ -23,13 +24,15 @@ export const remindAdministrators: JobStep = async () => {
   const reviews = (await keysIn(REVIEW_QUEUE)).length;
   const asked = await letters.getMany(await keysIn(queueQuery(LETTER_QUEUE)));
   const unposted = await withoutCancelled(asked.filter(isUsable));
-  if (reviews + unposted.length === 0) return 0;
+  const reported = (await keysIn(CONVERSATION_REPORTS.query)).length;
+  if (reviews + reported + unposted.length === 0) return 0;
   const subject = "Something is waiting for an administrator";
   const body = compose([
     { heading: subject },
     {
       facts: [
         ["Listings to review", formatNumber(reviews)],
+        ["Conversations reported", formatNumber(reported)],
         ["Letters to post", formatNumber(unposted.length)],
       ],
     },

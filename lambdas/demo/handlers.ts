@@ -13,6 +13,7 @@ import { writeEach } from "#lambdas/platform/jobs/pace.ts";
 import { environment } from "#lambdas/platform/runtime/environment.ts";
 import { DEMO_IDS, demoImages } from "./listings.ts";
 import { loadDemoListings } from "./load.ts";
+import { loadDemoSale } from "./sale-in-progress.ts";
 
 async function requireDemoTools(member: Member): Promise<void> {
   if (environment.STAGE !== "prod") return;
@@ -27,7 +28,7 @@ export const getDemoData: Handler<"GET /api/me/demo-data"> = async ({ member }) 
   return { owned_by_others: demos.filter((listing) => !mayManage(member, listing)).length };
 };
 
-export const loadDemoData: Handler<"POST /api/me/demo-data"> = async ({ member }) => {
+export const loadDemoData: Handler<"POST /api/me/demo-data"> = async ({ member, query }) => {
   await requireDemoTools(member);
   const demos = await findListings(DEMO_IDS, { consistent: true });
   const wanted = DEMO_IDS.length - demos.filter((listing) => mayManage(member, listing)).length;
@@ -39,7 +40,9 @@ export const loadDemoData: Handler<"POST /api/me/demo-data"> = async ({ member }
       `The demo listings would take you past the limit of ${formatNumber(LIMITS.listingsPerMember)} listings.`,
     );
   }
-  return { total: await loadDemoListings(member.id, agencyOf(member)) };
+  const total = await loadDemoListings(member.id, agencyOf(member));
+  if (query.include === "sale") await loadDemoSale(member);
+  return { total };
 };
 
 export const updateDemoImages: Handler<"POST /api/me/demo-images"> = async ({ member, query }) => {

@@ -3,9 +3,10 @@ import type { Enquiry } from "#domain/people/enquiry.ts";
 import { formatNzTime, nzDay } from "#domain/time/nz-time.ts";
 import type { Handler } from "#lambdas/api/handler.ts";
 import { type Cell, csvDownload } from "#lambdas/platform/files/csv.ts";
-import { Problem } from "#lambdas/platform/http/problem.ts";
 import { ownedPage } from "#lambdas/platform/table/owner-index.ts";
-import { enquiries, enquiryKey, inboxQuery } from "./store.ts";
+import { withRead } from "./conversation-changes.ts";
+import { conversationKey, conversations } from "./conversations.ts";
+import { enquiries, enquiryKey, enquiryNotFound, inboxQuery } from "./store.ts";
 
 export const listEnquiries: Handler<"GET /api/me/enquiries"> = ({ member, query }) =>
   ownedPage(inboxQuery(member.id), query, (item) => {
@@ -13,11 +14,26 @@ export const listEnquiries: Handler<"GET /api/me/enquiries"> = ({ member, query 
     return (query.status ?? enquiry.status) === enquiry.status ? enquiry : null;
   });
 
-export const markEnquiry: Handler<"PUT /api/me/enquiries/{id}"> = ({ member, params, body }) =>
-  enquiries.update(enquiryKey(member.id, params.id), (enquiry) => {
-    if (!enquiry) throw new Problem(404, "Enquiry not found");
+export const markEnquiry: Handler<"PUT /api/me/enquiries/{id}"> = async ({
+  member,
+  params,
+  body,
+}) => {
+  const row = await enquiries.update(enquiryKey(member.id, params.id), (enquiry) => {
+    if (!enquiry) throw enquiryNotFound();
     return enquiry.status === body.status ? enquiry : { ...enquiry, status: body.status };
   });
+  if (row.conversation_id && row.status !== "unread") {
+    const until = (row.latest_message ?? row).created_at;
+    await conversations.update(
+      conversationKey(row.conversation_id),
+      (current) =>
+        current &&
+        withRead(current, "seller", ({ created_at: at }) => at >= row.created_at && at <= until),
+    );
+  }
+  return row;
+};
 
 const COLUMNS: Record<string, (enquiry: Enquiry) => Cell> = {
   Date: ({ created_at }) => nzDay(created_at),

@@ -1,5 +1,6 @@
 import { ALLOWANCES } from "#domain/limits.ts";
 import type { Enquiry } from "#domain/people/enquiry.ts";
+import { replyPath } from "#domain/sale/paths.ts";
 import { addressOfMember } from "#lambdas/accounts/store.ts";
 import { compose } from "#lambdas/mail/compose.ts";
 import { Mailer } from "#lambdas/mail/mailer.ts";
@@ -9,10 +10,14 @@ import { tryAllowance } from "#lambdas/platform/http/allowance.ts";
 import { queueStep } from "#lambdas/platform/jobs/queue.ts";
 import { siteUrl } from "#lambdas/platform/runtime/parameters.ts";
 import { derivedId } from "#lambdas/platform/table/ids.ts";
+import { joinConversation } from "./joining.ts";
 import { enquiries } from "./store.ts";
 
+const UNCONFIRMED =
+  "Unconfirmed: this address has enquired before, and this came without the buyer's link or account. Someone else may have written it.";
+
 function noticeOf(
-  { property, name, email, phone, message }: Enquiry,
+  { id, property, name, email, phone, message, unconfirmed }: Enquiry,
   to: string,
   site: string,
 ): Message {
@@ -31,8 +36,10 @@ function noticeOf(
           ["Phone", phone ?? "Not given"],
         ],
       },
-      { text: "Reply to this email to answer them directly." },
-      { button: "See all your enquiries", url: `${site}/dashboard/enquiries` },
+      ...(unconfirmed ? [{ text: UNCONFIRMED }] : []),
+      { button: "Answer on the site", url: site + replyPath(id) },
+      { text: "Reply to this email to answer them directly. That shows them your address." },
+      { link: "See all your enquiries", url: `${site}/dashboard/enquiries` },
     ]),
   };
 }
@@ -52,9 +59,12 @@ function floodNotice(to: string, site: string): Message {
   };
 }
 
-export const enquiryMailer = new Mailer(enquiries, async (enquiry, { sender, owed_at }) => {
-  const to = await addressOfMember(enquiry.property.user_id);
-  if (to === null) return null;
+export const enquiryMailer = new Mailer(enquiries, async (row, { sender, owed_at }) => {
+  const [enquiry, to] = await Promise.all([
+    joinConversation(row),
+    addressOfMember(row.property.user_id),
+  ]);
+  if (!enquiry || to === null) return null;
   const site = await siteUrl();
   // Counted here and not in the request, so that the repeats of one enquiry count once.
   if (!sender || (await tryAllowance(ALLOWANCES.mailedEnquiries, sender)))

@@ -2,6 +2,8 @@ import { z } from "zod";
 import { enquirySchema } from "#domain/people/enquiry.ts";
 import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
 import { owedMailKey, owedMailSchema } from "#lambdas/mail/owed.ts";
+import { Problem } from "#lambdas/platform/http/problem.ts";
+import { queueKey } from "#lambdas/platform/jobs/queue.ts";
 import type { Item, Key, Query } from "#lambdas/platform/table/dynamo.ts";
 import { Entity } from "#lambdas/platform/table/entity.ts";
 import { ownedBy, ownerKey } from "#lambdas/platform/table/owner-index.ts";
@@ -9,9 +11,15 @@ import { Timeline } from "#lambdas/platform/table/timeline.ts";
 
 export const ENQUIRIES = new Timeline("enquiries", "byChange");
 
+export const UNJOINED_QUEUE = "unjoined-enquiries";
+
 const KIND = "enquiry";
 
 const storedEnquirySchema = enquirySchema.extend({
+  /** Null until it has joined its conversation. */
+  conversation_id: z.string().nullable().default(null),
+  /** `member` where its sender was signed in under its address. Release 0.1.0's have none. */
+  origin: z.enum(["visitor", "member"]).optional(),
   /** `sender` stands for the visitor's address, and is kept only until the e-mail is settled. */
   owed_mail: owedMailSchema({ sender: z.string().optional() }),
 });
@@ -41,7 +49,9 @@ export const enquiries = new Entity({
   key: ({ property, id }) => enquiryKey(property.user_id, id),
   indexKeys: (enquiry) => ({
     byOwner: ownerKey(enquiry.property.user_id, KIND, enquiry),
-    byQueue: owedMailKey(enquiry),
+    byQueue:
+      owedMailKey(enquiry) ??
+      queueKey(UNJOINED_QUEUE, enquiry.conversation_id ? null : enquiry.created_at, enquiry.id),
     byChange: ENQUIRIES.key(enquiry.created_at, enquiry.id),
   }),
   migrations: { 2: noticeToOwedMail },
@@ -52,14 +62,21 @@ export function inboxQuery(ownerId: string): Query {
   return ownedBy(ownerId, KIND);
 }
 
+export function enquiryNotFound(): Problem {
+  return new Problem(404, "Enquiry not found");
+}
+
+/** From the table and not the index, so that it shows every write. */
+export function inboxRows(ownerId: string, attributes: string[]): AsyncGenerator<Item> {
+  return enquiries.queryAttributes({ partition: inboxPartition(ownerId), attributes });
+}
+
 export async function countEnquiries(
   ownerId: string,
 ): Promise<{ enquiries: number; enquiries_24h: number; unread: number }> {
   const dayAgo = isoAfter(-DAY_MS);
   const counts = { enquiries: 0, enquiries_24h: 0, unread: 0 };
-  // From the table and not the index, so that one just marked as read counts as read.
-  const query = { partition: inboxPartition(ownerId), attributes: ["created_at", "status"] };
-  for await (const { created_at, status } of enquiries.queryAttributes(query)) {
+  for await (const { created_at, status } of inboxRows(ownerId, ["created_at", "status"])) {
     counts.enquiries++;
     if (String(created_at) > dayAgo) counts.enquiries_24h++;
     if (status === "unread") counts.unread++;

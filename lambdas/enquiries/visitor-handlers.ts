@@ -1,20 +1,33 @@
 import { ALLOWANCES } from "#domain/limits.ts";
 import { nzDay } from "#domain/time/nz-time.ts";
+import { isSignedOut } from "#lambdas/accounts/sessions.ts";
+import { accountKey, accounts } from "#lambdas/accounts/store.ts";
 import type { Handler } from "#lambdas/api/handler.ts";
 import { countOne } from "#lambdas/listings/stats.ts";
 import { requirePublicListing } from "#lambdas/listings/store.ts";
 import { owe } from "#lambdas/mail/owed.ts";
 import { spendAllowance, visitorId } from "#lambdas/platform/http/allowance.ts";
+import type { Identity } from "#lambdas/platform/http/identity.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
+import { orLeaveToJob } from "#lambdas/platform/jobs/leave-to-job.ts";
 import { loggable, logger, recordMetric } from "#lambdas/platform/runtime/telemetry.ts";
 import { derivedId } from "#lambdas/platform/table/ids.ts";
+import { conversationMailer } from "./conversation-mail.ts";
+import { conversationId, conversationKey, conversations } from "./conversations.ts";
 import { enquiryMailer } from "./notice.ts";
 import { enquiries, enquiryKey, enquiryMailId, type StoredEnquiry } from "./store.ts";
+
+async function isSignedInAs(email: string, sender: Identity | null): Promise<boolean> {
+  if (sender?.email !== email) return false;
+  const account = await accounts.get(accountKey(sender.id));
+  return !account || !(account.closed_at || isSignedOut(sender, account));
+}
 
 export const sendEnquiry: Handler<"POST /api/properties/{id}/enquiries"> = async ({
   params,
   body,
   viewerAddress,
+  identify,
 }) => {
   const listing = await requirePublicListing(params.id);
   if (listing.status === "sold")
@@ -24,8 +37,11 @@ export const sendEnquiry: Handler<"POST /api/properties/{id}/enquiries"> = async
   const { name, email, phone = null, message } = body;
   const now = new Date().toISOString();
   const id = derivedId("enquiry", listing.id, name, email, phone, message, nzDay(now));
-  // A robot gets the usual answer, so that it learns nothing.
-  if (body.leave_blank) return { id };
+  const seller = await accounts.get(accountKey(listing.user_id));
+  const key = seller && conversationKey(conversationId(seller, listing.id, email));
+  const isBlocked = key && (await conversations.get(key))?.blocked_by.includes("seller");
+  // A robot and a blocked address get the usual answer, so that nobody learns anything from it.
+  if (body.leave_blank || isBlocked) return { id };
 
   const enquiry: StoredEnquiry = {
     id,
@@ -37,18 +53,22 @@ export const sendEnquiry: Handler<"POST /api/properties/{id}/enquiries"> = async
     message,
     status: "unread",
     created_at: now,
+    unconfirmed: false,
+    latest_message: null,
+    conversation_id: null,
+    origin: (await isSignedInAs(email, await identify())) ? "member" : "visitor",
     owed_mail: [{ ...owe(enquiryMailId(id)), sender: visitorId(viewerAddress, listing.user_id) }],
   };
   if (await enquiries.create(enquiry)) {
     recordMetric("EnquiriesReceived");
-    // The enquiry is safe now. The mail job sends a notice that fails here.
-    for (const step of await Promise.allSettled([
-      enquiryMailer.send(enquiryKey(listing.user_id, id)),
-      countOne(listing.id, "enquiries"),
-    ])) {
-      if (step.status === "rejected")
-        logger.warn("A step after an enquiry failed", loggable(step.reason));
-    }
+    // The enquiry is safe now. Its owed e-mail has the mail job finish whatever fails here.
+    await Promise.all([
+      orLeaveToJob(enquiryMailer.send(enquiryKey(listing.user_id, id))),
+      countOne(listing.id, "enquiries").catch((error: unknown) =>
+        logger.warn("An enquiry was not counted", loggable(error)),
+      ),
+    ]);
+    if (key) await orLeaveToJob(conversationMailer.send(key));
   }
   return { id };
 };

@@ -11,6 +11,10 @@ import {
   listMemberOrders,
 } from "#lambdas/console/members.ts";
 import { clearListing, dismissReports } from "#lambdas/moderation/clearances.ts";
+import {
+  closeConversationReport,
+  listConversationReports,
+} from "#lambdas/moderation/conversations.ts";
 import { listQueue } from "#lambdas/moderation/queue.ts";
 import { getReview, listReported, listTakenDown } from "#lambdas/moderation/reviews.ts";
 import { listSuspended, reinstateMember, suspendMember } from "#lambdas/moderation/suspensions.ts";
@@ -21,6 +25,8 @@ export const handler = httpFunction(
   {
     "GET /api/admin/queue": listQueue,
     "GET /api/admin/reports": listReported,
+    "GET /api/admin/conversation-reports": listConversationReports,
+    "DELETE /api/admin/conversation-reports/{id}": closeConversationReport,
     "GET /api/admin/take-downs": listTakenDown,
     "GET /api/admin/suspensions": listSuspended,
     "GET /api/admin/newest": listNewest,

@@ -6,14 +6,20 @@ import { alertMailer } from "#lambdas/alerts/message.ts";
 import { orderMailer } from "#lambdas/billing/notices.ts";
 import { settleDueOrders } from "#lambdas/billing/settle.ts";
 import { remindAdministrators } from "#lambdas/console/daily-mail.ts";
+import { conversationMailer } from "#lambdas/enquiries/conversation-mail.ts";
+import { joinWaitingEnquiries } from "#lambdas/enquiries/joining.ts";
 import { enquiryMailer, sendMissedNotices } from "#lambdas/enquiries/notice.ts";
 import { finishListingSyncs } from "#lambdas/listings/account-sync.ts";
 import { owedMailStep } from "#lambdas/mail/mailer.ts";
 import { sweepOutbox } from "#lambdas/mail/outbox.ts";
+import { removeLooseDocuments } from "#lambdas/packs/files.ts";
 import type { JobStep } from "#lambdas/platform/jobs/queue.ts";
 import { loggable, logger } from "#lambdas/platform/runtime/telemetry.ts";
 import { purgeClosedAccounts, sweepClosedAccounts } from "#lambdas/privacy/purge.ts";
 import { isBeingRestored } from "#lambdas/restore/marker.ts";
+import { followChangedListings } from "#lambdas/sale/follow-listings.ts";
+import { packMailer } from "#lambdas/sale/pack-mail.ts";
+import { viewingMailer } from "#lambdas/sale/viewing-mail.ts";
 import { screenChanges } from "#lambdas/screening/job.ts";
 import { screeningMailer } from "#lambdas/screening/notices.ts";
 import { rebuildCatalogueIfDue } from "#lambdas/search/rebuild.ts";
@@ -23,14 +29,17 @@ import { removeUnusedUploads } from "#lambdas/unused-uploads/job.ts";
 
 const sendOwedMail = owedMailStep([
   alertMailer,
+  conversationMailer,
   enquiryMailer,
   orderMailer,
+  packMailer,
   reminderMailer,
   screeningMailer,
+  viewingMailer,
 ]);
 
 const STEPS: Record<JobName, Record<string, JobStep>> = {
-  mail: { sendOwedMail, sendMissedNotices, sweepOutbox },
+  mail: { followChangedListings, sendOwedMail, sendMissedNotices, sweepOutbox },
   screening: { finishListingSyncs, screenChanges, removeUnusedUploads },
   catalogue: { rebuildCatalogueIfDue },
   // Alerts come late in both jobs, because they may use all the time that is left.
@@ -48,7 +57,9 @@ const STEPS: Record<JobName, Record<string, JobStep>> = {
     purgeClosedAccounts,
     sweepClosedAccounts,
     removeUnusedUploads,
+    removeLooseDocuments,
     finishReminders,
+    joinWaitingEnquiries,
     continueAlerts,
   },
 };

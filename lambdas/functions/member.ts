@@ -31,7 +31,12 @@ import {
 } from "#lambdas/own-listings/handlers.ts";
 import { closeAccount } from "#lambdas/privacy/close.ts";
 import { exportData } from "#lambdas/privacy/export.ts";
+import { listBuyersConversations } from "#lambdas/sale/buying.ts";
+import { deskHandlers } from "#lambdas/sale/desk-handlers.ts";
+import { packHandlers } from "#lambdas/sale/pack-handlers.ts";
+import { sellerHandlers } from "#lambdas/sale/seller-handlers.ts";
 import { savedHomeHandlers } from "#lambdas/saved-homes/handlers.ts";
+import { listHomeNotes, saveHomeNote } from "#lambdas/saved-homes/notes.ts";
 import { startUpload } from "#lambdas/uploads/start.ts";
 
 export const handler = httpFunction("member", {
@@ -46,6 +51,10 @@ export const handler = httpFunction("member", {
   "GET /api/me/enquiries": listEnquiries,
   "GET /api/me/enquiries.csv": downloadEnquiries,
   "PUT /api/me/enquiries/{id}": markEnquiry,
+  "GET /api/me/conversations": listBuyersConversations,
+  ...sellerHandlers,
+  ...deskHandlers,
+  ...packHandlers,
   "POST /api/me/imports": importListings,
   "GET /api/me/listings-export": exportListings,
   "GET /api/me/properties": listOwnListings,
@@ -59,6 +68,8 @@ export const handler = httpFunction("member", {
   "GET /api/me/properties/{id}/stats": getOwnListingStats,
   "PUT /api/me/property-statuses": setOwnListingStatuses,
   ...savedHomeHandlers(followNewSaves),
+  "GET /api/me/saved-home-notes": listHomeNotes,
+  "PUT /api/me/favourites/{propertyId}/note": saveHomeNote,
   ...alertHandlers,
   "GET /api/me/second-factor": getSecondFactor,
   "DELETE /api/me/sessions": endSessions,

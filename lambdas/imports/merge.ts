@@ -20,16 +20,14 @@ import { type Changes, quoted, RowError, type Statement } from "./record.ts";
  * Turns an export's full links to this site's photos back into paths. Uploaded photos that the file
  * leaves out are kept, ahead of the file's.
  */
-function mergeImages(held: string[], given: string[]): string[] {
+function mergeImages(held: string[], given: string[], most: number): string[] {
   const paths = held.filter((image) => image.startsWith("/"));
   const images = given.map((link) =>
     held.includes(link) ? link : (paths.find((path) => link.endsWith(path)) ?? link),
   );
   const uploads = paths.filter((path) => uploadIdOf(path) && !images.includes(path));
-  if (uploads.length + images.length > LIMITS.photos) {
-    throw new RowError(
-      `With its uploaded photos, the listing would have more than ${LIMITS.photos}`,
-    );
+  if (uploads.length + images.length > most) {
+    throw new RowError(`With its uploaded photos, the listing would have more than ${most}`);
   }
   return [...uploads, ...images];
 }
@@ -93,7 +91,9 @@ function update(
     ...emptiedByFeed(before, statement),
     ...statement.changes,
   };
-  if (changes.images) changes.images = mergeImages(before.images, changes.images);
+  if (changes.images) changes.images = mergeImages(before.images, changes.images, LIMITS.photos);
+  if (changes.floor_plans)
+    changes.floor_plans = mergeImages(before.floor_plans, changes.floor_plans, LIMITS.floorPlans);
   if (statement.listingId && isOldAddressTitle(before, changes.title)) changes.title = undefined;
   const edited = editListing(before, changes, now, gazetteer);
   if (edited.suburb !== before.suburb || edited.city !== before.city)

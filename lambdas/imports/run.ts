@@ -13,7 +13,7 @@ import { busy, Problem, toProblem } from "#lambdas/platform/http/problem.ts";
 import { pacedBatches, TABLE_PACE } from "#lambdas/platform/jobs/pace.ts";
 import { backOff } from "#lambdas/platform/table/retry.ts";
 import { saveListing } from "#lambdas/screening/save.ts";
-import { checkImages, claimImages } from "#lambdas/uploads/claims.ts";
+import { checkImages, claimImages, listingUse } from "#lambdas/uploads/claims.ts";
 import { type Found, lookUp } from "./look-up.ts";
 import type { MatchedRecord, Matches } from "./match.ts";
 import { describe, type Plan, planRow } from "./plan.ts";
@@ -64,12 +64,7 @@ async function carryOut(plan: Plan, { member, dryRun, isBulk }: Run): Promise<Ou
   if (after === before) return outcomeOf(plan, after);
   try {
     requireRoomFor(after, before);
-    const use = {
-      memberId: member.id,
-      listingId: after.id,
-      images: after.images,
-      held: before?.images,
-    };
+    const use = listingUse(member.id, after, before);
     await (dryRun ? checkImages(use) : claimImages(use));
     if (dryRun) return outcomeOf(plan, after);
     let isAsPlanned = false;

@@ -2,16 +2,19 @@ import { type JobStep, queueStep } from "#lambdas/platform/jobs/queue.ts";
 import { getItems, type Key } from "#lambdas/platform/table/dynamo.ts";
 import type { Entity } from "#lambdas/platform/table/entity.ts";
 import { sendMail } from "./outbox.ts";
-import { OWED_MAIL_QUEUE, type OwedMail } from "./owed.ts";
+import { isDue, OWED_MAIL_QUEUE, type OwedMail } from "./owed.ts";
 import type { Message } from "./store.ts";
 
 type Owing = { owed_mail: OwedMail[] };
+
+/** The e-mail stays owed, and is looked at again then. */
+export type Postponed = { until: string };
 
 /** Writes one e-mail from the item as it is now. Null where it is no longer called for. */
 type Compose<Value extends Owing> = (
   value: Value,
   owed: Value["owed_mail"][number],
-) => Promise<Message | null>;
+) => Promise<Message | Postponed | null>;
 
 /** Sends the e-mail that one kind of item owes. */
 export class Mailer<Value extends Owing> {
@@ -23,21 +26,28 @@ export class Mailer<Value extends Owing> {
     this.#compose = compose;
   }
 
-  /** Moves the item's owed mail to the outbox, and answers how many. Safe to repeat and to race. */
+  /** Moves the item's due mail to the outbox, and answers how many. Safe to repeat and to race. */
   async send(key: Key): Promise<number> {
     const value = await this.entity.get(key);
-    if (!value?.owed_mail.length) return 0;
+    const due = value?.owed_mail.filter(isDue) ?? [];
+    if (!value || due.length === 0) return 0;
     let sent = 0;
-    for (const owed of value.owed_mail) {
+    const postponed: OwedMail[] = [];
+    for (const owed of due) {
       const message = await this.#compose(value, owed);
       if (!message) continue;
-      await sendMail(owed.id, message);
-      sent++;
+      if ("until" in message) postponed.push({ ...owed, owed_at: message.until });
+      else {
+        await sendMail(owed.id, message);
+        sent++;
+      }
     }
-    const settled = new Set(value.owed_mail.map(({ id }) => id));
+    const isHandled = ({ id }: OwedMail): boolean => due.some((owed) => owed.id === id);
+    const after = (owed: OwedMail): OwedMail[] =>
+      isHandled(owed) ? postponed.filter(({ id }) => id === owed.id) : [owed];
     await this.entity.update(key, (current) =>
-      current?.owed_mail.some(({ id }) => settled.has(id))
-        ? { ...current, owed_mail: current.owed_mail.filter(({ id }) => !settled.has(id)) }
+      current?.owed_mail.some(isHandled)
+        ? { ...current, owed_mail: current.owed_mail.flatMap(after) }
         : current,
     );
     return sent;

@@ -11,6 +11,7 @@ export const OWED_MAIL_QUEUE = "owed-mail";
 const entrySchema = z.object({
   /** The e-mail's id in the outbox, which drops a second e-mail with the same id. */
   id: z.string(),
+  /** It is not sent before this time, which may be far ahead. */
   owed_at: z.string(),
 });
 export type OwedMail = z.infer<typeof entrySchema>;
@@ -24,7 +25,12 @@ export function owe(id: string): OwedMail {
   return { id, owed_at: new Date().toISOString() };
 }
 
+export function isDue({ owed_at }: OwedMail): boolean {
+  return owed_at <= new Date().toISOString();
+}
+
 /** The `byQueue` key of an item while it owes mail. An item is in one queue, so put this one first. */
-export function owedMailKey({ owed_mail: [first] }: { owed_mail: OwedMail[] }): Key | null {
+export function owedMailKey({ owed_mail }: { owed_mail: OwedMail[] }): Key | null {
+  const [first] = owed_mail.toSorted((a, b) => a.owed_at.localeCompare(b.owed_at));
   return first ? queueKey(OWED_MAIL_QUEUE, first.owed_at, first.id) : null;
 }

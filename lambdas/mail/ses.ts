@@ -20,6 +20,13 @@ export async function sendThroughSes(sender: string, message: Message): Promise<
           Headers:
             message.headers &&
             Object.entries(message.headers).map(([Name, Value]) => ({ Name, Value })),
+          Attachments: message.attachments?.map(({ name, content_type, text }) => ({
+            FileName: name,
+            ContentType: content_type,
+            RawContent: Buffer.from(text),
+            // The default is seven bits, which cannot hold a macron.
+            ContentTransferEncoding: "BASE64",
+          })),
         },
       },
     }),

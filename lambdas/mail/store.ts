@@ -19,6 +19,9 @@ const messageSchema = z.object({
   html: z.string(),
   reply_to: z.string().optional(),
   headers: z.record(z.string(), z.string()).optional(),
+  attachments: z
+    .array(z.object({ name: z.string(), content_type: z.string(), text: z.string() }))
+    .optional(),
 });
 export type Message = z.infer<typeof messageSchema>;
 

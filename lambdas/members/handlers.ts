@@ -4,6 +4,7 @@ import { signOutEverywhere } from "#lambdas/accounts/cognito.ts";
 import { secondFactorOf } from "#lambdas/accounts/second-factor.ts";
 import { updateAccount } from "#lambdas/accounts/store.ts";
 import type { Handler } from "#lambdas/api/handler.ts";
+import { countBuyersConversations } from "#lambdas/enquiries/conversations.ts";
 import { countEnquiries } from "#lambdas/enquiries/store.ts";
 import { syncDueAt, syncListings } from "#lambdas/listings/account-sync.ts";
 import { viewCounts } from "#lambdas/listings/stats.ts";
@@ -41,9 +42,10 @@ export const saveSettings: Handler<"PUT /api/me/settings"> = ({ member, body }) 
   updateAccount(member.id, (account) => ({ ...account, ...body }));
 
 export const getSummary: Handler<"GET /api/me/summary"> = async ({ member }) => {
-  const [listings, enquiries] = await Promise.all([
+  const [listings, enquiries, unread_replies] = await Promise.all([
     listingStatuses(member.id),
     countEnquiries(member.id),
+    countBuyersConversations(member.email, "unread"),
   ]);
   const views = await viewCounts(listings.map(({ id }) => id));
   return {
@@ -51,5 +53,6 @@ export const getSummary: Handler<"GET /api/me/summary"> = async ({ member }) => 
     active: listings.filter(({ status }) => status === "for_sale").length,
     views: [...views.values()].reduce((sum, count) => sum + count, 0),
     ...enquiries,
+    unread_replies,
   };
 };

@@ -6,6 +6,7 @@ import { withViewCounts } from "#lambdas/listings/stats.ts";
 import { AnswerRoom } from "#lambdas/platform/http/answer-room.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
 import { writeEach } from "#lambdas/platform/jobs/pace.ts";
+import { followListings } from "#lambdas/sale/follow-listings.ts";
 import { saveListing } from "#lambdas/screening/save.ts";
 
 /** Needs no versions: it sets one field, and leaves alone whatever else was edited meanwhile. */
@@ -33,6 +34,7 @@ export const setOwnListingStatuses: Handler<"PUT /api/me/property-statuses"> = a
   }
 
   const listings = distinct.map((id) => written.get(id) ?? null).filter(isOwn);
+  await followListings(listings.map(({ id }) => id));
   const room = new AnswerRoom();
   const shown = listings.filter((listing) => room.takes(listing));
   const omitted = listings.slice(shown.length).map(({ id }) => id);

@@ -4,6 +4,7 @@ import { createListing, editListing } from "#domain/listings/edit.ts";
 import type { Listing, OwnListing } from "#domain/listings/listing.ts";
 import { ownListingMatcher } from "#domain/listings/own-filter.ts";
 import { agencyOf } from "#domain/people/member.ts";
+import { picturesOf } from "#domain/photos/media.ts";
 import type { Gazetteer } from "#domain/places/gazetteer.ts";
 import { lastingId } from "#lambdas/accounts/store.ts";
 import type { Handler } from "#lambdas/api/handler.ts";
@@ -20,8 +21,9 @@ import { Problem } from "#lambdas/platform/http/problem.ts";
 import { recordMetric } from "#lambdas/platform/runtime/telemetry.ts";
 import { derivedId } from "#lambdas/platform/table/ids.ts";
 import { ownedPage } from "#lambdas/platform/table/owner-index.ts";
+import { followListings } from "#lambdas/sale/follow-listings.ts";
 import { saveListing } from "#lambdas/screening/save.ts";
-import { claimImages } from "#lambdas/uploads/claims.ts";
+import { claimImages, listingUse } from "#lambdas/uploads/claims.ts";
 
 async function withViews(listing: Listing): Promise<OwnListing> {
   return { ...listing, views_count: await viewCount(listing.id) };
@@ -59,7 +61,7 @@ export const createOwnListing: Handler<"POST /api/me/properties"> = async ({
     createListing(origin, body, new Date().toISOString(), gazetteer),
     gazetteer,
   );
-  await claimImages({ memberId: member.id, listingId: id, images: fresh.images });
+  await claimImages(listingUse(member.id, fresh, null));
   if (!(await takePlaces(member.id, 1))) throw new Problem(409, NO_ROOM);
   let isNew = false;
   const listing = await saveListing(member, id, (existing) => {
@@ -96,9 +98,9 @@ export const editOwnListing: Handler<"PUT /api/me/properties/{id}"> = async ({
     }
     return { ...listing, agency: agencyOf(member) };
   };
-  if (changes.images?.length) {
-    const { id, images: held } = editable(await findListing(params.id));
-    await claimImages({ memberId: member.id, listingId: id, images: changes.images, held });
+  if (picturesOf(changes).length > 0) {
+    const before = editable(await findListing(params.id));
+    await claimImages(listingUse(member.id, { ...changes, id: before.id }, before));
   }
   const gazetteer = await currentGazetteer();
   const edited = await saveListing(member, params.id, (current) =>
@@ -107,6 +109,7 @@ export const editOwnListing: Handler<"PUT /api/me/properties/{id}"> = async ({
       gazetteer,
     ),
   );
+  await followListings([edited.id]);
   return withViews(edited);
 };
 
@@ -118,5 +121,9 @@ export const deleteOwnListing: Handler<"DELETE /api/me/properties/{id}"> = async
     requireManageable(member, current);
     return null;
   });
-  await Promise.all([deleteStats(params.id), freePlaces(member.id, 1)]);
+  await Promise.all([
+    deleteStats(params.id),
+    freePlaces(member.id, 1),
+    followListings([params.id]),
+  ]);
 };

@@ -10,6 +10,7 @@ const PUBLIC_PAGES = ["/", "/pricing"];
 const PRIVATE_PAGES = [
   "/dashboard",
   "/auth",
+  "/conversation",
   "/unsubscribe",
   "/still-for-sale",
   "/load-demo-data",

@@ -7,6 +7,7 @@ import { eraseDecisionsOf } from "#lambdas/moderation/decision-log.ts";
 import { writeEach } from "#lambdas/platform/jobs/pace.ts";
 import type { JobContext } from "#lambdas/platform/jobs/queue.ts";
 import { deleteMatching } from "#lambdas/platform/table/dynamo.ts";
+import { eraseDiariesOf, erasePacksOf } from "#lambdas/sale/erase.ts";
 import { releaseRivals } from "#lambdas/screening/screen.ts";
 import { eraseReportsOn } from "#lambdas/screening/screenings.ts";
 import { eraseHomeMarksOf } from "#lambdas/screening/taken-down-homes.ts";
@@ -32,6 +33,8 @@ const ERASERS: Partial<Record<KindName, Eraser>> = {
   order: (memberId) => anonymiseOrdersOf(memberId).then(() => true),
   listing: async (memberId, context) =>
     writeEach(await listingStatuses(memberId), ({ id }) => eraseListing(id, memberId), context),
+  diary: eraseDiariesOf,
+  pack: erasePacksOf,
   reports: (memberId) => eraseReportsOn(memberId).then(() => true),
   home_mark: (memberId) => eraseHomeMarksOf(memberId).then(() => true),
   decision: (memberId) => eraseDecisionsOf(memberId).then(() => true),

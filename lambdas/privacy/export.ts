@@ -1,17 +1,20 @@
 import type { KindName } from "#domain/deployment/table.ts";
-import { ALLOWANCES } from "#domain/limits.ts";
+import { ALLOWANCES, LIMITS } from "#domain/limits.ts";
 import { photoPath } from "#domain/photos/media.ts";
 import type { Handler } from "#lambdas/api/handler.ts";
 import { orders, toOrder } from "#lambdas/billing/store.ts";
 import { ITEM_KINDS } from "#lambdas/item-kinds/kinds.ts";
 import { withViewCounts } from "#lambdas/listings/stats.ts";
 import { listingFromItem } from "#lambdas/listings/store.ts";
+import { downloadUrl } from "#lambdas/packs/files.ts";
+import { packs } from "#lambdas/packs/store.ts";
 import { spendAllowance } from "#lambdas/platform/http/allowance.ts";
 import { pacedBatches } from "#lambdas/platform/jobs/pace.ts";
 import { siteUrl } from "#lambdas/platform/runtime/parameters.ts";
 import { contentOf } from "#lambdas/platform/table/attributes.ts";
 import { type Item, type Query, queryItems } from "#lambdas/platform/table/dynamo.ts";
 import type { ItemKind } from "#lambdas/platform/table/kind.ts";
+import { exportedAsBuyer } from "#lambdas/sale/buying.ts";
 import { reportFiles } from "#lambdas/screening/report-files.ts";
 import { uploads } from "#lambdas/uploads/store.ts";
 import { storeExport } from "./export-file.ts";
@@ -21,6 +24,15 @@ import { jsonPieces } from "./json-stream.ts";
 function exported(item: Item): Item {
   const { link_token, owed_mail, ...content } = contentOf(item);
   return content;
+}
+
+async function exportedPack(item: Item): Promise<object> {
+  const { property, documents, disclosures } = packs.fromItem(item);
+  const linked = documents.map(async (document) => ({
+    ...document,
+    url: await downloadUrl(document, LIMITS.exportLinkMinutes * 60),
+  }));
+  return { property, documents: await Promise.all(linked), disclosures };
 }
 
 /** A list in the download. `entriesOf` is given the kind's items a few at a time. */
@@ -39,6 +51,15 @@ const SECTIONS: Partial<Record<KindName, Section>> = {
     entriesOf: (items) => withViewCounts(items.flatMap((item) => listingFromItem(item) ?? [])),
   },
   enquiry: { name: "enquiries", entriesOf: (items) => items.map(exported) },
+  conversation: { name: "conversations_as_seller", entriesOf: (items) => items.map(exported) },
+  // A buyer's report is theirs, and the seller is never shown it.
+  conversation_report: {
+    name: "conversation_reports",
+    entriesOf: (items) => items.filter(({ reported_by }) => reported_by === "seller").map(exported),
+  },
+  diary: { name: "viewings", entriesOf: (items) => items.map(exported) },
+  checklist: { name: "checklists", entriesOf: (items) => items.map(exported) },
+  pack: { name: "packs", entriesOf: (items) => Promise.all(items.map(exportedPack)) },
   order: {
     name: "orders",
     entriesOf: (items) => items.map((item) => toOrder(orders.fromItem(item))),
@@ -93,7 +114,7 @@ async function* entries(
     yield* await section.entriesOf(batch, site);
 }
 
-export const exportData: Handler<"GET /api/me/export"> = async ({ member: { id } }) => {
+export const exportData: Handler<"GET /api/me/export"> = async ({ member: { id, email } }) => {
   await spendAllowance(ALLOWANCES.exports, id);
   const site = await siteUrl();
   const lists: Record<string, AsyncIterable<object>> = {};
@@ -106,6 +127,7 @@ export const exportData: Handler<"GET /api/me/export"> = async ({ member: { id }
     if (section) lists[section.name] = entries(section, items, site);
     else for await (const item of items) held[kind] = [...(held[kind] ?? []), exported(item)];
   }
+  lists.conversations_as_buyer = exportedAsBuyer(email);
   const { profile: [profile] = [], ...records } = held;
   const content = { exported_at: new Date().toISOString(), site, profile, ...lists, records };
   return { url: await storeExport(id, jsonPieces(content)) };

@@ -4,6 +4,7 @@ import { deleteUser } from "#lambdas/accounts/cognito.ts";
 import { accounts, PURGE_QUEUE } from "#lambdas/accounts/store.ts";
 import { forgetMailTo } from "#lambdas/mail/outbox.ts";
 import { queueStep } from "#lambdas/platform/jobs/queue.ts";
+import { eraseAsBuyer } from "#lambdas/sale/erase.ts";
 import { eraseHoldings } from "./erase.ts";
 
 /** Longer than a request can run and an index can be expected to lag. */
@@ -14,6 +15,7 @@ export const purgeClosedAccounts = queueStep(PURGE_QUEUE, async (key, context) =
   const account = await accounts.get(key);
   if (!account?.closed_at) return;
   const { id, email } = account;
+  if (!(await eraseAsBuyer(email, context))) return;
   await forgetMailTo(email);
   if (!(await eraseHoldings(id, context))) return;
   await deleteUser(id);

@@ -15,9 +15,11 @@ const consistent = { consistent: true };
  */
 export async function photoSignals(
   listing: Listing,
-  own: Upload[],
+  held: Upload[],
   partnerIds: string[],
 ): Promise<Signal[]> {
+  // Units of one building honestly share a floor plan.
+  const own = held.filter(({ id }) => listing.images.includes(photoPath(id)));
   const keys = own.flatMap(({ copy_of }) => copy_of);
   const found = await fingerprints.getMany(keys, consistent);
   const originalKeys = found

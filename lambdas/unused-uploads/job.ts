@@ -1,5 +1,5 @@
 import { isTakenDown } from "#domain/listings/views.ts";
-import { photoPath } from "#domain/photos/media.ts";
+import { photoPath, picturesOf } from "#domain/photos/media.ts";
 import { accountKey, accounts } from "#lambdas/accounts/store.ts";
 import { findListings } from "#lambdas/listings/store.ts";
 import { queueStep } from "#lambdas/platform/jobs/queue.ts";
@@ -15,7 +15,7 @@ import { nextCheckAt, UPLOAD_QUEUE, type Upload, uploads } from "#lambdas/upload
 async function review(upload: Upload): Promise<Upload> {
   const path = photoPath(upload.id);
   const listings = await findListings(upload.listing_ids, { consistent: true });
-  const holders = listings.filter(({ images }) => images.includes(path));
+  const holders = listings.filter((listing) => picturesOf(listing).includes(path));
   const isShown =
     holders.some((listing) => !isTakenDown(listing)) ||
     (await accounts.get(accountKey(upload.user_id)))?.avatar_url === path;

@@ -1,31 +1,50 @@
-import { DEMO_IMAGE_PREFIX, uploadIdOf } from "#domain/photos/media.ts";
+import { DEMO_IMAGE_PREFIX, picturesOf, uploadIdOf } from "#domain/photos/media.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
 import { chunks } from "#lambdas/platform/table/dynamo.ts";
 import { nextCheckAt, uploadKey, uploads } from "./store.ts";
 
-/** A listing's photos or, with a null `listingId`, an avatar. */
+/** A listing's photos and floor plans or, with a null `listingId`, an avatar. */
 type Use = {
   memberId: string;
   listingId: string | null;
-  images: string[];
+  images?: string[];
+  floor_plans?: string[];
   /** What it holds already, which needs no second look. */
   held?: string[];
 };
 
 const WRITES_AT_ONCE = 25;
 
-function refusal({ listingId, images }: Use, image: string): Problem {
-  const index = images.indexOf(image);
-  const [name, field] = listingId
-    ? [`Photo ${index + 1}`, `images.${index}`]
-    : ["The profile photo", "avatar_url"];
+type Pictured = Pick<Use, "images" | "floor_plans">;
+
+export function listingUse(
+  memberId: string,
+  { id, images, floor_plans }: Pictured & { id: string },
+  before: Pictured | null,
+): Use {
+  return { memberId, listingId: id, images, floor_plans, held: picturesOf(before ?? {}) };
+}
+
+function placeOf(
+  { listingId, images = [], floor_plans = [] }: Use,
+  image: string,
+): [string, string] {
+  if (!listingId) return ["The profile photo", "avatar_url"];
+  const [photo, plan] = [images.indexOf(image), floor_plans.indexOf(image)];
+  return photo >= 0
+    ? [`Photo ${photo + 1}`, `images.${photo}`]
+    : [`Floor plan ${plan + 1}`, `floor_plans.${plan}`];
+}
+
+function refusal(use: Use, image: string): Problem {
+  const [name, field] = placeOf(use, image);
   const detail = `${name} is not one of your uploads, or has expired. Please upload it again.`;
   return new Problem(400, detail, { errors: [{ field, detail }] });
 }
 
 /** The uploads that the use adds, as pairs of path and id. */
 function addedUploads(use: Use): [image: string, id: string][] {
-  return [...new Set(use.images)]
+  return [...new Set(picturesOf(use))]
     .filter((image) => image.startsWith("/") && !image.startsWith(DEMO_IMAGE_PREFIX))
     .filter((image) => !use.held?.includes(image))
     .map((image) => {

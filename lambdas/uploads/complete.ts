@@ -1,7 +1,8 @@
 import { photoPath } from "#domain/photos/media.ts";
 import type { Handler } from "#lambdas/api/handler.ts";
+import { deleteIncoming, notArrived } from "#lambdas/platform/files/incoming.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
-import { deleteFiles, deleteIncoming, publish, readIncoming } from "./files.ts";
+import { deleteFiles, publish, readIncoming } from "./files.ts";
 import { renderPhoto } from "./render.ts";
 import { type Upload, uploadKey, uploads } from "./store.ts";
 import { takeFingerprint } from "./take-fingerprint.ts";
@@ -16,7 +17,7 @@ async function processIncoming(upload: Upload): Promise<void> {
   if (!bytes) {
     // A simultaneous call may have just finished, and deleted the original.
     if ((await uploads.get(key))?.state === "ready") return;
-    throw new Problem(409, "The file has not arrived. Send it to upload_url first.");
+    throw notArrived();
   }
   const files = await renderPhoto(upload, bytes);
   await Promise.all(files.map(publish));

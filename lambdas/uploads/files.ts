@@ -5,16 +5,11 @@ import {
   PutObjectCommand,
 } from "@aws-sdk/client-s3";
 import { PHOTO_WIDTHS, photoPath, sizedPhotoPath, WITHHELD_PREFIX } from "#domain/photos/media.ts";
+import { incomingObject, type S3Object } from "#lambdas/platform/files/incoming.ts";
 import { s3 } from "#lambdas/platform/files/s3.ts";
 import { environment } from "#lambdas/platform/runtime/environment.ts";
 
-type S3Object = { Bucket: string; Key: string };
-
 export type PhotoFile = { path: string; contentType: string; bytes: Buffer };
-
-export function incomingObject(uploadId: string): S3Object {
-  return { Bucket: environment.INCOMING_BUCKET, Key: `uploads/${uploadId}` };
-}
 
 function mediaObject(path: string): S3Object {
   return { Bucket: environment.MEDIA_BUCKET, Key: path.slice(1) };
@@ -48,10 +43,6 @@ export function readIncoming(uploadId: string): Promise<Uint8Array | null> {
 export async function readPhoto(uploadId: string): Promise<Uint8Array | null> {
   const path = photoPath(uploadId);
   return (await read(mediaObject(path))) ?? read(withheldObject(path));
-}
-
-export async function deleteIncoming(uploadId: string): Promise<void> {
-  await s3.send(new DeleteObjectCommand(incomingObject(uploadId)));
 }
 
 export async function publish({ path, contentType, bytes }: PhotoFile): Promise<void> {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { LIMITS } from "#domain/limits.ts";
-import { UPLOAD_KINDS, uploadIdOf } from "#domain/photos/media.ts";
+import type { Listing } from "#domain/listings/listing.ts";
+import { picturesOf, UPLOAD_KINDS, uploadIdOf } from "#domain/photos/media.ts";
 import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
 import { inMemberPartition, memberPartition } from "#lambdas/accounts/store.ts";
 import { queueKey } from "#lambdas/platform/jobs/queue.ts";
@@ -48,17 +49,11 @@ export function uploadsOf(memberId: string): AsyncGenerator<Upload> {
   return uploads.query(inMemberPartition(memberId, SORT_PREFIX));
 }
 
-/** The uploads among a listing's photos. */
-export function uploadsIn({
-  user_id,
-  images,
-}: {
-  user_id: string;
-  images: string[];
-}): Promise<Upload[]> {
-  const keys = images
+/** The uploads among a listing's photos and floor plans. */
+export function uploadsIn(listing: Listing): Promise<Upload[]> {
+  const keys = picturesOf(listing)
     .flatMap((image) => uploadIdOf(image) ?? [])
-    .map((id) => uploadKey(user_id, id));
+    .map((id) => uploadKey(listing.user_id, id));
   return uploads.getMany(keys, { consistent: true });
 }
 

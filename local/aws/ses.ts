@@ -17,6 +17,9 @@ const sendEmailSchema = z.object({
       Subject: content.pipe(oneLine),
       Body: z.object({ Text: content.default(""), Html: content.default("") }),
       Headers: z.array(z.object({ Name: oneLine, Value: oneLine })).default([]),
+      Attachments: z
+        .array(z.object({ FileName: oneLine, ContentType: oneLine, RawContent: z.base64() }))
+        .default([]),
     }),
   }),
 });
@@ -28,7 +31,7 @@ export function startSes({ origin, faults, calls }: StackContext, inbox: Inbox):
     const email = await readJson(request, sendEmailSchema);
     if (faults.hangs("ses", response)) return undefined;
     if (faults.active.sesDown) return awsError("ServiceUnavailable", "Injected fault.", 503);
-    const { Subject, Body, Headers } = email.Content.Simple;
+    const { Subject, Body, Headers, Attachments } = email.Content.Simple;
     for (const to of email.Destination.ToAddresses) {
       inbox.deliver({
         from: email.FromEmailAddress,
@@ -38,6 +41,11 @@ export function startSes({ origin, faults, calls }: StackContext, inbox: Inbox):
         html: Body.Html,
         reply_to: email.ReplyToAddresses[0] ?? null,
         headers: Object.fromEntries(Headers.map(({ Name, Value }) => [Name, Value])),
+        attachments: Attachments.map(({ FileName, ContentType, RawContent }) => ({
+          name: FileName,
+          content_type: ContentType,
+          text: Buffer.from(RawContent, "base64").toString(),
+        })),
       });
     }
     return json({ MessageId: randomUUID() });

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createListing } from "#domain/listings/edit.ts";
+import { fromWallTime, toWallTime } from "#domain/time/wall-time.ts";
 import { isSameHome } from "#web/features/property-form/attempt.ts";
 import { mergeEdits } from "#web/features/property-form/merge.ts";
 import { progressOf } from "#web/features/property-form/progress.ts";
 import { findFaults, formFieldsSchema, toRequest } from "#web/features/property-form/validation.ts";
 import { BLANK_VALUES, toFormValues } from "#web/features/property-form/values.ts";
-import { fromWallTime, toWallTime } from "#web/features/property-form/wall-time.ts";
 
 const filled = {
   ...BLANK_VALUES,

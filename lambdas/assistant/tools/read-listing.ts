@@ -21,7 +21,7 @@ import type { Tool } from "./tool.ts";
 type NotToldByName =
   | ("description" | "highlights" | "price_text" | "auction" | "closes_at" | "open_homes")
   | ("address_line1" | "suburb" | "region" | "postcode" | "lat" | "lng")
-  | ("images" | "video_url" | "tour_url" | "documents_url");
+  | ("images" | "floor_plans" | "video_url" | "tour_url" | "documents_url");
 
 type Details = { [Name in DetailName & PublicName]: ListingDetail[Name] | null };
 

@@ -1,7 +1,7 @@
 import { S3Client } from "@aws-sdk/client-s3";
 import { awsPatience } from "#lambdas/platform/runtime/timeouts.ts";
 
-export function s3Client(call: "s3" | "bulkCommand"): S3Client {
+export function s3Client(call: "s3" | "s3Copy" | "bulkCommand"): S3Client {
   // By default a presigned PUT embeds the checksum of an empty body, and the upload then fails.
   return new S3Client({ ...awsPatience(call), requestChecksumCalculation: "WHEN_REQUIRED" });
 }

@@ -17,7 +17,7 @@ const OPTIONS = COLUMN_FIELDS.map((field) => ({ field, name: fieldName(field) })
   a.name.localeCompare(b.name),
 );
 /** These can take several columns. */
-const LISTS = ["images", "highlights", "open_homes"];
+const LISTS = ["images", "floor_plans", "highlights", "open_homes"];
 
 function Matcher({ columns, matches, onMatch }: Props): ReactNode {
   function match(header: string, field: string | null): void {

@@ -16,7 +16,8 @@ type ShownElsewhere =
   | ("title" | "description" | "status" | "price" | "price_text" | "auction")
   | ("beds" | "baths" | "carparks" | "floor_sqm" | "land_sqm")
   | ("address_line1" | "suburb" | "city" | "lat" | "lng")
-  | ("images" | "highlights" | "open_homes" | "video_url" | "tour_url" | "documents_url");
+  | ("images" | "floor_plans" | "highlights" | "open_homes")
+  | ("video_url" | "tour_url" | "documents_url");
 
 type Placed = Exclude<PublicName, DetailName | ShownElsewhere>;
 

@@ -18,12 +18,17 @@ type Props = { id: string };
 const MAIL_KINDS: Record<string, string> = {
   alert: "Daily alert",
   console: "Administrator's summary",
+  copy: "Copy of their enquiry",
+  deadline: "Reminder of a date in an offer",
+  document: "New version of a document",
   duplicate: "Home listed by someone else",
   enquiry: "Enquiry",
   held: "Listing awaits review",
+  message: "Message in a conversation",
   moderation: "Administrator's decision",
   order: "Payment",
   reminder: "Still for sale?",
+  viewing: "Viewing",
 };
 
 const MAIL_STATES = {

@@ -5,11 +5,11 @@ import { useFieldArray, useFormContext, useWatch } from "react-hook-form";
 import { LIMITS } from "#domain/limits.ts";
 import { comingOpenHomes } from "#domain/listings/views.ts";
 import { formatNzWeekday, nzDay } from "#domain/time/nz-time.ts";
+import { fromWallTime } from "#domain/time/wall-time.ts";
 import { Button } from "#web/ui/button.tsx";
 import { ignoreSecondClick } from "#web/ui/double-click.ts";
 import { Section, TextField } from "./controls.tsx";
 import type { FormValues, OpenHomeRow } from "./values.ts";
-import { fromWallTime } from "./wall-time.ts";
 
 /** Next Saturday afternoon, or a week after the last one if that is still to come. */
 function suggestNext(last: OpenHomeRow | undefined): OpenHomeRow {

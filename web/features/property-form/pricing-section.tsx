@@ -5,10 +5,10 @@ import { SALE_METHODS } from "#domain/listings/options.ts";
 import { type PriceRange, priceBand, priceInText } from "#domain/prices/price.ts";
 import { formatDollars } from "#domain/text/quantities.ts";
 import { formatNzWeekday } from "#domain/time/nz-time.ts";
+import { fromWallTime } from "#domain/time/wall-time.ts";
 import { CheckField, Pair, Section, SelectField, TextField } from "./controls.tsx";
 import { formFieldsSchema } from "./validation.ts";
 import { type FormValues, hasClosingDate } from "./values.ts";
-import { fromWallTime } from "./wall-time.ts";
 
 function formatRange({ min, max }: PriceRange): string {
   return min === max ? formatDollars(min) : `${formatDollars(min)} to ${formatDollars(max)}`;

@@ -3,6 +3,7 @@ import { listingFieldsSchema, placingShape } from "#domain/listings/input.ts";
 import { isPublicStatus } from "#domain/listings/views.ts";
 import { agencyDetailsSchema } from "#domain/people/member.ts";
 import { END_OF_DAY } from "#domain/time/nz-time.ts";
+import { fromWallTime, type WallTime } from "#domain/time/wall-time.ts";
 import {
   type FormValues,
   finishedImages,
@@ -10,11 +11,10 @@ import {
   type OpenHomeRow,
   toOpenHomeRow,
 } from "./values.ts";
-import { fromWallTime, type WallTime } from "./wall-time.ts";
 
-/** The server works out `auction` from the method of sale, and only imports set `external_id`. */
+/** Without the fields that have no control in the form. */
 export const formFieldsSchema = listingFieldsSchema
-  .omit({ auction: true, external_id: true })
+  .omit({ auction: true, external_id: true, floor_plans: true })
   .extend(placingShape);
 export type FormFields = z.output<typeof formFieldsSchema>;
 

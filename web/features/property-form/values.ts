@@ -11,7 +11,7 @@ import {
 import type { Listing, OpenHome } from "#domain/listings/listing.ts";
 import { formatNumber } from "#domain/text/quantities.ts";
 import { isEndOfDay } from "#domain/time/nz-time.ts";
-import { toWallTime, type WallTime } from "./wall-time.ts";
+import { toWallTime, type WallTime } from "#domain/time/wall-time.ts";
 
 const text = z.string().default("");
 
@@ -38,8 +38,11 @@ function plainControls<Name extends ListingFieldName>(names: Name[]) {
   }) as { [Each in Name]: Plain<Each> };
 }
 
-/** `pin` stands for the position, the server works out `auction`, and only imports set a reference. */
-type WithoutControl = "lat" | "lng" | "auction" | "external_id";
+/**
+ * `pin` stands for the position, the server works out `auction`, only imports set a reference, and
+ * floor plans are added on the seller's desk.
+ */
+type WithoutControl = "lat" | "lng" | "auction" | "external_id" | "floor_plans";
 
 /** In the order of the form. A field that is added here also needs a control in one of the sections. */
 const controls = {

@@ -1,6 +1,6 @@
 import { tzOffset } from "@date-fns/tz";
-import { DAY_MS, MINUTE_MS } from "#domain/time/duration.ts";
-import { NZ_TIME_ZONE } from "#domain/time/nz-time.ts";
+import { DAY_MS, MINUTE_MS } from "./duration.ts";
+import { NZ_TIME_ZONE } from "./nz-time.ts";
 
 /** What a calendar and a clock in New Zealand show, as date and time inputs write it. */
 export type WallTime = { date: string; time: string };

@@ -1,0 +1,154 @@
+import { deadlinesOf } from "#domain/sale/offer.ts";
+import { DEPOSIT_ADVICE } from "#domain/sale/options.ts";
+import { conversationPath, replyPath } from "#domain/sale/paths.ts";
+import { DAY_MS, HOUR_MS, isoAfter } from "#domain/time/duration.ts";
+import { formatNzWeekday } from "#domain/time/nz-time.ts";
+import { accountKey, accounts, addressOfMember } from "#lambdas/accounts/store.ts";
+import { type Block, compose } from "#lambdas/mail/compose.ts";
+import { Mailer, type Postponed } from "#lambdas/mail/mailer.ts";
+import type { Message } from "#lambdas/mail/store.ts";
+import { environment } from "#lambdas/platform/runtime/environment.ts";
+import { siteUrl } from "#lambdas/platform/runtime/parameters.ts";
+import { type Conversation, conversations, type StoredMessage } from "./conversations.ts";
+import { updateInboxRows } from "./inbox-rows.ts";
+import { takeRation } from "./stranger-mail.ts";
+
+/** How long a notice of a reply waits for its turn. */
+const NOTICE_WORTH_MS = 7 * DAY_MS;
+
+export function buyerName({ contact }: Conversation): string {
+  return contact?.name ?? "A buyer";
+}
+
+export async function sellerName({ property }: Conversation): Promise<string> {
+  return (await accounts.get(accountKey(property.user_id)))?.full_name ?? "The seller";
+}
+
+async function withLink(
+  { contact, link_token }: Conversation,
+  subject: string,
+  blocks: Block[],
+): Promise<Message | null> {
+  if (!contact || !link_token) return null;
+  return {
+    to: contact.email,
+    subject,
+    ...compose([
+      ...blocks,
+      { button: "Open your conversation", url: (await siteUrl()) + conversationPath(link_token) },
+      {
+        small: `Keep this link to yourself: anyone who has it can read and write as you. Use it to reply, to stop these emails or to delete your details. ${DEPOSIT_ADVICE}`,
+      },
+    ]),
+  };
+}
+
+/** An e-mail that may hold users' text, which only a buyer who has confirmed can be sent. */
+export async function mailToBuyer(
+  conversation: Conversation,
+  subject: string,
+  blocks: Block[],
+): Promise<Message | null> {
+  return conversation.confirmed_at ? withLink(conversation, subject, blocks) : null;
+}
+
+export async function mailToSeller(
+  { id, property }: Conversation,
+  subject: string,
+  blocks: Block[],
+): Promise<Message | null> {
+  const to = await addressOfMember(property.user_id);
+  const open = { button: "Open the conversation", url: (await siteUrl()) + replyPath(id) };
+  return to === null ? null : { to, subject, ...compose([...blocks, open]) };
+}
+
+const NOT_YOU =
+  "If that was not you, ignore this email. We will not pass on anything written to you.";
+
+async function receipt(
+  conversation: Conversation,
+  enquiry: StoredMessage,
+  mailId: string,
+): Promise<Message | null> {
+  const { contact, property, confirmed_at } = conversation;
+  if (confirmed_at && confirmed_at <= enquiry.created_at && !enquiry.unconfirmed) {
+    return mailToBuyer(conversation, `Your enquiry: ${property.title}`, [
+      { heading: "Your enquiry has gone to the seller" },
+      { text: property.title },
+      { quote: enquiry.message },
+    ]);
+  }
+  if (!contact || !(await takeRation(contact.email, "receipt", mailId))) return null;
+  return withLink(conversation, `Your enquiry on ${environment.PRODUCT_NAME}`, [
+    { heading: "Your enquiry has gone to the seller" },
+    {
+      text: "This address was given in an enquiry about a home. Open the conversation to see it, read the seller's replies, book a viewing and get the home's documents.",
+    },
+    { text: NOT_YOU },
+  ]);
+}
+
+async function reply(
+  conversation: Conversation,
+  message: StoredMessage,
+  mailId: string,
+): Promise<Message | Postponed | null> {
+  const { contact, property, messages, confirmed_at } = conversation;
+  if (confirmed_at) {
+    if (message.is_read && message.created_at < confirmed_at) return null;
+    return mailToBuyer(conversation, `New message: ${property.title}`, [
+      { heading: `${await sellerName(conversation)} wrote to you` },
+      { text: property.title },
+      { quote: message.message },
+    ]);
+  }
+  const isLatest = messages.findLast(({ from }) => from === "seller") === message;
+  if (!contact || !isLatest || message.is_read || message.created_at < isoAfter(-NOTICE_WORTH_MS))
+    return null;
+  if (!(await takeRation(contact.email, "replies", mailId))) return { until: isoAfter(HOUR_MS) };
+  return withLink(conversation, `A seller has replied on ${environment.PRODUCT_NAME}`, [
+    { heading: "The seller has replied" },
+    { text: "This address was given in an enquiry about a home, and the seller has answered it." },
+    { text: NOT_YOU },
+  ]);
+}
+
+async function reminder(conversation: Conversation, day: string): Promise<Message | null> {
+  const { offer, stage, property } = conversation;
+  const due = (offer ? deadlinesOf(offer) : []).filter((deadline) => deadline.day === day);
+  if (due.length === 0 || stage === "not_proceeding") return null;
+  // Midnight UTC falls on the same day in New Zealand.
+  const heading = `Due on ${formatNzWeekday(day)}`;
+  return mailToSeller(conversation, `${heading}: ${property.title}`, [
+    { heading },
+    {
+      facts: [
+        ["Home", property.title],
+        ["Buyer", buyerName(conversation)],
+        ["Due", due.map(({ name }) => name).join("\n")],
+      ],
+    },
+    {
+      text: "This is the date that you recorded. Your agreement and your lawyer have the last word.",
+    },
+  ]);
+}
+
+export const conversationMailer = new Mailer(
+  conversations,
+  async (conversation, { id, about, subject }) => {
+    if (about === "deadline") return reminder(conversation, subject);
+    // The owed e-mail is also what has the job finish this step.
+    if (about === "message") await updateInboxRows(conversation);
+    const message = conversation.messages.find((one) => one.id === subject);
+    if (!message || conversation.blocked_by.length > 0) return null;
+    if (about === "receipt") return receipt(conversation, message, id);
+    if (message.from === "seller") return reply(conversation, message, id);
+    const { title } = conversation.property;
+    return mailToSeller(conversation, `New message: ${title}`, [
+      { heading: `${buyerName(conversation)} wrote to you` },
+      { text: title },
+      { quote: message.message },
+    ]);
+  },
+);

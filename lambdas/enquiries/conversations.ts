@@ -1,0 +1,169 @@
+import { timingSafeEqual } from "node:crypto";
+import { z } from "zod";
+import { enquirySchema } from "#domain/people/enquiry.ts";
+import { deskBuyerSchema, stageSchema } from "#domain/sale/desk.ts";
+import { messageSchema } from "#domain/sale/messages.ts";
+import { SIDES, type Side } from "#domain/sale/options.ts";
+import { type Account, lastingId } from "#lambdas/accounts/store.ts";
+import { linkNotValid, newLinkToken } from "#lambdas/mail/links.ts";
+import { owedMailKey, owedMailSchema } from "#lambdas/mail/owed.ts";
+import { recipientOf } from "#lambdas/mail/store.ts";
+import { type Key, keyOf, type Query, queryItems } from "#lambdas/platform/table/dynamo.ts";
+import { Entity } from "#lambdas/platform/table/entity.ts";
+import { derivedId } from "#lambdas/platform/table/ids.ts";
+import { ownedBy } from "#lambdas/platform/table/owner-index.ts";
+import { Timeline } from "#lambdas/platform/table/timeline.ts";
+
+const KIND = "conversation";
+/** How many of a buyer's latest conversations a count looks at. */
+const RECENT = 100;
+
+const storedMessageSchema = messageSchema.extend({
+  id: z.string(),
+  /** If set, `id` is also that of a row in the seller's inbox. */
+  is_enquiry: z.literal(true).optional(),
+  /** By the other side. */
+  is_read: z.boolean(),
+});
+export type StoredMessage = z.infer<typeof storedMessageSchema>;
+
+/** One item holds all the messages, so that one write stores a message, counts it and owes its e-mail. */
+const conversationSchema = deskBuyerSchema
+  .pick({ id: true, contact: true, note: true, offer: true, downloads: true })
+  .extend({
+    property: enquirySchema.shape.property,
+    link_token: z.string().nullable(),
+    /** When the buyer first pressed a button on their link's page, or enquired while signed in. */
+    confirmed_at: z.string().nullable(),
+    messages: z.array(storedMessageSchema),
+    blocked_by: z.array(z.enum(SIDES)),
+    stage: stageSchema.nullable(),
+    created_at: z.string(),
+    owed_mail: owedMailSchema({
+      about: z.enum(["receipt", "message", "deadline"]),
+      /** The message's id, or the deadline's day. */
+      subject: z.string(),
+    }),
+  });
+export type Conversation = z.infer<typeof conversationSchema>;
+
+/** The seller is part of it, because a demo listing can change hands. */
+export function conversationId(seller: Account, listingId: string, email: string): string {
+  return derivedId(KIND, lastingId(seller), listingId, email);
+}
+
+export function conversationKey(id: string): Key {
+  return { pk: `CONVERSATION#${id}`, sk: "CONVERSATION" };
+}
+
+export function unreadBy(side: Side, { messages }: Conversation): number {
+  return messages.filter(({ from, is_read }) => from !== side && !is_read).length;
+}
+
+function hasSellersRecord({ stage, note, offer }: Conversation): boolean {
+  return Boolean(stage || note || offer);
+}
+
+/** Its buyer has gone, and its seller had put nothing in it. */
+function isEmpty(conversation: Conversation): boolean {
+  const { contact, messages, blocked_by } = conversation;
+  return !contact && messages.length + blocked_by.length === 0 && !hasSellersRecord(conversation);
+}
+
+/** A buyer's conversations, each noted with whether it is confirmed and whether it is unread. */
+export function conversationsOfBuyer(email: string): Timeline {
+  return new Timeline(`buyer-${recipientOf(email)}`, "byChange");
+}
+
+type BuyerNote = "confirmed" | "unread";
+
+export const conversations = new Entity({
+  kind: KIND,
+  owner: { type: "member", itemsOf: (sellerId) => ownedBy(sellerId, KIND) },
+  schema: conversationSchema,
+  key: ({ id }) => conversationKey(id),
+  indexKeys(conversation) {
+    const { id, property, contact, confirmed_at, messages, created_at } = conversation;
+    const latestAt = messages.at(-1)?.created_at ?? created_at;
+    const notes = [confirmed_at && "confirmed", unreadBy("buyer", conversation) > 0 && "unread"];
+    return {
+      byOwner: {
+        pk: ownedBy(property.user_id, KIND).partition,
+        sk: [property.id, Number(hasSellersRecord(conversation)), latestAt, id].join("#"),
+      },
+      byChange:
+        contact &&
+        conversationsOfBuyer(contact.email).key(latestAt, id, notes.filter(Boolean).join()),
+      byQueue: owedMailKey(conversation),
+    };
+  },
+  isErased: ({ contact }) => contact === null,
+  expiresAt: (conversation) => (isEmpty(conversation) ? conversation.created_at : null),
+});
+
+/** Those with a stage, a note or an offer first, and then by their latest message. */
+export function conversationsAbout({ id, user_id }: { id: string; user_id: string }): Query {
+  return { ...ownedBy(user_id, KIND), sortKey: { beginsWith: `${id}#` } };
+}
+
+/** In the order given, and as the table has them, because an index lags. */
+export async function findConversations(keys: Key[]): Promise<Conversation[]> {
+  const found = await conversations.getMany(keys, { consistent: true });
+  const byKey = new Map(found.map((one) => [conversationKey(one.id).pk, one]));
+  return keys.flatMap(({ pk }) => byKey.get(pk) ?? []).filter((one) => !isEmpty(one));
+}
+
+export async function firstKeys(query: Query, most: number): Promise<Key[]> {
+  const keys: Key[] = [];
+  for await (const item of queryItems({ ...query, attributes: ["pk", "sk"], pageSize: most })) {
+    if (keys.push(keyOf(item)) === most) break;
+  }
+  return keys;
+}
+
+export async function countBuyersConversations(email: string, wanted: BuyerNote): Promise<number> {
+  const timeline = conversationsOfBuyer(email);
+  let [seen, count] = [0, 0];
+  for await (const item of queryItems({ ...timeline.query, pageSize: RECENT })) {
+    if (timeline.entryOf(item).note.includes(wanted)) count++;
+    if (++seen === RECENT) break;
+  }
+  return count;
+}
+
+/** Changes a conversation that exists. `change` may run more than once. */
+export function updateConversation(
+  id: string,
+  change: (current: Conversation) => Conversation,
+): Promise<Conversation> {
+  return conversations.update(conversationKey(id), (current) => {
+    if (!current) throw linkNotValid();
+    return change(current);
+  });
+}
+
+/** It begins with the conversation's id, so that a link works before any index has caught up. */
+export function newConversationToken(id: string): string {
+  return id.replaceAll("-", "") + newLinkToken();
+}
+
+const TOKEN = /^(\w{8})(\w{4})(\w{4})(\w{4})(\w{12})\w{40}$/;
+
+export async function requireLinkedConversation(token: string): Promise<Conversation> {
+  const id = TOKEN.exec(token)?.slice(1).join("-");
+  const found = id ? await conversations.get(conversationKey(id)) : null;
+  if (!found?.link_token || !timingSafeEqual(Buffer.from(found.link_token), Buffer.from(token)))
+    throw linkNotValid();
+  return found;
+}
+
+/** The buyer's own change. It is refused if they have deleted their side since the link was checked. */
+export function updateLinkedConversation(
+  { id, link_token }: Conversation,
+  change: (current: Conversation) => Conversation,
+): Promise<Conversation> {
+  return updateConversation(id, (current) => {
+    if (current.link_token !== link_token) throw linkNotValid();
+    return change(current);
+  });
+}

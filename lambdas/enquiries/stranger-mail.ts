@@ -1,0 +1,43 @@
+import { z } from "zod";
+import { LIMITS } from "#domain/limits.ts";
+import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
+import { visitorId } from "#lambdas/platform/http/allowance.ts";
+import type { Key } from "#lambdas/platform/table/dynamo.ts";
+import { Entity } from "#lambdas/platform/table/entity.ts";
+import { countBuyersConversations } from "./conversations.ts";
+
+// Anyone can type anyone's address into an enquiry, so mail to an unconfirmed one is rationed.
+
+function rationKey(id: string): Key {
+  return { pk: `RATE#${id}`, sk: "MAIL" };
+}
+
+/** It names each e-mail, where an allowance only counts, so that trying one again costs nothing. */
+export const mailRations = new Entity({
+  kind: "mail_ration",
+  owner: { type: "environment" },
+  schema: z.object({
+    id: z.string(),
+    sent: z.array(z.object({ mail_id: z.string(), at: z.string() })),
+  }),
+  key: ({ id }) => rationKey(id),
+  expiresAt: () => isoAfter(DAY_MS),
+});
+
+/** Whether this e-mail may go, given those of its sort that the address has had in 24 hours. */
+export async function takeRation(
+  email: string,
+  sort: "receipt" | "replies",
+  mailId: string,
+): Promise<boolean> {
+  const isKnown = (await countBuyersConversations(email, "confirmed")) > 0;
+  const limit = isKnown ? LIMITS.dailyMailsToKnownBuyer : 1;
+  const id = visitorId(email, sort);
+  const isThis = ({ mail_id }: { mail_id: string }): boolean => mail_id === mailId;
+  const ration = await mailRations.update(rationKey(id), (current) => {
+    const sent = current?.sent.filter(({ at }) => at > isoAfter(-DAY_MS)) ?? [];
+    if (sent.some(isThis) || sent.length >= limit) return current;
+    return { id, sent: [...sent, { mail_id: mailId, at: new Date().toISOString() }] };
+  });
+  return ration?.sent.some(isThis) ?? false;
+}

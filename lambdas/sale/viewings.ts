@@ -1,0 +1,60 @@
+import type { Listing } from "#domain/listings/listing.ts";
+import { isOnMarket, isPublic } from "#domain/listings/views.ts";
+import type { Side } from "#domain/sale/options.ts";
+import type { Conversation } from "#lambdas/enquiries/conversations.ts";
+import { findListing, listingNotFound } from "#lambdas/listings/store.ts";
+import { Problem } from "#lambdas/platform/http/problem.ts";
+import { orLeaveToJob } from "#lambdas/platform/jobs/leave-to-job.ts";
+import { type Diary, diaries, diaryKey, diaryOf } from "./diary.ts";
+import { cancelled } from "./diary-changes.ts";
+import { followingListing } from "./diary-follows-listing.ts";
+import { viewingMailer } from "./viewing-mail.ts";
+
+export function takesViewings(listing: Listing | null): boolean {
+  return listing !== null && isPublic(listing) && isOnMarket(listing);
+}
+
+/** Changes a listing's diary, and sends the e-mails that follow. `change` may run more than once. */
+export async function updateDiary(
+  { id, user_id }: Pick<Listing, "id" | "user_id">,
+  change: (diary: Diary, listing: Listing) => Diary,
+): Promise<Diary> {
+  const diary = await diaries.update(diaryKey(id), async (stored) => {
+    // Read after the diary, so that an older listing can never be applied over a newer one.
+    const listing = await findListing(id);
+    if (listing?.user_id !== user_id) throw listingNotFound();
+    return change(followingListing(diaryOf(listing, stored), listing), listing);
+  });
+  if (diary.owed_mail.length > 0) await orLeaveToJob(viewingMailer.send(diaryKey(id)));
+  return diary;
+}
+
+export async function bookViewing(
+  { property }: Conversation,
+  change: (diary: Diary) => Diary,
+): Promise<void> {
+  await updateDiary(property, (diary, listing) => {
+    if (!takesViewings(listing)) throw new Problem(409, "This home no longer takes viewings.");
+    return change(diary);
+  });
+}
+
+/** Cancels one of the conversation's viewings, or all that are ahead. */
+export async function cancelViewings(
+  { id, property }: Conversation,
+  by: Side,
+  viewingId?: string,
+): Promise<void> {
+  const key = diaryKey(property.id);
+  const diary = await diaries.update(
+    key,
+    (current) =>
+      current &&
+      cancelled(
+        current,
+        (one) => one.conversation_id === id && (viewingId ?? one.id) === one.id,
+        by,
+      ),
+  );
+  if (diary?.owed_mail.length) await orLeaveToJob(viewingMailer.send(key));
+}
