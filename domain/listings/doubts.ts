@@ -3,14 +3,14 @@ import { advertisedPrice } from "#domain/prices/price.ts";
 import { askIfUnlikely, askOfPrice, askOfPriceText } from "#domain/prices/questions.ts";
 import { formatNumber } from "#domain/text/quantities.ts";
 import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
-import { formatNzDate, formatNzTime, formatNzWeekday } from "#domain/time/nz-time.ts";
+import { formatNzDate, formatNzTime, formatNzWeekday, isSmallHours } from "#domain/time/nz-time.ts";
 import type { ListingFields } from "./input.ts";
 import type { Listing } from "./listing.ts";
 import { isPublicStatus, openHomeEnd } from "./views.ts";
 
 // Values that are valid but probably mistaken. The API takes them, and the form asks first.
 
-type Checked = Omit<ListingFields, "auction" | "city" | "external_id">;
+type Checked = Omit<ListingFields, "auction" | "city" | "external_id" | "floor_plans">;
 type Context = { saved: Listing | null; now: string };
 type Rule = (listing: Checked, context: Context) => (string | false | null)[];
 
@@ -18,7 +18,6 @@ const MOST_ROOMS = 15;
 const LARGEST_FLOOR_SQM = 2000;
 const SMALLEST_AREA_SQM = 10;
 const FURTHEST_DATE_MS = 730 * DAY_MS;
-const SMALL_HOURS = /^(12|[1-6]):\d\d\sam$/;
 
 /** The figure that buyers last read, even if the listing has since been withdrawn and edited. */
 function lastAsked(saved: Listing | null): number | null {
@@ -79,7 +78,7 @@ const RULES = {
       }
       return (
         dateDoubt("The open home's date", start, now) ||
-        (SMALL_HOURS.test(formatNzTime(start)) &&
+        (isSmallHours(start) &&
           `The open home on ${formatNzWeekday(start)} starts at ${formatNzTime(start)}.`)
       );
     }),

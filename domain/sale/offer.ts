@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { clearable, flag, requiredLine, typedNumber } from "#domain/input/schemas.ts";
 import { LIMITS } from "#domain/limits.ts";
+import { askIfUnlikely } from "#domain/prices/questions.ts";
 import { parseAmount } from "#domain/text/quantities.ts";
 import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
-import { isDay } from "#domain/time/nz-time.ts";
+import { formatNzDate, isDay, nzDay } from "#domain/time/nz-time.ts";
 import { fromWallTime } from "#domain/time/wall-time.ts";
 
 // A seller's own record of an offer that was made elsewhere. The site passes no offer to anyone.
@@ -54,6 +55,16 @@ export function deadlinesOf({ conditions, settles_on }: Offer): { name: string; 
       .map(({ name, due_on }) => ({ name, day: due_on })),
     ...(settles_on ? [{ name: "Settlement", day: settles_on }] : []),
   ].sort((a, b) => a.day.localeCompare(b.day));
+}
+
+/** What to ask about a record that is valid but probably mistyped. What was saved is not asked again. */
+export function offerDoubt(offer: Offer, saved: Offer | null): string | null {
+  const known = new Set(saved && deadlinesOf(saved).map(({ day }) => day));
+  const passed = deadlinesOf(offer).find(({ day }) => day < nzDay(new Date()) && !known.has(day));
+  return (
+    (offer.amount !== saved?.amount && askIfUnlikely("The offer", offer.amount)) ||
+    (passed ? `The date for ${passed.name}, ${formatNzDate(passed.day)}, has passed.` : null)
+  );
 }
 
 const DAYS_OF_WARNING = [3, 0];

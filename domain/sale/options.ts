@@ -51,3 +51,6 @@ export function namesOf<Name extends string>(options: Record<Name, unknown>): Na
 }
 
 export const DEPOSIT_ADVICE = "Pay a deposit only through a lawyer or an agency's trust account.";
+
+export const UNCONFIRMED_NOTE =
+  "This came without the buyer's link or account, so someone else may have written it.";

@@ -38,6 +38,16 @@ export const DOCUMENT_REFUSALS = {
   cutShort: "The PDF is incomplete. Download or save it again, and upload the new copy.",
 };
 
+/** PDF readers allow stray bytes before the header and after the last line, and scanners leave some. */
+export const PDF_ENDS = { head: 1024, tail: 64 * 1024 };
+
+/** Judges a file by its two ends, read as text. */
+export function pdfRefusal(head: string, tail: string): string | null {
+  // A zip that stores a PDF has both marks too.
+  if (!/%PDF-\d/.test(head) || head.startsWith("PK")) return DOCUMENT_REFUSALS.notPdf;
+  return tail.includes("%%EOF") ? null : DOCUMENT_REFUSALS.cutShort;
+}
+
 const TOPICS = namesOf(DISCLOSURES);
 
 const disclosureSchema = z.object({

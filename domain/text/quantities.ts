@@ -72,3 +72,9 @@ export function formatArea(sqm: number): string {
     ? `${(sqm / SQM_PER_HECTARE).toLocaleString("en-NZ", { maximumFractionDigits: 2 })} ha`
     : `${formatNumber(sqm)} m²`;
 }
+
+/** "340 KB" or "12.5 MB". */
+export function formatFileSize(bytes: number): string {
+  const kilobytes = Math.ceil(bytes / 1024);
+  return kilobytes < 1000 ? `${kilobytes} KB` : `${(kilobytes / 1024).toFixed(1)} MB`;
+}

@@ -33,6 +33,11 @@ export function isEndOfDay(at: Instant): boolean {
   return clock(at) === END_OF_DAY;
 }
 
+/** Before 7 am, when "pm" was probably meant. */
+export function isSmallHours(at: Instant): boolean {
+  return clock(at) < "07:00";
+}
+
 /** Whether the text is a day of the calendar, written as "2027-04-03". */
 export function isDay(text: string): boolean {
   return /^2\d{3}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;

@@ -1,5 +1,6 @@
 import { ALLOWANCES } from "#domain/limits.ts";
 import type { Enquiry } from "#domain/people/enquiry.ts";
+import { UNCONFIRMED_NOTE } from "#domain/sale/options.ts";
 import { replyPath } from "#domain/sale/paths.ts";
 import { addressOfMember } from "#lambdas/accounts/store.ts";
 import { compose } from "#lambdas/mail/compose.ts";
@@ -12,9 +13,6 @@ import { siteUrl } from "#lambdas/platform/runtime/parameters.ts";
 import { derivedId } from "#lambdas/platform/table/ids.ts";
 import { joinConversation } from "./joining.ts";
 import { enquiries } from "./store.ts";
-
-const UNCONFIRMED =
-  "Unconfirmed: this address has enquired before, and this came without the buyer's link or account. Someone else may have written it.";
 
 function noticeOf(
   { id, property, name, email, phone, message, unconfirmed }: Enquiry,
@@ -36,7 +34,7 @@ function noticeOf(
           ["Phone", phone ?? "Not given"],
         ],
       },
-      ...(unconfirmed ? [{ text: UNCONFIRMED }] : []),
+      ...(unconfirmed ? [{ text: `Unconfirmed. ${UNCONFIRMED_NOTE}` }] : []),
       { button: "Answer on the site", url: site + replyPath(id) },
       { text: "Reply to this email to answer them directly. That shows them your address." },
       { link: "See all your enquiries", url: `${site}/dashboard/enquiries` },

@@ -9,7 +9,7 @@ import {
 import { getSignedUrl } from "@aws-sdk/s3-request-presigner";
 import { DOCUMENTS_PREFIX } from "#domain/deployment/documents.ts";
 import { LIMITS } from "#domain/limits.ts";
-import { DOCUMENT_REFUSALS } from "#domain/sale/pack.ts";
+import { DOCUMENT_REFUSALS, PDF_ENDS, pdfRefusal } from "#domain/sale/pack.ts";
 import { incomingObject, type S3Object } from "#lambdas/platform/files/incoming.ts";
 import { s3, s3Client } from "#lambdas/platform/files/s3.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
@@ -19,10 +19,6 @@ import type { Key } from "#lambdas/platform/table/dynamo.ts";
 import { LOOSE_FILES_QUEUE, packs, type StoredDocument } from "./store.ts";
 
 export const PDF = "application/pdf";
-
-/** PDF readers allow stray bytes before the header and after the last line, and scanners leave some. */
-const HEAD_BYTES = 1024;
-const TAIL_BYTES = 64 * 1024;
 
 const patientS3 = s3Client("s3Copy");
 
@@ -47,11 +43,12 @@ export async function checkIncomingPdf(fileId: string): Promise<CheckedPdf | nul
     const { Body } = await s3.send(new GetObjectCommand({ ...object, Range, IfMatch: etag }));
     return (await Body?.transformToString("latin1")) ?? "";
   }
-  const [head, tail] = await Promise.all([read(0, HEAD_BYTES), read(size - TAIL_BYTES, size)]);
-  // A zip that stores a PDF has both marks too.
-  if (!/%PDF-\d/.test(head) || head.startsWith("PK"))
-    throw new Problem(400, DOCUMENT_REFUSALS.notPdf);
-  if (!tail.includes("%%EOF")) throw new Problem(400, DOCUMENT_REFUSALS.cutShort);
+  const [head, tail] = await Promise.all([
+    read(0, PDF_ENDS.head),
+    read(size - PDF_ENDS.tail, size),
+  ]);
+  const refusal = pdfRefusal(head, tail);
+  if (refusal) throw new Problem(400, refusal);
   return { size, etag };
 }
 

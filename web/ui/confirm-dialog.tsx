@@ -4,6 +4,7 @@ import { Dialog, DialogActions, type DialogProps } from "./dialog.tsx";
 
 type ConfirmDialogProps = Pick<DialogProps, "open" | "onOpenChange" | "title" | "description"> & {
   confirmLabel: string;
+  cancelLabel?: string;
   /** The dialog stays open: close it when the action has succeeded. */
   onConfirm: () => void;
   busy?: boolean;
@@ -12,6 +13,7 @@ type ConfirmDialogProps = Pick<DialogProps, "open" | "onOpenChange" | "title" | 
 /** Asks before something that cannot be undone. Focus starts on Cancel. */
 export function ConfirmDialog({
   confirmLabel,
+  cancelLabel = "Cancel",
   onConfirm,
   busy,
   ...dialog
@@ -20,7 +22,7 @@ export function ConfirmDialog({
     <Dialog role="alertdialog" {...dialog}>
       <DialogActions>
         <Button variant="secondary" disabled={busy} onClick={() => dialog.onOpenChange(false)}>
-          Cancel
+          {cancelLabel}
         </Button>
         <Button variant="accent" busy={busy} onClick={onConfirm}>
           {confirmLabel}

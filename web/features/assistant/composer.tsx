@@ -4,7 +4,7 @@ import { LIMITS } from "#domain/limits.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Input } from "#web/ui/field.tsx";
 import { useStore } from "#web/ui/store.ts";
-import { draft, stop } from "./conversation.ts";
+import { draft, stop } from "./chat.ts";
 
 type Props = {
   inputRef: Ref<HTMLInputElement>;

@@ -1,7 +1,7 @@
 import { RotateCcw } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { Button } from "#web/ui/button.tsx";
-import type { Exchange } from "./conversation.ts";
+import type { Exchange } from "./chat.ts";
 import { MatchList } from "./match-list.tsx";
 import { ReplyText } from "./reply-text.tsx";
 

@@ -6,8 +6,8 @@ import { useDemoPreference } from "#web/shared/member/demo-preference.ts";
 import { useSiteConfig } from "#web/shared/site/site-config.ts";
 import { useBackToClose } from "#web/ui/back-to-close.ts";
 import { useStore } from "#web/ui/store.ts";
+import { chat, send, startAgain } from "./chat.ts";
 import { Composer } from "./composer.tsx";
-import { conversation, send, startAgain } from "./conversation.ts";
 import { Transcript } from "./transcript.tsx";
 
 /** Here the panel floats beside the page. On anything smaller it takes the whole screen. */
@@ -34,7 +34,7 @@ function useCloseOnNavigation(isWanted: boolean, onClose: () => void): void {
 }
 
 export function AssistantPanel({ onClose }: { onClose: () => void }): ReactNode {
-  const exchanges = useStore(conversation);
+  const exchanges = useStore(chat);
   const isFloating = useSyncExternalStore(followRoom, () => ROOMY.matches);
   const isOffline = useSiteConfig()?.offlineAssistant;
   const property_id = useMatch("/property/:id")?.params.id;
@@ -44,7 +44,7 @@ export function AssistantPanel({ onClose }: { onClose: () => void }): ReactNode 
   useCloseOnNavigation(!isFloating, onClose);
   useBackToClose(!isFloating, onClose);
 
-  // On a phone, focusing the input would raise the keyboard over the conversation.
+  // On a phone, focusing the input would raise the keyboard over the chat.
   const settleFocus = (): void => (isFloating ? input : panel).current?.focus();
   function ask(question: string): void {
     // A suggestion or a retry is about to vanish, and would take the focus with it.

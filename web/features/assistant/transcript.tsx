@@ -1,5 +1,5 @@
 import { type ReactNode, useLayoutEffect, useRef } from "react";
-import { type Exchange, GREETING } from "./conversation.ts";
+import { type Exchange, GREETING } from "./chat.ts";
 import { ExchangeMessages, Reply } from "./messages.tsx";
 
 const STARTERS = {

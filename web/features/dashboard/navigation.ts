@@ -1,6 +1,7 @@
 import {
   Bell,
   FileUp,
+  Heart,
   House,
   LayoutDashboard,
   type LucideIcon,
@@ -14,7 +15,8 @@ export type NavigationEntry = {
   label: string;
   to: string;
   icon: LucideIcon;
-  showsUnread?: boolean;
+  /** The count in the member's summary that it shows. */
+  unread?: "unread" | "unread_replies";
   adminOnly?: boolean;
 };
 
@@ -22,7 +24,8 @@ export type NavigationEntry = {
 export const NAVIGATION: NavigationEntry[] = [
   { label: "Overview", to: "/dashboard", icon: LayoutDashboard },
   { label: "My Properties", to: "/dashboard/properties", icon: House },
-  { label: "Enquiries", to: "/dashboard/enquiries", icon: MessageSquare, showsUnread: true },
+  { label: "Enquiries", to: "/dashboard/enquiries", icon: MessageSquare, unread: "unread" },
+  { label: "Buying", to: "/dashboard/buying", icon: Heart, unread: "unread_replies" },
   { label: "Saved Searches", to: "/dashboard/searches", icon: Bell },
   { label: "Import & Export", to: "/dashboard/import", icon: FileUp },
   { label: "Receipts", to: "/dashboard/orders", icon: ReceiptText },

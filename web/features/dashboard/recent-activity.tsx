@@ -4,39 +4,33 @@ import type { OwnListing } from "#domain/listings/listing.ts";
 import { listingPath, localityOf } from "#domain/listings/text.ts";
 import type { Enquiry } from "#domain/people/enquiry.ts";
 import { priceLabel } from "#domain/prices/price.ts";
+import { replyPath } from "#domain/sale/paths.ts";
 import { formatNzDate } from "#domain/time/nz-time.ts";
 import { Photo } from "#web/shared/listing/photo.tsx";
 import { StatusBadge, ViewCount } from "#web/shared/member/own-listing-facts.tsx";
 import { LinkButton } from "#web/ui/button.tsx";
-import { Card } from "#web/ui/card.tsx";
+import { Panel, PanelList } from "#web/ui/panel.tsx";
 
 const SHOWN = 3;
 
-function Panel({
-  title,
-  to,
-  children,
-}: {
-  title: string;
-  to: string;
-  children: ReactNode;
-}): ReactNode {
+type RecentProps = { title: string; to: string; children: ReactNode };
+
+function Recent({ title, to, children }: RecentProps): ReactNode {
+  const viewAll = (
+    <LinkButton to={to} variant="secondary" size="sm" className="shrink-0">
+      View All
+    </LinkButton>
+  );
   return (
-    <Card as="section" aria-label={title} className="min-w-0 flex-1">
-      <div className="flex items-center justify-between gap-3 border-b p-4 sm:px-5">
-        <h2 className="text-xl">{title}</h2>
-        <LinkButton to={to} variant="secondary" size="sm" className="shrink-0">
-          View All
-        </LinkButton>
-      </div>
-      <ul className="divide-y *:p-4 sm:*:px-5">{children}</ul>
-    </Card>
+    <Panel title={title} action={viewAll} className="flex-1">
+      <PanelList>{children}</PanelList>
+    </Panel>
   );
 }
 
 export function RecentProperties({ listings }: { listings: OwnListing[] }): ReactNode {
   return (
-    <Panel title="Recent Properties" to="/dashboard/properties">
+    <Recent title="Recent Properties" to="/dashboard/properties">
       {listings.slice(0, SHOWN).map((listing) => (
         <li key={listing.id} className="flex items-center gap-4">
           <Photo
@@ -62,18 +56,22 @@ export function RecentProperties({ listings }: { listings: OwnListing[] }): Reac
           </div>
         </li>
       ))}
-    </Panel>
+    </Recent>
   );
 }
 
 export function RecentEnquiries({ enquiries }: { enquiries: Enquiry[] }): ReactNode {
   if (enquiries.length === 0) return null;
   return (
-    <Panel title="Recent Enquiries" to="/dashboard/enquiries">
+    <Recent title="Recent Enquiries" to="/dashboard/enquiries">
       {enquiries.slice(0, SHOWN).map(({ id, name, email, created_at, message }) => (
         <li key={id} className="text-sm">
           <div className="flex items-baseline justify-between gap-3">
-            <h3 className="truncate font-semibold text-base">{name}</h3>
+            <h3 className="truncate font-semibold text-base">
+              <Link to={replyPath(id)} className="hover:underline">
+                {name}
+              </Link>
+            </h3>
             <time dateTime={created_at} className="shrink-0 text-muted">
               {formatNzDate(created_at)}
             </time>
@@ -82,6 +80,6 @@ export function RecentEnquiries({ enquiries }: { enquiries: Enquiry[] }): ReactN
           <p className="mt-1 line-clamp-2">{message}</p>
         </li>
       ))}
-    </Panel>
+    </Recent>
   );
 }

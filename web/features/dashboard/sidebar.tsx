@@ -10,9 +10,24 @@ import { NAVIGATION } from "./navigation.ts";
 
 type SidebarProps = { iconsOnly?: boolean; onNavigate?: () => void };
 
+function UnreadCount({ count, iconsOnly }: { count: number; iconsOnly: boolean }): ReactNode {
+  if (count === 0) return null;
+  return (
+    <span
+      className={clsx(
+        "rounded-full bg-accent font-semibold text-white text-xs",
+        iconsOnly ? "absolute top-0 right-0 px-1.5" : "ml-auto px-2 py-0.5",
+      )}
+    >
+      {count > 99 ? "99+" : count}
+      <span className="sr-only"> unread</span>
+    </span>
+  );
+}
+
 export function Sidebar({ iconsOnly = false, onNavigate }: SidebarProps): ReactNode {
   const profile = useQuery(profileQuery).data;
-  const unread = useQuery(summaryQuery).data?.unread ?? 0;
+  const summary = useQuery(summaryQuery).data;
   const signOut = useSignOut();
 
   const row = clsx(
@@ -52,7 +67,7 @@ export function Sidebar({ iconsOnly = false, onNavigate }: SidebarProps): ReactN
       <nav aria-label="Dashboard" className="mt-2">
         <ul className="grid grid-cols-1 gap-1">
           {NAVIGATION.filter(({ adminOnly }) => !adminOnly || profile?.is_admin).map(
-            ({ label, to, icon: Icon, showsUnread }) => (
+            ({ label, to, icon: Icon, unread }) => (
               <li key={to}>
                 <NavLink
                   to={to}
@@ -66,17 +81,7 @@ export function Sidebar({ iconsOnly = false, onNavigate }: SidebarProps): ReactN
                 >
                   <Icon aria-hidden />
                   <span className={words}>{label}</span>
-                  {showsUnread && unread > 0 && (
-                    <span
-                      className={clsx(
-                        "rounded-full bg-accent font-semibold text-white text-xs",
-                        iconsOnly ? "absolute top-0 right-0 px-1.5" : "ml-auto px-2 py-0.5",
-                      )}
-                    >
-                      {unread > 99 ? "99+" : unread}
-                      <span className="sr-only"> unread</span>
-                    </span>
-                  )}
+                  {unread && <UnreadCount count={summary?.[unread] ?? 0} iconsOnly={iconsOnly} />}
                 </NavLink>
               </li>
             ),

@@ -1,16 +1,20 @@
 import { zodResolver } from "@hookform/resolvers/zod";
-import { useMutation } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useForm } from "react-hook-form";
 import type { z } from "zod";
 import { addressOf } from "#domain/listings/text.ts";
 import { newEnquirySchema } from "#domain/people/enquiry.ts";
+import type { Profile } from "#domain/people/member.ts";
 import { phoneDoubt } from "#domain/people/phone.ts";
 import type { ListingDetail } from "#domain/routes/listings.ts";
+import { DEPOSIT_ADVICE } from "#domain/sale/options.ts";
 import { api } from "#web/shared/api/api.ts";
 import { errorMessage } from "#web/shared/api/api-error.ts";
 import { CheckedForm, TextField } from "#web/shared/forms/checked-form.tsx";
 import { Honeypot } from "#web/shared/forms/honeypot.tsx";
+import { profileQuery } from "#web/shared/member/member-queries.ts";
+import { useSession } from "#web/shared/session/session.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Dialog, DialogActions, type DialogProps } from "#web/ui/dialog.tsx";
 import { Field, Textarea } from "#web/ui/field.tsx";
@@ -19,23 +23,31 @@ import { toast } from "#web/ui/toast.tsx";
 type Enquiry = z.input<typeof newEnquirySchema>;
 type Props = Pick<DialogProps, "open" | "onOpenChange"> & { listing: ListingDetail };
 
-const DEPOSIT_ADVICE = "Pay a deposit only through a lawyer or an agency's trust account.";
 const DEMO_NOTE = "This is a demo listing and not a real home, so expect no reply.";
 
-function blankEnquiry(listing: ListingDetail): Enquiry {
+function blankEnquiry(listing: ListingDetail, member?: Profile): Enquiry {
   const message = `Hi, I'm interested in "${listing.title}" at ${addressOf(listing)}. Please send me more information.`;
-  return { name: "", email: "", phone: "", message, leave_blank: "" };
+  const [name, email, phone] = [member?.full_name, member?.email, member?.phone];
+  return { name: name ?? "", email: email ?? "", phone: phone ?? "", message, leave_blank: "" };
 }
 
 export function EnquiryDialog({ listing, open, onOpenChange }: Props): ReactNode {
+  const { user } = useSession();
+  const profile = useQuery({ ...profileQuery, enabled: user !== null }).data;
   const form = useForm({
     resolver: zodResolver(newEnquirySchema),
-    defaultValues: blankEnquiry(listing),
+    values: blankEnquiry(listing, profile),
+    // A member's details may arrive after they have begun to type.
+    resetOptions: { keepDirtyValues: true },
   });
   const { errors } = form.formState;
   const { mutateAsync: send, isPending } = useMutation({
     mutationFn: (body: Enquiry) =>
-      api("POST /api/properties/{id}/enquiries", { params: { id: listing.id }, body }),
+      api("POST /api/properties/{id}/enquiries", {
+        params: { id: listing.id },
+        body,
+        withToken: true,
+      }),
   });
 
   async function submit(enquiry: Enquiry): Promise<void> {
@@ -45,7 +57,7 @@ export function EnquiryDialog({ listing, open, onOpenChange }: Props): ReactNode
       listing.is_demo ? DEMO_NOTE : "The seller will be in touch with you soon.",
     );
     onOpenChange(false);
-    form.reset();
+    form.reset(undefined, { keepDirtyValues: false });
   }
 
   return (
@@ -56,7 +68,7 @@ export function EnquiryDialog({ listing, open, onOpenChange }: Props): ReactNode
       description={
         listing.is_demo
           ? `${DEMO_NOTE} Your details go to the member who loaded it.`
-          : "Your details go to the seller."
+          : "Your details go to the seller. We email you a private link to their reply."
       }
     >
       <CheckedForm

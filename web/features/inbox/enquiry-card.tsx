@@ -7,9 +7,11 @@ import { optionLabel } from "#domain/listings/options.ts";
 import { listingPath } from "#domain/listings/text.ts";
 import type { Enquiry } from "#domain/people/enquiry.ts";
 import { dialLink } from "#domain/people/phone.ts";
+import { UNCONFIRMED_NOTE } from "#domain/sale/options.ts";
+import { replyPath } from "#domain/sale/paths.ts";
 import { formatNzDate, formatNzTime } from "#domain/time/nz-time.ts";
 import { Badge, type BadgeTone } from "#web/ui/badge.tsx";
-import { Button, buttonClass } from "#web/ui/button.tsx";
+import { Button, LinkButton } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
 import { toast } from "#web/ui/toast.tsx";
 import { type EnquiryStatus, markEnquiry } from "./use-enquiries.ts";
@@ -25,6 +27,7 @@ const DETAIL =
 
 export function EnquiryCard({ enquiry }: { enquiry: Enquiry }): ReactNode {
   const { id, name, email, phone, message, property, status, created_at } = enquiry;
+  const { unconfirmed, latest_message: latest } = enquiry;
   const { mutate: mark } = useMutation({
     mutationFn: (to: EnquiryStatus) => markEnquiry(id, to),
     onError: (error) => toast.error("Failed to update enquiry", error.message),
@@ -62,15 +65,25 @@ export function EnquiryCard({ enquiry }: { enquiry: Enquiry }): ReactNode {
         )}
       </div>
       <p className="mt-3 whitespace-pre-line rounded-base bg-ground p-4">{message}</p>
+      {unconfirmed && <p className="mt-2 text-gold-800 text-sm">Unconfirmed. {UNCONFIRMED_NOTE}</p>}
+      {latest && (
+        <p className="mt-2 line-clamp-2 text-sm">
+          <strong className="font-semibold">
+            Latest, from {latest.from === "seller" ? "you" : name}:
+          </strong>{" "}
+          {latest.message}
+        </p>
+      )}
       <div className="mt-4 flex flex-wrap gap-2">
-        <a
-          href={`${mailto}?subject=${encodeURIComponent(`Re: ${property.title}`)}`}
-          className={buttonClass({ size: "sm", className: "max-sm:w-full" })}
+        <LinkButton
+          to={replyPath(id)}
+          size="sm"
+          className="max-sm:w-full"
           onClick={() => status === "unread" && mark("read")}
         >
           <Reply aria-hidden />
           Reply
-        </a>
+        </LinkButton>
         <Button
           variant="secondary"
           size="sm"

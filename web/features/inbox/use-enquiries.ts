@@ -17,6 +17,10 @@ export async function markEnquiry(id: string, status: EnquiryStatus): Promise<vo
   void queryClient.invalidateQueries(summaryQuery);
 }
 
+function hasNewerMessage(listed: Enquiry, written: Enquiry): boolean {
+  return (listed.latest_message?.created_at ?? "") > (written.latest_message?.created_at ?? "");
+}
+
 export function useEnquiries(status?: EnquiryStatus): MemberList<Enquiry> {
   const query = useInfiniteQuery({
     ...LIVE,
@@ -30,7 +34,7 @@ export function useEnquiries(status?: EnquiryStatus): MemberList<Enquiry> {
   const pages = query.data?.pages ?? [];
   // An enquiry that was just marked stays until the list reloads, so a mistake is easy to undo.
   const listed = new Set(pages.flatMap(({ items }) => items.map(({ id }) => id)));
-  const items = withWrites(pages, log.useWrites()).filter(
+  const items = withWrites(pages, log.useWrites(), hasNewerMessage).filter(
     (enquiry) => listed.has(enquiry.id) || (status ?? enquiry.status) === enquiry.status,
   );
   return { query, items };

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
+import { LIMITS } from "#domain/limits.ts";
 import { useProductName } from "#web/shared/site/site-config.ts";
 import { SupportContact } from "#web/shared/site/support-contact.tsx";
 import { LegalPage } from "./legal-page.tsx";
@@ -19,12 +20,18 @@ export function PrivacyPage(): ReactNode {
           two-step sign-in, we also hold the key that you give your authenticator app.
         </li>
         <li>
-          <strong>What you create:</strong> listings, photos, saved homes, saved searches and
-          purchases, so that we can show them and send the alerts that you ask for.
+          <strong>What you create:</strong> listings, photos, documents, saved homes and your notes
+          on them, saved searches and purchases, so that we can show them and send the alerts that
+          you ask for.
         </li>
         <li>
           <strong>Enquiries and reports:</strong> what you type into the form, to pass an enquiry to
           the seller or a report to our administrators.
+        </li>
+        <li>
+          <strong>Conversations:</strong> the messages between a buyer and a seller and whether they
+          have been read, the viewings that they book, and which documents the buyer has downloaded.
+          A seller can also keep a stage, a note and a record of an offer about each buyer.
         </li>
         <li>
           <strong>Checks against scams:</strong> we compare each listing's address, photos, words
@@ -46,13 +53,19 @@ export function PrivacyPage(): ReactNode {
         </li>
         <li>
           <strong>The seller</strong> gets your name, email, phone and message when you enquire, and
-          can keep a copy.
+          can keep a copy. They see your viewings and downloads. No other buyer learns of you.
+        </li>
+        <li>
+          <strong>A buyer who has enquired</strong> sees the seller's replies, documents and answers
+          about the home, but never their email address, notes or records of offers. Anyone who has
+          the buyer's private link sees the same.
         </li>
         <li>
           <strong>Our administrators</strong> see reports, and can look up a member's profile,
           listings and purchases, and when we emailed them but not what the email said. If you list
           a home that someone else has listed, we tell them so, but not who you are. A seller is
-          never shown what you write in a report.
+          never shown what you write in a report. Administrators read a conversation's last messages
+          only if one of its sides reports it.
         </li>
         <li>
           <strong>Amazon Web Services</strong> stores our data in Sydney, Australia, sends our email
@@ -77,22 +90,27 @@ export function PrivacyPage(): ReactNode {
       <p>
         We use no advertising or tracking cookies. One cookie remembers for 7 days whether the
         dashboard's sidebar is open. Your browser also stores your sign-in, the homes that you save
-        as a visitor, and unfinished work such as a listing that you are typing. Your conversation
-        with the assistant stays in your browser until you close the tab, and we keep no copy.
+        as a visitor, and unfinished work such as a listing or a message that you are typing. Your
+        chat with the assistant stays in your browser until you close the tab, and we keep no copy.
       </p>
 
       <h2>How long we keep it</h2>
       <p>
-        We keep your information while your account is open. An enquiry stays in the seller's inbox
-        until their account closes, even if the listing is deleted. A report is kept until an
-        administrator has dealt with it.
+        We keep your information while your account is open. A conversation and its enquiries are
+        kept until the seller's account closes, even if the listing is deleted. Documents are
+        deleted with their listing. A report is kept until an administrator has dealt with it, and
+        one on a conversation for {LIMITS.conversationReportDays} days at most.
+      </p>
+      <p>
+        A buyer can delete their details, messages and viewings at any time, from their private
+        link. The seller keeps what they wrote themselves, and any emails that they have had.
       </p>
       <p>
         Closing your account hides your listings at once, and deletes your information soon after.
-        Enquiries that you sent stay with their sellers. Deleted information remains in backups for
-        a limited time, and records of payments are kept as tax law requires. If an administrator
-        took down a listing of yours, we keep a scrambled form of that home's address for a year,
-        with nothing about you, to notice if it is listed again.
+        That includes your side of every conversation. Deleted information remains in backups for a
+        limited time, and records of payments are kept as tax law requires. If an administrator took
+        down a listing of yours, we keep a scrambled form of that home's address for a year, with
+        nothing about you, to notice if it is listed again.
       </p>
 
       <h2>Your rights</h2>
@@ -102,8 +120,8 @@ export function PrivacyPage(): ReactNode {
           Settings
         </Link>{" "}
         you can edit your profile, download your data and close your account. For anything else,
-        including an enquiry that you sent, contact <SupportContact />. We will answer within 20
-        working days.
+        including an enquiry whose link you have lost, contact <SupportContact />. We will answer
+        within 20 working days.
       </p>
       <p>
         If a privacy breach is likely to cause you serious harm, we will tell you and the Privacy

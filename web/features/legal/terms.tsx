@@ -14,8 +14,10 @@ export function TermsPage(): ReactNode {
       <h2>What we do</h2>
       <p>
         {name} advertises property for sale. We are not a real estate agency, take no commission and
-        are no party to any sale. Listings are written by sellers, and we do not check them or an
-        agent's licence. Make your own checks, and get legal advice, before you sign anything.
+        are no party to any sale. No offer is made or accepted here, and we hold no deposit.
+        Listings, documents and sellers' answers come from sellers. We have checked an address or an
+        agent's licence only where the listing says so. Make your own checks, and get legal advice,
+        before you sign anything.
       </p>
 
       <h2>Your account</h2>
@@ -60,17 +62,17 @@ export function TermsPage(): ReactNode {
       <h2>Fair use</h2>
       <p>
         Do not post anything false, unlawful or abusive, use enquiries or sellers' details for
-        marketing, or disrupt the site. Anyone can report a listing from its page. We may take down
-        one that breaks these terms, and for serious or repeated breaches we may suspend an account,
-        which hides its listings. We give the reason by email and on your dashboard, and you can ask
-        us to review it.
+        marketing, or disrupt the site. Anyone can report a listing from its page, and either side
+        can report or block a conversation. We may take down one that breaks these terms, and for
+        serious or repeated breaches we may suspend an account, which hides its listings. We give
+        the reason by email and on your dashboard, and you can ask us to review it.
       </p>
 
       <h2>Guides, not advice</h2>
       <p>
-        The assistant's answers, repayment estimates and map positions are guides and can be wrong.
-        A school that is nearby may not be in zone. Listings marked DEMO are invented and not for
-        sale.
+        The seller's checklist and reminders, the assistant's answers, repayment estimates and map
+        positions are guides and can be wrong. A school that is nearby may not be in zone. Listings
+        marked DEMO are invented and not for sale.
       </p>
 
       <h2>Data we use</h2>

@@ -1,9 +1,11 @@
 import { Check, CirclePlay, FileText, Rotate3d } from "lucide-react";
 import type { ReactNode } from "react";
 import type { ListingDetail } from "#domain/routes/listings.ts";
+import { DOCUMENT_KINDS } from "#domain/sale/options.ts";
 import { buttonClass } from "#web/ui/button.tsx";
+import { OutsideLink } from "#web/ui/outside-link.tsx";
 import { listingFacts } from "./facts.ts";
-import { OutsideLink } from "./outside-link.tsx";
+import { FloorPlans } from "./floor-plans.tsx";
 import { Section } from "./section.tsx";
 
 type Props = { listing: ListingDetail };
@@ -47,6 +49,19 @@ function Links({ listing }: Props): ReactNode {
   );
 }
 
+function PackNote({ listing: { document_kinds, status } }: Props): ReactNode {
+  if (document_kinds.length === 0 || status === "sold") return null;
+  return (
+    <p className="mt-6 flex gap-2.5 rounded-base bg-bush-50 p-3 text-sm">
+      <FileText aria-hidden className="size-5 shrink-0 text-bush-600" />
+      <span>
+        <strong className="font-semibold">Send an enquiry to get the buyer's pack:</strong>{" "}
+        {document_kinds.map((kind) => DOCUMENT_KINDS[kind]).join(" · ")}
+      </span>
+    </p>
+  );
+}
+
 export function Details({ listing }: Props): ReactNode {
   const { description, highlights } = listing;
   return (
@@ -54,6 +69,7 @@ export function Details({ listing }: Props): ReactNode {
       <Section title="Property Details">
         <Facts listing={listing} />
         <Links listing={listing} />
+        <PackNote listing={listing} />
       </Section>
       {description && (
         <Section title="Description">
@@ -72,6 +88,7 @@ export function Details({ listing }: Props): ReactNode {
           </ul>
         </Section>
       )}
+      <FloorPlans plans={listing.floor_plans} />
     </>
   );
 }

@@ -6,7 +6,7 @@ import type { ListingDetail } from "#domain/routes/listings.ts";
 import { LazyMap } from "#web/shared/map/lazy-map.tsx";
 import type { MapPin, MapView } from "#web/shared/map/types.ts";
 import { Badge } from "#web/ui/badge.tsx";
-import { OutsideLink } from "./outside-link.tsx";
+import { OutsideLink } from "#web/ui/outside-link.tsx";
 import { Schools } from "./schools.tsx";
 import { Section } from "./section.tsx";
 

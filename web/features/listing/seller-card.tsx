@@ -8,9 +8,9 @@ import { GUIDANCE_LINKS } from "#web/shared/site/guidance-links.ts";
 import { useSiteConfig } from "#web/shared/site/site-config.ts";
 import { Button, buttonClass } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
+import { OutsideLink } from "#web/ui/outside-link.tsx";
 import { Checks } from "./checks.tsx";
 import { OpenHomes } from "./open-homes.tsx";
-import { OutsideLink } from "./outside-link.tsx";
 
 type Props = { listing: ListingDetail };
 

@@ -4,10 +4,10 @@ import { Link } from "react-router-dom";
 import { DECISION_LABELS } from "#domain/trust/decisions.ts";
 import { api } from "#web/shared/api/api.ts";
 import { Card } from "#web/ui/card.tsx";
+import { When } from "#web/ui/when.tsx";
 import { CardList } from "./card-list.tsx";
 import { memberPath, reviewPath } from "./paths.ts";
 import { useModerationList } from "./queries.ts";
-import { When } from "./when.tsx";
 
 export function Decisions(): ReactNode {
   const list = useModerationList(["decisions"], (page) => api("GET /api/admin/decisions", page));

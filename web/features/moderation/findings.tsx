@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
 import { REPORT_REASONS, type Report, type Review } from "#domain/people/moderation.ts";
 import { SIGNAL_RULES, type Signal } from "#domain/trust/signals.ts";
+import { When } from "#web/ui/when.tsx";
 import { reviewPath } from "./paths.ts";
-import { When } from "./when.tsx";
 
 type SignalsProps = { signals: Signal[]; others: Review[] };
 

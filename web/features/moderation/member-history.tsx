@@ -9,9 +9,9 @@ import { StatusBadge } from "#web/shared/member/own-listing-facts.tsx";
 import { PagedList } from "#web/shared/member/paged-list.tsx";
 import { Badge } from "#web/ui/badge.tsx";
 import { Card } from "#web/ui/card.tsx";
+import { When } from "#web/ui/when.tsx";
 import { reviewPath } from "./paths.ts";
 import { useModerationList } from "./queries.ts";
-import { When } from "./when.tsx";
 
 type Props = { id: string };
 

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router-dom";
 import { Button } from "#web/ui/button.tsx";
+import { ConversationReports } from "./conversation-reports.tsx";
 import { Decisions } from "./decisions.tsx";
 import { Figures } from "./figures.tsx";
 import { FindListing } from "./find-listing.tsx";
@@ -11,6 +12,7 @@ import { Members, SuspendedMembers } from "./member-lists.tsx";
 const VIEWS = [
   { name: "queue", label: "Queue", View: Queue },
   { name: "reports", label: "Reports", View: ReportedListings },
+  { name: "conversations", label: "Conversations", View: ConversationReports },
   { name: "newest", label: "Newest", View: NewestListings },
   { name: "find", label: "Find", View: FindListing },
   { name: "taken-down", label: "Taken down", View: TakenDownListings },

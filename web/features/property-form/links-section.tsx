@@ -13,7 +13,7 @@ export function LinksSection({ tier }: { tier: Tier }): ReactNode {
       <TextField
         name="documents_url"
         {...LINK}
-        hint="A shared folder with the LIM, the title and any reports."
+        hint="A shared folder that anyone can open. To give documents only to buyers who enquire, upload them on your seller's desk after saving. Floor plans go there too."
       />
     </Section>
   );

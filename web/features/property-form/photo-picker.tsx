@@ -1,14 +1,13 @@
 import { clsx } from "clsx";
 import { ImagePlus } from "lucide-react";
-import { type DragEvent, type ReactNode, useRef, useState } from "react";
+import { type DragEvent, type ReactNode, useState } from "react";
 import { PHOTO_ACCEPT } from "#web/shared/upload/upload-photo.ts";
-import { Button } from "#web/ui/button.tsx";
+import { FileButton } from "#web/ui/file-button.tsx";
 import { Spinner } from "#web/ui/spinner.tsx";
 
 type PhotoPickerProps = { isUploading: boolean; onPick: (files: File[]) => void };
 
 export function PhotoPicker({ isUploading, onPick }: PhotoPickerProps): ReactNode {
-  const input = useRef<HTMLInputElement>(null);
   const [isOver, setOver] = useState(false);
 
   function hover(event: DragEvent): void {
@@ -35,26 +34,14 @@ export function PhotoPicker({ isUploading, onPick }: PhotoPickerProps): ReactNod
       onDrop={drop}
     >
       {/* Not disabled while busy: more photos can join the queue. */}
-      <Button name="images" onClick={() => input.current?.click()}>
+      <FileButton name="images" multiple accept={PHOTO_ACCEPT} onPick={onPick}>
         {isUploading ? <Spinner /> : <ImagePlus aria-hidden />}
         Upload Images
-      </Button>
+      </FileButton>
       <p className="text-balance text-muted text-sm">
         <span className="pointer-coarse:hidden">Or drop them here. </span>
         JPEG, PNG, WebP or HEIC. We shrink large photos and remove their location data.
       </p>
-      <input
-        ref={input}
-        type="file"
-        multiple
-        hidden
-        accept={PHOTO_ACCEPT}
-        onChange={({ target }) => {
-          onPick([...(target.files ?? [])]);
-          // Without this, choosing the same file again would raise no event.
-          target.value = "";
-        }}
-      />
     </fieldset>
   );
 }

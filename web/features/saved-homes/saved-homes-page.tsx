@@ -10,10 +10,13 @@ import { LinkButton } from "#web/ui/button.tsx";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { FailureState } from "#web/ui/failure-state.tsx";
 import { HomeAlertsSwitch } from "./home-alerts-switch.tsx";
+import { HomeNote } from "./home-note.tsx";
 import { SavedCard, UnlistedCard } from "./saved-cards.tsx";
 import { useSavedCards } from "./use-saved-cards.ts";
 
 const GRID = "mt-6 grid grid-cols-1 gap-5 sm:grid-cols-2 lg:grid-cols-3 lg:gap-6";
+/** Cards in a row are one height, whatever the notes beneath them. */
+const CELL = "row-span-2 grid grid-cols-1 grid-rows-subgrid gap-y-2";
 const FAILED = "We could not load your saved homes";
 
 function LoadingCards(): ReactNode {
@@ -28,6 +31,7 @@ function LoadingCards(): ReactNode {
 
 function Cards({ savedHomes }: { savedHomes: SavedHome[] }): ReactNode {
   const { data: cards, error, refetch } = useSavedCards(savedHomes);
+  const isMember = useSession().user !== null;
   if (error) return <FailureState title={FAILED} error={error} onRetry={refetch} />;
   if (!cards) return <LoadingCards />;
   const homes = savedHomes.flatMap(({ id }) => cards.get(id) ?? []);
@@ -35,13 +39,15 @@ function Cards({ savedHomes }: { savedHomes: SavedHome[] }): ReactNode {
   return (
     <ul aria-label="Saved homes" className={GRID}>
       {homes.map((home) => (
-        <li key={home.id}>
+        <li key={home.id} className={CELL}>
           <SavedCard home={home} />
+          {isMember && <HomeNote id={home.id} title={home.title} />}
         </li>
       ))}
       {unlisted.map((savedHome) => (
-        <li key={savedHome.id}>
+        <li key={savedHome.id} className={CELL}>
           <UnlistedCard savedHome={savedHome} />
+          {isMember && <HomeNote id={savedHome.id} title={savedHome.title} />}
         </li>
       ))}
     </ul>

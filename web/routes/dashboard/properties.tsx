@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { OwnListing } from "#domain/listings/listing.ts";
 import { AddressCheckButton } from "#web/features/address-check/address-check-button.tsx";
+import { DeskLink } from "#web/features/desk/desk-link.tsx";
 import { StatsButton } from "#web/features/listing-stats/stats-button.tsx";
 import { AddPropertyButton } from "#web/features/my-properties/no-properties.tsx";
 import { PropertyList } from "#web/features/my-properties/property-list.tsx";
@@ -11,6 +12,7 @@ import { DashboardPage } from "#web/shared/member/dashboard-page.tsx";
 function listingActions(listing: OwnListing): ReactNode {
   return (
     <>
+      <DeskLink listingId={listing.id} />
       <UpgradeButton listing={listing} />
       <StatsButton listing={listing} />
       <AddressCheckButton listing={listing} />

@@ -10,6 +10,18 @@ const dashboardPages: RouteObject[] = [
     ...lazyPage(async () => (await import("./properties.tsx")).PropertiesPage),
   },
   { path: "enquiries", ...lazyPage(async () => (await import("./enquiries.tsx")).EnquiriesPage) },
+  {
+    path: "enquiries/:id",
+    ...lazyPage(
+      async () =>
+        (await import("#web/features/conversation/seller-page.tsx")).SellerConversationPage,
+    ),
+  },
+  {
+    path: "property/:id/desk",
+    ...lazyPage(async () => (await import("#web/features/desk/desk-page.tsx")).DeskPage),
+  },
+  { path: "buying", ...lazyPage(async () => (await import("./buying.tsx")).BuyingPage) },
   { path: "import", ...lazyPage(async () => (await import("./import.tsx")).ImportPage) },
   { path: "upgrade", ...lazyPage(async () => (await import("./upgrade.tsx")).PickListingPage) },
   {

@@ -19,10 +19,14 @@ type CheckedFormProps<Typed extends FieldValues, Checked> = {
   children: ReactNode;
 };
 
-/**
- * A form with no nested fields. It announces its first error, and keeps its values if sending
- * fails.
- */
+function firstMessage(errors: object): string | undefined {
+  if ("type" in errors && "message" in errors && typeof errors.message === "string")
+    return errors.message;
+  const [first] = Object.values(errors).filter(Boolean);
+  return first && firstMessage(first);
+}
+
+/** A form that announces its first error, and keeps its values if sending fails. */
 export function CheckedForm<Typed extends FieldValues, Checked>({
   form,
   onSubmit,
@@ -38,7 +42,7 @@ export function CheckedForm<Typed extends FieldValues, Checked>({
         return;
       await onSubmit(values).catch((error) => toast.error("Error", explain(error)));
     },
-    (errors) => toast.error("Validation Error", Object.values(errors)[0]?.message?.toString()),
+    (errors) => toast.error("Validation Error", firstMessage(errors)),
   );
   return (
     <FormProvider {...form}>

@@ -36,20 +36,20 @@ function load(): Exchange[] {
 }
 
 /** Kept outside the panel and in the tab's storage, so that it outlasts a navigation or a reload. */
-export const conversation = createStore(load());
+export const chat = createStore(load());
 export const draft = createStore("");
 let running: AbortController | undefined;
 
 function keep(): void {
   try {
-    sessionStorage.setItem(STORAGE_KEY, JSON.stringify(conversation.get()));
+    sessionStorage.setItem(STORAGE_KEY, JSON.stringify(chat.get()));
   } catch {
-    // With storage full or blocked, the conversation lasts until the next reload.
+    // With storage full or blocked, the chat lasts until the next reload.
   }
 }
 
 function replace(exchange: Exchange): void {
-  conversation.set(conversation.get().map((each) => (each.id === exchange.id ? exchange : each)));
+  chat.set(chat.get().map((each) => (each.id === exchange.id ? exchange : each)));
 }
 
 function toRequest(exchanges: Exchange[], page: PageContext): ChatRequest {
@@ -73,12 +73,12 @@ export async function send(question: string, page: PageContext): Promise<void> {
 
   const asked: Exchange = { id: crypto.randomUUID(), question, answer: "", matches: [] };
   // Asking again takes the place of the attempt that failed.
-  const earlier = conversation.get().filter((each) => each.answer || each.question !== question);
+  const earlier = chat.get().filter((each) => each.answer || each.question !== question);
   let exchange: Exchange = { ...asked, isPending: true };
-  conversation.set([...earlier, exchange]);
+  chat.set([...earlier, exchange]);
   keep();
   try {
-    for await (const event of ask(toRequest(conversation.get(), page), controller.signal)) {
+    for await (const event of ask(toRequest(chat.get(), page), controller.signal)) {
       exchange = {
         ...exchange,
         answer: exchange.answer + (event.choices?.[0]?.delta?.content ?? ""),
@@ -108,7 +108,7 @@ export function stop(): void {
 
 export function startAgain(): void {
   stop();
-  conversation.set([]);
+  chat.set([]);
   keep();
 }
 

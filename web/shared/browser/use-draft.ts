@@ -1,0 +1,37 @@
+import { useState } from "react";
+
+function stored(key: string, text?: string | null): string | null {
+  try {
+    if (text === null) sessionStorage.removeItem(key);
+    else if (text !== undefined) sessionStorage.setItem(key, text);
+    return sessionStorage.getItem(key);
+  } catch {
+    // Where storage is blocked, the text lasts as long as the page.
+    return null;
+  }
+}
+
+type Draft = {
+  /** Null where nothing has been typed. */
+  typed: string | null;
+  type: (text: string) => void;
+  /** Drops the draft, unless more has been typed since `sent`. */
+  settle: (sent: string) => void;
+};
+
+/** Text that is being typed, which outlasts a reload or a visit to another page in this tab. */
+export function useDraft(name: string): Draft {
+  const key = `verandah.draft.${name}`;
+  const [typed, setTyped] = useState(() => stored(key));
+  return {
+    typed,
+    type(text) {
+      stored(key, text);
+      setTyped(text);
+    },
+    settle(sent) {
+      if (stored(key) === sent) stored(key, null);
+      setTyped((now) => (now === sent ? null : now));
+    },
+  };
+}
