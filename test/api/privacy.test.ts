@@ -5,6 +5,7 @@ import { isoAfter } from "#domain/time/duration.ts";
 import { enquiryFields, ok, ownStack, uniqueWord, useEnvironmentOf } from "#test/support/api.ts";
 import { request } from "#test/support/http.ts";
 import { plainPhoto } from "#test/support/photos.ts";
+import { dayAhead, homeForSale, pdf, subjectsOf, timeAhead } from "#test/support/sale.ts";
 import { rawTable } from "#test/support/table.ts";
 import { sendBytes, uploadPhoto } from "#test/support/uploads.ts";
 
@@ -121,6 +122,7 @@ test("closing locks the member out at once, and a purge that was cut short leave
   ok(await stack.visitor().post(`/api/properties/${listing.id}/enquiries`, unsent));
   const kinds = new Set((await itemsHolding(member.id, secret)).map(({ kind }) => kind));
   expect([...kinds].sort()).toEqual([
+    "conversation",
     "enquiry",
     "favourites",
     "home_mark",
@@ -189,4 +191,109 @@ test("the purge starts by itself, and the loader brings back the demo listings",
 
   ok(await next.post("/api/me/demo-data"));
   expect(ok(await stack.visitor().get(`/api/properties/${demo.id}`)).user_id).toBe(next.id);
+});
+
+/** A sale with some of everything. Each side's word is in all that only they wrote. */
+async function busySale() {
+  const [ofSeller, ofBuyer] = [uniqueWord().toLowerCase(), uniqueWord().toLowerCase()];
+  const home = await homeForSale(stack);
+  const lim = await home.addDocument(pdf(ofSeller));
+  const email = `${ofBuyer}@example.test`;
+  const buyer = await home.newBuyer({ email, name: ofBuyer, message: ofBuyer });
+  await home.enquire({ email, message: `${ofBuyer} again` });
+  ok(await buyer.asSeller.say("A reply"));
+  ok(await buyer.say(`${ofBuyer} once more`));
+  ok(await buyer.download(lim));
+  ok(await buyer.asSeller.book({ start_time: timeAhead(3) }));
+  const offer = { amount: 987_654, settles_on: dayAhead(30) };
+  ok(await buyer.asSeller.edit({ note: ofSeller, offer }));
+  ok(await home.seller.put(`${home.own}/checklist`, { step: "lawyer", is_done: true }));
+  ok(await home.seller.put(`${home.own}/disclosures`, { leaks: { answer: "no" } }));
+  return { home, buyer, ofSeller, ofBuyer };
+}
+
+test("an export holds each side's part of a sale, and not what is private to the other", async () => {
+  const { home, buyer, ofSeller, ofBuyer } = await busySale();
+  const member = await stack.member({ email: buyer.email });
+  ok(await member.put(`/api/me/favourites/${home.listing.id}`));
+  ok(await member.put(`/api/me/favourites/${home.listing.id}/note`, { note: "Damp?" }));
+  ok(await buyer.report({ reason: "other", message: "For administrators" }));
+
+  const sellers = await download(home.seller);
+  expect(sellers.body).toMatchObject({
+    conversations_as_seller: [
+      { note: ofSeller, offer: { amount: 987_654 }, messages: { length: 4 } },
+    ],
+    viewings: [{ viewings: [{ kind: "private" }] }],
+    checklists: [{ ticked: ["lawyer"] }],
+    packs: [{ disclosures: { leaks: { answer: "no" } } }],
+  });
+  expect((await request("GET", sellers.body.packs[0].documents[0].url)).bytes).toEqual(
+    pdf(ofSeller),
+  );
+  for (const hidden of [buyer.token, "For administrators", "Damp?"])
+    expect(sellers.text).not.toContain(hidden);
+
+  const buyers = await download(member);
+  expect(buyers.body).toMatchObject({
+    conversations_as_buyer: [
+      {
+        contact: { name: ofBuyer },
+        messages: { length: 4 },
+        viewings: { length: 1 },
+        downloads: { length: 1 },
+        report: { message: "For administrators" },
+      },
+    ],
+    records: { home_notes: [{ notes: [{ note: "Damp?" }] }] },
+  });
+  for (const hidden of [ofSeller, "987654", home.seller.email])
+    expect(buyers.text).not.toContain(hidden);
+});
+
+test.each([
+  ["deletes their side from their link", async (buyer) => ok(await buyer.erase())],
+  [
+    "closes their account",
+    async ({ email }) => {
+      const member = await stack.member({ email });
+      ok(await member.delete("/api/me"));
+      await stack.runJob("cleanup");
+      await expect.poll(() => closures.get(closureKey(closureId(member.id)))).not.toBeNull();
+    },
+  ],
+])("a buyer who %s leaves only what the seller wrote", async (_, leave) => {
+  const { home, buyer, ofSeller, ofBuyer } = await busySale();
+  const { id } = await buyer.asSeller.read();
+  await leave(buyer);
+  await stack.runJob("mail");
+
+  expect(await itemsHolding(ofBuyer)).toEqual([]);
+  expect((await stack.visitor().get(buyer.path)).status).toBe(404);
+  expect(await home.inbox()).toEqual([]);
+  expect(subjectsOf(await home.mail()).at(-1)).toBe("Viewing cancelled");
+  expect(ok(await home.seller.get(`/api/me/enquiries/${id}/conversation`))).toMatchObject({
+    contact: null,
+    note: ofSeller,
+    viewings: [],
+    messages: [{ message: "A reply" }],
+  });
+
+  await home.enquire({ email: buyer.email });
+  expect((await stack.visitor().get(buyer.path)).status).toBe(404);
+  expect((await home.desk()).buyers).toMatchObject([{ id, is_confirmed: false }]);
+});
+
+test("a seller's closure tells those who are booked, and leaves nothing of the sale", async () => {
+  const files = await listFiles();
+  const { home, buyer, ofSeller, ofBuyer } = await busySale();
+  ok(await buyer.report({ reason: "other" }));
+  ok(await home.seller.delete("/api/me"));
+  await stack.runJob("cleanup");
+  await expect
+    .poll(() => itemsHolding(home.seller.id, ofSeller, ofBuyer))
+    .toMatchObject([{ kind: "closure" }]);
+  expect(await listFiles()).toEqual(files);
+  expect((await stack.visitor().get(buyer.path)).status).toBe(404);
+  expect(subjectsOf(await buyer.mail()).at(-1)).toContain("Viewing cancelled");
 });

@@ -1,5 +1,8 @@
 import { expect } from "vitest";
-import { ok } from "#test/support/http.ts";
+import { ok, request } from "#test/support/http.ts";
+import { throughLink } from "#test/support/sale.ts";
+import { enquiryFields } from "#test/support/samples.ts";
+import { rawTable } from "#test/support/table.ts";
 import { publicPaths } from "#test/support/uploads.ts";
 import * as sample from "./sample-site.ts";
 
@@ -55,8 +58,28 @@ async function expectSeller(stack, seller) {
   return villa;
 }
 
+async function expectSale(stack, { seller, buyer, villa }) {
+  const [{ token }] = await itemsAt(buyer, "/api/me/conversations");
+  const link = throughLink(stack, token);
+  const { messages, documents, disclosures, viewings } = await link.read();
+  expect(messages.map(({ message }) => message)).toEqual([sample.MESSAGE, sample.SALE.reply]);
+  expect([disclosures.leaks.answer, viewings.length]).toEqual(["unknown", 1]);
+  const { url } = ok(await link.download(documents[0]));
+  expect((await request("GET", url)).bytes).toEqual(sample.SALE.lim);
+  expect(await itemsAt(buyer, "/api/me/saved-home-notes")).toMatchObject([{ note: "Sunny" }]);
+
+  // A new enquiry joins the conversation, though its id came from the seller's old id.
+  ok(await buyer.post(`/api/properties/${villa.id}/enquiries`, enquiryFields()));
+  expect(ok(await seller.get(`/api/me/properties/${villa.id}/desk`))).toMatchObject({
+    buyers: [{ note: sample.SALE.note, offer: { amount: 840_000 }, unread: 1 }],
+    checklist: expect.arrayContaining([{ step: "lawyer", done_by: "seller" }]),
+  });
+  const stored = (await rawTable(stack).scan()).find(({ kind }) => kind === "conversation");
+  expect(stored.owed_mail).toMatchObject([{ about: "deadline" }, { about: "deadline" }]);
+}
+
 /** Finds everything of the sample site on a stack that it has been restored into. */
-export async function expectSampleSite(stack) {
+export async function expectSampleSite(stack, { hasSale = true } = {}) {
   await stack.runJob("mail");
   expect(await stack.mail()).toEqual([]);
 
@@ -77,6 +100,8 @@ export async function expectSampleSite(stack) {
   ok(await buyer.delete(`/api/me/favourites/${villa.id}`));
   ok(await buyer.put(`/api/me/favourites/${villa.id}`));
   expect(ok(await seller.get(`/api/me/properties/${villa.id}/stats`)).totals.saves).toBe(1);
+
+  if (hasSale) await expectSale(stack, { seller, buyer, villa });
 
   const admin = await resetAndSignIn(stack, sample.ADMIN);
   expect(await itemsAt(admin, "/api/admin/reports")).toMatchObject([

@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { seller } from "#test/support/billing.ts";
 import { ok } from "#test/support/http.ts";
+import { pdf, sendDocument, throughLink, timeAhead } from "#test/support/sale.ts";
 import { enquiryFields, listingFields } from "#test/support/samples.ts";
 import { uploadPhoto } from "#test/support/uploads.ts";
 
@@ -23,6 +24,24 @@ const SCHOOLS_FILE =
 export function createDraft(member) {
   const draft = listingFields({ title: "Draft bach", status: "draft" });
   return member.post("/api/me/properties", draft, { "idempotency-key": "draft" });
+}
+
+export const SALE = { note: "Keen, but has yet to sell", reply: "Āe, it is.", lim: pdf("A LIM") };
+
+/** The enquiry becomes a sale in progress. Release 0.1.0's samples stop before this. */
+async function fillSale(stack, { seller, buyer }, listing, enquiry) {
+  const [own, path] = [`/api/me/properties/${listing.id}`, `/api/me/enquiries/${enquiry.id}`];
+  const [{ token }] = ok(await buyer.get("/api/me/conversations")).items;
+  const link = throughLink(stack, token);
+  const lim = ok(await (await sendDocument(seller, listing, SALE.lim)).add());
+  ok(await link.download(lim));
+  ok(await seller.post(`${path}/messages`, { message: SALE.reply }));
+  ok(await seller.post(`${path}/viewings`, { start_time: timeAhead(3) }));
+  const offer = { amount: 840_000, settles_on: "2099-01-01" };
+  ok(await seller.put(`${path}/conversation`, { note: SALE.note, offer }));
+  ok(await seller.put(`${own}/disclosures`, { leaks: { answer: "unknown" } }));
+  ok(await seller.put(`${own}/checklist`, { step: "lawyer", is_done: true }));
+  ok(await buyer.put(`/api/me/favourites/${listing.id}/note`, { note: "Sunny" }));
 }
 
 /** Gives an empty stack some of every kind of data, all invented. Answers the members. */
@@ -54,7 +73,10 @@ export async function fillSampleSite(stack) {
   ok(await stack.visitor().post(`${path}/reports`, { reason: "duplicate" }));
   // Its mail is left waiting in the outbox.
   await stack.faults({ sesDown: true });
-  ok(await stack.visitor().post(`${path}/enquiries`, enquiryFields({ message: MESSAGE })));
+  const enquiry = ok(
+    await stack.visitor().post(`${path}/enquiries`, enquiryFields({ message: MESSAGE })),
+  );
+  await fillSale(stack, members, listing, enquiry);
   await stack.faults();
 
   const schools = join(stack.settings.DATA_DIR, "schools.csv");

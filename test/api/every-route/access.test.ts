@@ -25,9 +25,17 @@ const BAD_TOKENS = {
 
 const withAccess = (...levels) => ROUTES.filter(({ access }) => levels.includes(access));
 
+const isByLink = (route) => route.function === "conversations";
+
 async function ownerSees() {
-  const paths = ["/api/me", "/api/me/properties", "/api/me/enquiries", "/api/me/searches"];
-  return Promise.all(paths.map(async (path) => ok(await owner.member.get(path))));
+  const paths = [
+    "",
+    "/properties",
+    "/enquiries",
+    "/searches",
+    `/properties/${owner.listing.id}/desk`,
+  ];
+  return Promise.all(paths.map(async (path) => ok(await owner.member.get(`/api/me${path}`))));
 }
 
 test("every route under /api/me or /api/admin is guarded", () => {
@@ -47,9 +55,31 @@ describe("no public answer holds a member's address or private data", () => {
   test.each(withAccess("public"))("$key", async (route) => {
     const { status, text, headers } = await call(stack.visitor(), route, owner);
     // An id does not stand in for a mailed token.
-    if (route.function === "links" && route.response) expect(status).toBe(404);
+    if (isByLink(route) || (route.function === "links" && route.response)) expect(status).toBe(404);
     else expect(status, text).toBeLessThan(route.maxRawBytes ? 500 : 400);
     expect(`${text} ${[...headers]}`.toLowerCase()).not.toContain(owner.secret.toLowerCase());
+  });
+});
+
+describe("a buyer's link reaches their own conversation and nothing else", async () => {
+  const another = await createOwner(stack);
+  ok(await another.enquiry.asSeller.edit({ note: owner.secret, offer: { amount: 987_654 } }));
+  // Deleting the conversation comes last.
+  const routes = ROUTES.filter(isByLink).sort(
+    (a, b) => Boolean(b.response || b.body) - Boolean(a.response || a.body),
+  );
+
+  test.each(routes)("$key", async (route) => {
+    const before = await ownerSees();
+    const { token } = another.enquiry;
+    const spliced = owner.enquiry.token.slice(0, 32) + token.slice(32);
+    expect((await call(stack.visitor(), route, { ...owner, token: spliced })).status).toBe(404);
+    // Their own link, with the ids of the owner's viewing, time and document.
+    const { status, text } = await call(stack.visitor(), route, { ...owner, token });
+    expect(status, text).toBeLessThan(route.key.endsWith("/downloads") ? 405 : 300);
+    for (const hidden of [owner.secret, another.member.email, "987654", owner.document.id])
+      expect(text.toLowerCase()).not.toContain(hidden.toLowerCase());
+    expect(await ownerSees()).toEqual(before);
   });
 });
 

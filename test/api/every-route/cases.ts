@@ -2,6 +2,7 @@ import { ROUTE_LIST } from "#domain/routes/index.ts";
 import { isStreamed } from "#domain/routes/route.ts";
 import { enquiryFields, listingFields, ok, uniqueWord } from "#test/support/api.ts";
 import { contentHash } from "#test/support/chat.ts";
+import { homeForSale, timeAhead } from "#test/support/sale.ts";
 
 // What the tests of every route need to know about each. A new route with a body or a path
 // parameter fails them until it is described here.
@@ -10,13 +11,14 @@ import { contentHash } from "#test/support/chat.ts";
 export async function createOwner(stack) {
   const secret = uniqueWord();
   const member = await stack.member({ email: `${secret}@example.test` });
-  const listing = await member.createListing({ price: 800_000 });
+  const home = await homeForSale(stack, { price: 800_000 }, member);
+  const { listing } = home;
   const draft = await member.createListing({ title: secret, status: "draft" });
-  const enquiry = ok(
-    await stack
-      .visitor()
-      .post(`/api/properties/${listing.id}/enquiries`, enquiryFields({ message: secret })),
-  );
+  const enquiry = await home.newBuyer({ message: secret });
+  const document = await home.addDocument(undefined, { name: secret });
+  const [time] = await home.offerTimes(timeAhead(3), timeAhead(4));
+  const [viewing] = ok(await enquiry.book({ time_id: time.id })).viewings;
+  ok(await member.put(`/api/me/favourites/${listing.id}`));
   const upload = ok(
     await member.post("/api/me/uploads", { kind: "property", content_type: "image/png", size: 9 }),
   );
@@ -26,7 +28,19 @@ export async function createOwner(stack) {
   const search = ok(
     await member.post("/api/me/searches", { name: secret, filters: { q: secret } }),
   );
-  return { member, secret, search, checkout, listing, draft, enquiry, upload };
+  return {
+    member,
+    secret,
+    search,
+    checkout,
+    listing,
+    draft,
+    enquiry,
+    upload,
+    document,
+    time,
+    viewing,
+  };
 }
 
 /** The owner's id for a path parameter, by the segment before it. */
@@ -43,6 +57,11 @@ const IDS = {
   unsubscribe: ({ member }) => member.id,
   "still-for-sale": ({ listing }) => listing.id,
   uploads: ({ upload }) => upload.id,
+  conversations: ({ enquiry, token }) => token ?? enquiry.id,
+  "conversation-reports": ({ enquiry }) => enquiry.id,
+  documents: ({ document }) => document.id,
+  viewings: ({ viewing }) => viewing.id,
+  "viewing-times": ({ time }) => time.id,
 };
 
 const heartsOf = ({ draft }) => ({ hearts: [{ id: draft.id, saved_at: draft.created_at }] });
@@ -78,6 +97,25 @@ const BODIES = {
   "POST /api/me/properties": () => listingFields(),
   "PUT /api/me/properties/{id}": ({ listing }) => ({ version: listing.version, title: "Taken" }),
   "PUT /api/me/property-statuses": ({ listing }) => ({ ids: [listing.id], status: "sold" }),
+  "PUT /api/conversations/{token}": () => ({ is_confirmed: true }),
+  "POST /api/conversations/{token}/messages": () => ({ message: "Hello" }),
+  "POST /api/conversations/{token}/reports": () => ({ reason: "scam" }),
+  "POST /api/conversations/{token}/viewings": ({ time }) => ({ time_id: time.id }),
+  "POST /api/conversations/{token}/downloads": ({ document }) => ({ document_id: document.id }),
+  "PUT /api/me/enquiries/{id}/conversation": () => ({ note: "Changed" }),
+  "POST /api/me/enquiries/{id}/messages": () => ({ message: "Hello" }),
+  "POST /api/me/enquiries/{id}/reports": () => ({ reason: "scam" }),
+  "POST /api/me/enquiries/{id}/viewings": () => ({ start_time: timeAhead(5) }),
+  "PUT /api/me/properties/{id}/checklist": () => ({ step: "lawyer", is_done: true }),
+  "POST /api/me/properties/{id}/viewing-times": () => ({ times: [{ start_time: timeAhead(6) }] }),
+  "POST /api/me/properties/{id}/document-uploads": () => ({ size: 9 }),
+  "POST /api/me/properties/{id}/documents": ({ upload }) => ({
+    upload_id: upload.id,
+    kind: "lim",
+    name: "LIM",
+  }),
+  "PUT /api/me/properties/{id}/disclosures": () => ({ leaks: { answer: "no" } }),
+  "PUT /api/me/favourites/{propertyId}/note": () => ({ note: "Damp?" }),
   "POST /api/me/uploads": () => ({ kind: "property", content_type: "image/png", size: 9 }),
 };
 

@@ -56,7 +56,7 @@ test("a throttled restore that is cut short and run again brings everything back
   expect(ok(await target.visitor().get("/api/properties?sort=newest")).total).toBe(2);
   expect((await target.command(["restore", backup])).stdout).toContain("Nothing was changed");
 
-  const [, mailedToken] = /"link_token":"(\w+)"/.exec(text(backup, "items.jsonl"));
+  const [, mailedToken] = /"link_token":"(\w{40})"/.exec(text(backup, "items.jsonl"));
   expect(ok(await target.visitor().post(`/api/unsubscribe/${mailedToken}`)).alerts_on).toBe(false);
 
   const second = join(scratch, "second");
@@ -78,7 +78,7 @@ test.each(releases)(
     expect((await target.command(["data", "status"])).stdout).toContain(
       "schools: 1 school, imported",
     );
-    await expectSampleSite(target);
+    await expectSampleSite(target, { hasSale: release !== "0.1.0" });
     expect(await target.command(["restore", backup])).toMatchObject(refusal(/another backup/));
   },
 );

@@ -9,9 +9,10 @@ import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import { SCHEMA_VERSION } from "#domain/deployment/table.ts";
 import { COMMAND_FILE, PACKAGE_ROOT } from "#local/paths.ts";
-import { SELLER } from "#test/backups/sample-site.ts";
+import { BUYER, MESSAGE, SELLER } from "#test/backups/sample-site.ts";
 import { LATE_SELLER, readSampleData, SETTINGS, WATCHER } from "#test/releases/sample-data.ts";
 import { ok, ownStack } from "#test/support/api.ts";
+import { mailedToken, throughLink } from "#test/support/sale.ts";
 import { runCommand } from "#test/support/stack.ts";
 import { rawTable } from "#test/support/table.ts";
 import { blockPhoto, moderator } from "#test/support/trust.ts";
@@ -134,6 +135,24 @@ describe("the data folder of release 0.1.0", () => {
     expect((await seller.createListing({ address_line1 })).moderation.reason).toBe("A sample");
   });
 
+  test("has its enquiries as conversations before any migration, which mails nobody", async () => {
+    const { stack } = await openRelease("0.1.0");
+    await stack.runJob("mail");
+    const [seller, sent] = [await stack.member({ email: SELLER }), await stack.mail()];
+    const [row] = ok(await seller.get("/api/me/enquiries")).items;
+    const path = `/api/me/enquiries/${row.id}/messages`;
+    expect(ok(await seller.get(path)).items).toEqual([
+      { from: "buyer", message: MESSAGE, created_at: row.created_at },
+    ]);
+    await stack.runJob("mail");
+    expect(await stack.mail()).toEqual(sent);
+    expect(ok(await seller.get("/api/me/enquiries")).items).toEqual([row]);
+
+    ok(await seller.post(path, { message: "At last" }));
+    const link = throughLink(stack, await mailedToken(stack, row.email));
+    expect((await link.read()).messages).toHaveLength(2);
+  });
+
   test("is whole after a dry run, a failed run, a killed run and a finished one", async () => {
     const site = await openRelease("0.1.0");
     const { stack } = site;
@@ -184,6 +203,14 @@ describe("the data folder of release 0.1.0", () => {
     expect((await stack.command(["migrate"])).stdout).toContain("Upgraded 0 items");
     expect(await rawTable(stack).scan()).toEqual(migrated);
     await expectOwedMailOnce(stack);
+
+    await stack.runJob("cleanup");
+    await stack.runJob("mail");
+    const buyer = await stack.member({ email: BUYER });
+    expect(ok(await buyer.get("/api/me/conversations")).items).toHaveLength(2);
+    expect((await stack.mail(BUYER)).filter(({ text }) => text.includes("/conversation/"))).toEqual(
+      [],
+    );
   });
 });
 

@@ -34,7 +34,6 @@ export function OfferPanel({ conversation: { id, offer, property }, calls }: Pro
           <p className="font-display font-semibold text-2xl">{formatDollars(offer.amount)}</p>
           {offer.conditions.map(({ name, due_on, is_met }, position) => (
             <TaskCheckbox
-              // biome-ignore lint/suspicious/noArrayIndexKey: two conditions may be alike
               key={position}
               label={`${name}: ${is_met ? "met" : `due ${formatNzDate(due_on)}`}`}
               checked={is_met}

@@ -1,8 +1,9 @@
 import { zodResolver } from "@hookform/resolvers/zod";
 import { type ReactNode, useState } from "react";
 import { useForm } from "react-hook-form";
+import type { z } from "zod";
 import { LIMITS } from "#domain/limits.ts";
-import { DOCUMENT_KINDS, type DocumentKind } from "#domain/sale/options.ts";
+import { DOCUMENT_KINDS } from "#domain/sale/options.ts";
 import { newDocumentSchema, type PackDocument } from "#domain/sale/pack.ts";
 import { formatFileSize } from "#domain/text/quantities.ts";
 import { errorMessage } from "#web/shared/api/api-error.ts";
@@ -15,6 +16,8 @@ import { onDesk } from "./queries.ts";
 import { uploadDocument } from "./upload-document.ts";
 
 const detailsSchema = newDocumentSchema.pick({ kind: true, name: true });
+
+type Details = z.infer<typeof detailsSchema>;
 
 /** A file that waits to be named. */
 export type Picked = { key: string; file: File; replaces?: PackDocument };
@@ -29,7 +32,7 @@ export function DocumentDialog({
 }: DocumentDialogProps): ReactNode {
   const [sent, setSent] = useState(0);
   const [cancelling] = useState(() => new AbortController());
-  const form = useForm({
+  const form = useForm<Details>({
     resolver: zodResolver(detailsSchema),
     defaultValues: {
       kind: replaces?.kind,
@@ -43,7 +46,7 @@ export function DocumentDialog({
     onDone();
   }
 
-  async function upload(details: { kind: DocumentKind; name: string }): Promise<void> {
+  async function upload(details: Details): Promise<void> {
     const transfer = { onProgress: setSent, signal: cancelling.signal };
     try {
       const document = { ...details, replaces: replaces?.id };
