@@ -8,9 +8,12 @@ import { Mailer } from "#lambdas/mail/mailer.ts";
 import { sendMail } from "#lambdas/mail/outbox.ts";
 import type { Message } from "#lambdas/mail/store.ts";
 import { tryAllowance } from "#lambdas/platform/http/allowance.ts";
+import { orLeaveToJob } from "#lambdas/platform/jobs/leave-to-job.ts";
 import { queueStep } from "#lambdas/platform/jobs/queue.ts";
 import { siteUrl } from "#lambdas/platform/runtime/parameters.ts";
 import { derivedId } from "#lambdas/platform/table/ids.ts";
+import { conversationMailer } from "./conversation-mail.ts";
+import { conversationKey } from "./conversations.ts";
 import { joinConversation } from "./joining.ts";
 import { enquiries } from "./store.ts";
 
@@ -62,7 +65,9 @@ export const enquiryMailer = new Mailer(enquiries, async (row, { sender, owed_at
     joinConversation(row),
     addressOfMember(row.property.user_id),
   ]);
-  if (!enquiry || to === null) return null;
+  if (!enquiry?.conversation_id || to === null) return null;
+  // Joining has left the buyer owed their receipt.
+  await orLeaveToJob(conversationMailer.send(conversationKey(enquiry.conversation_id)));
   const site = await siteUrl();
   // Counted here and not in the request, so that the repeats of one enquiry count once.
   if (!sender || (await tryAllowance(ALLOWANCES.mailedEnquiries, sender)))

@@ -12,7 +12,6 @@ import { Problem } from "#lambdas/platform/http/problem.ts";
 import { orLeaveToJob } from "#lambdas/platform/jobs/leave-to-job.ts";
 import { loggable, logger, recordMetric } from "#lambdas/platform/runtime/telemetry.ts";
 import { derivedId } from "#lambdas/platform/table/ids.ts";
-import { conversationMailer } from "./conversation-mail.ts";
 import { conversationId, conversationKey, conversations } from "./conversations.ts";
 import { enquiryMailer } from "./notice.ts";
 import { enquiries, enquiryKey, enquiryMailId, type StoredEnquiry } from "./store.ts";
@@ -68,7 +67,6 @@ export const sendEnquiry: Handler<"POST /api/properties/{id}/enquiries"> = async
         logger.warn("An enquiry was not counted", loggable(error)),
       ),
     ]);
-    if (key) await orLeaveToJob(conversationMailer.send(key));
   }
   return { id };
 };

@@ -65,17 +65,22 @@ export async function sendLatestMail(id: string, asOf: string, message: Message)
   await tryToDeliver(id);
 }
 
+/** Tries once more, because a lease that is left hanging makes a mail late, or sends it again. */
+function updateTwice(key: Key, change: (mail: Mail | null) => Mail | null): Promise<Mail | null> {
+  return outbox.update(key, change).catch(() => outbox.update(key, change));
+}
+
 async function deliver(key: Key): Promise<void> {
   if (!(await isSwitchedOn("mailSwitch"))) return;
   const lease = randomUUID();
-  const mail = await outbox.update(key, (current) =>
+  const mail = await updateTwice(key, (current) =>
     current?.state === "pending" && current.due_at <= new Date().toISOString()
       ? { ...current, lease, due_at: isoAfter(LEASE_MS), attempts: current.attempts + 1 }
       : current,
   );
   if (mail?.lease !== lease || !mail.message) return;
   const outcome = await attempt(mail, mail.message);
-  await outbox.update(key, (current) =>
+  await updateTwice(key, (current) =>
     current?.lease === lease ? { ...current, ...outcome, lease: null } : current,
   );
 }

@@ -35,6 +35,7 @@ test("on a phone: paid placements, the menu, the filters and the 404 page", asyn
 
   const pricing = page.getByRole("banner").getByRole("link", { name: "Pricing" });
   await home.button("More Options").click();
+  await expect(home.panel).toBeVisible();
   await expect(page.getByLabel("Show Demo Listings")).toHaveCount(0);
   await expect(pricing).toBeHidden();
   await home.button("Menu").click();

@@ -48,8 +48,8 @@ test("every route under /api/me or /api/admin is guarded", () => {
 describe("no public answer holds a member's address or private data", () => {
   test("the owner's listing is in search", async () => {
     await expect
-      .poll(async () => (await stack.visitor().get("/api/properties?suburb=Ponsonby")).body.total)
-      .toBe(1);
+      .poll(async () => (await stack.visitor().get("/api/properties?suburb=Ponsonby")).text)
+      .toContain(owner.listing.id);
   });
 
   test.each(withAccess("public"))("$key", async (route) => {

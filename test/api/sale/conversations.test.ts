@@ -153,7 +153,7 @@ test("a message that is empty or too long is refused, and so is one more than a 
   const longest = "家".repeat(LIMITS.message);
   await rawTable(stack).edit({ pk: `CONVERSATION#${id}`, sk: "CONVERSATION" }, (item) => {
     const { is_enquiry, ...first } = item.messages[0];
-    const more = Array.from({ length: 104 }, (_, n) => ({
+    const more = Array.from({ length: 105 }, (_, n) => ({
       ...first,
       id: `${n}`,
       message: longest,

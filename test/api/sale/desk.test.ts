@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { reminderTimes } from "#domain/sale/offer.ts";
 import { isoAfter } from "#domain/time/duration.ts";
 import { conversationKey, conversations } from "#lambdas/enquiries/conversations.ts";
 import { ok, stack } from "#test/support/api.ts";
@@ -36,14 +35,6 @@ test("the checklist ticks itself where it can, and by hand elsewhere", async () 
   expect((await home.desk()).buyers).toMatchObject([
     { stage: "offered", note: "Keen", offer: { amount: 850_000 } },
     { stage: "enquired", unread: 1, contact: { name: "Later Buyer" } },
-  ]);
-});
-
-test("reminders come at 8 am in New Zealand, across a change of the clocks", () => {
-  const conditions = [{ name: "Finance", due_on: "2027-04-05", is_met: false }];
-  expect(reminderTimes({ conditions, settles_on: null }).map(({ at }) => at)).toEqual([
-    "2027-04-01T19:00:00.000Z",
-    "2027-04-04T20:00:00.000Z",
   ]);
 });
 

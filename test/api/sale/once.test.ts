@@ -8,6 +8,7 @@ import {
   throughLink,
   timeAhead,
 } from "#test/support/sale.ts";
+import { rawTable } from "#test/support/table.ts";
 
 const home = await homeForSale(stack);
 
@@ -57,11 +58,16 @@ describe.each([
       const wasReached = !ok(await stack.visitor().get("/_local/faults")).failWrite;
       await stack.faults();
       if (status >= 500) ok(await send());
+      await stack.runJob("mail");
       cases.push(label);
       if (!wasReached) break;
     }
-    await stack.runJob("mail");
     expect(cases.length).toBeGreaterThan(3);
+    const mail = (await rawTable(stack).scan()).filter(({ kind }) => kind === "mail");
+    expect(
+      mail.filter(({ lease }) => lease),
+      "would be sent again",
+    ).toEqual([]);
     return cases;
   }
 

@@ -41,7 +41,8 @@ export function HeroSearch({
           />
         </>,
       )}
-      <Suspense>
+      {/* The button names the panel, which may still be on its way. */}
+      <Suspense fallback={<div id={panelId} />}>
         {isPanelOpen && (
           <FilterPanel
             id={panelId}
