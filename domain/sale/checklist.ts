@@ -11,8 +11,10 @@ type Step = {
   label: string;
   /** General guidance, and never an opinion on a particular sale. */
   advice: string;
-  /** Left out where the site cannot know. Any step can also be ticked by hand. */
+  /** Left out where the site cannot know. */
   isSeenDone?: (sale: Sale) => boolean;
+  /** A tick by hand would seem to change the listing's status, so there can be none. */
+  isStatus?: true;
 };
 
 const hasDocument =
@@ -55,7 +57,8 @@ const STEPS = {
   publish: {
     phase: "Find buyers",
     label: "Publish the listing",
-    advice: "Nobody can enquire about a draft.",
+    advice: "Nobody can enquire about a draft. Publish it from Edit.",
+    isStatus: true,
     isSeenDone: ({ listing }) => listing.listed_at !== null,
   },
   viewings: {
@@ -86,7 +89,8 @@ const STEPS = {
   under_contract: {
     phase: "Offers",
     label: "Mark the home under contract",
-    advice: "Do this once both sides have signed. Other buyers can still enquire.",
+    advice: "Once both sides have signed, use the button at the top of this page.",
+    isStatus: true,
     isSeenDone: (sale) => sale.listing.status === "under_contract" || isSold(sale),
   },
   conditions: {
@@ -104,6 +108,7 @@ const STEPS = {
     phase: "Settle",
     label: "Mark the home sold",
     advice: "Do this when your lawyer says that the agreement is unconditional.",
+    isStatus: true,
     isSeenDone: isSold,
   },
   inspection: {
@@ -125,6 +130,6 @@ export const STEP_NAMES = Object.keys(STEPS) as StepName[];
 export function checklistOf(sale: Sale, ticked: string[]): Desk["checklist"] {
   return STEP_NAMES.map((step) => {
     if (CHECKLIST[step].isSeenDone?.(sale)) return { step, done_by: "site" };
-    return { step, done_by: ticked.includes(step) ? "seller" : null };
+    return { step, done_by: ticked.includes(step) && !CHECKLIST[step].isStatus ? "seller" : null };
   });
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { instant, requiredLine, typedNumber } from "#domain/input/schemas.ts";
 import { LIMITS } from "#domain/limits.ts";
-import { formatNzTime, formatNzWeekday } from "#domain/time/nz-time.ts";
+import { formatNzShortDay, formatNzTime, formatNzWeekday } from "#domain/time/nz-time.ts";
 
 export const periodSchema = z.object({
   id: z.string(),
@@ -52,11 +52,16 @@ export function isOver({ end_time }: Times): boolean {
   return Date.parse(end_time) <= Date.now();
 }
 
-export function hoursOf({ start_time, end_time }: Times): string {
+function hoursOf({ start_time, end_time }: Times): string {
   return `${formatNzTime(start_time)} to ${formatNzTime(end_time)}`;
 }
 
 /** "Saturday, 3 April, 1:00 pm to 1:30 pm", in New Zealand time. */
 export function whenOf(times: Times): string {
   return `${formatNzWeekday(times.start_time)}, ${hoursOf(times)}`;
+}
+
+/** "Sat, 3 Apr, 1:00 pm to 1:30 pm", which fits on one line of a phone. */
+export function shortWhenOf(times: Times): string {
+  return `${formatNzShortDay(times.start_time)}, ${hoursOf(times)}`;
 }

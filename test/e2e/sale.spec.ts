@@ -124,7 +124,7 @@ test("on two phones, a home goes from enquiry to sold", async ({ stack, newPage,
   await button(dialogOf(seller), "Mark sold").click();
   await expectToast(seller, "Marked sold");
   await expect(panel(seller, "Buyers")).toContainText("Bought");
-  await expect(seller.getByLabel("Mark the home sold")).toBeChecked();
+  await expect(seller.getByText("Mark the home sold: done")).toBeVisible();
 
   await buyer.reload();
   await expect(buyer.getByText("Sold", { exact: true })).toBeVisible();

@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { type FormEvent, type ReactNode, useState } from "react";
 import type { BuyerConversation } from "#domain/sale/conversation.ts";
-import { type Booking, isOver, type Period, whenOf } from "#domain/sale/viewings.ts";
+import { type Booking, isOver, type Period, shortWhenOf } from "#domain/sale/viewings.ts";
 import { TimeDialog } from "#web/shared/sale/time-dialog.tsx";
 import { Button } from "#web/ui/button.tsx";
 import { Checkbox } from "#web/ui/checkbox.tsx";
@@ -55,7 +55,7 @@ function TimePicker({ conversation: { times, open_homes, viewings }, calls }: Pr
                   key={key}
                   type="radio"
                   name="time"
-                  label={whenOf(period)}
+                  label={shortWhenOf(period)}
                   checked={key === pickedKey}
                   onChange={() => setPickedKey(key)}
                 />

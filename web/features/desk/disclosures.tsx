@@ -35,21 +35,24 @@ function Question({ topic, saved, shown, onChange }: QuestionProps): ReactNode {
             onChange={() => onChange({ answer, detail: shown?.detail ?? null })}
           />
         ))}
-        {shown && (
-          <Button variant="ghost" size="sm" onClick={() => onChange(null)}>
-            Clear
-          </Button>
-        )}
       </div>
-      {shown && (
-        <Field label="Details (optional)" hint={saved && `Answered on ${formatNzDate(saved.at)}`}>
+      {shown && (shown.answer === "yes" || shown.detail !== null) && (
+        <Field label="Details (optional)">
           <Textarea
-            rows={1}
+            rows={2}
             className="field-sizing-content"
             value={shown.detail ?? ""}
             onChange={({ target }) => onChange({ ...shown, detail: target.value })}
           />
         </Field>
+      )}
+      {shown && (
+        <p className="flex items-center gap-1 text-muted text-sm">
+          {saved && shown === saved ? `Answered on ${formatNzDate(saved.at)}` : "Not saved yet"}
+          <Button variant="ghost" size="sm" onClick={() => onChange(null)}>
+            Clear
+          </Button>
+        </p>
       )}
     </fieldset>
   );

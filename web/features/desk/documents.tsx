@@ -71,7 +71,7 @@ export function Documents({ listing: { id }, desk: { documents, buyers } }: Desk
                     Download
                   </TaskButton>
                   <FileButton {...SMALL} accept={PDF} onPick={(files) => pick(files, document)}>
-                    New version
+                    Replace
                   </FileButton>
                   <TaskButton
                     variant="danger"

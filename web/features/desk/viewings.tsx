@@ -2,7 +2,7 @@ import { Plus, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router-dom";
 import { replyPath } from "#domain/sale/paths.ts";
-import { isOver, whenOf } from "#domain/sale/viewings.ts";
+import { isOver, shortWhenOf } from "#domain/sale/viewings.ts";
 import { api } from "#web/shared/api/api.ts";
 import { TimeDialog } from "#web/shared/sale/time-dialog.tsx";
 import { ViewingLine } from "#web/shared/sale/viewing-line.tsx";
@@ -25,11 +25,11 @@ function OfferedTimes({ listing: { id }, desk: { times } }: DeskProps): ReactNod
       <ul className="text-sm">
         {times.map((time) => (
           <li key={time.id} className="flex items-center justify-between gap-2">
-            {whenOf(time)}
+            {shortWhenOf(time)}
             <TaskButton
               variant="ghost"
               size="icon"
-              aria-label={`Stop offering ${whenOf(time)}`}
+              aria-label={`Stop offering ${shortWhenOf(time)}`}
               failure="That time was not removed"
               task={() => withdraw(time.id)}
             >

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { isOver, type Viewing, whenOf } from "#domain/sale/viewings.ts";
+import { isOver, shortWhenOf, type Viewing } from "#domain/sale/viewings.ts";
 import { Badge } from "#web/ui/badge.tsx";
 
 const KINDS: Record<Viewing["kind"], string> = {
@@ -13,7 +13,7 @@ export function ViewingLine({ viewing }: { viewing: Viewing }): ReactNode {
   return (
     <p className="flex flex-wrap items-center gap-x-2 gap-y-1 font-medium text-sm">
       {isOver(viewing) ? <Badge>Past</Badge> : <Badge tone={tone}>{KINDS[viewing.kind]}</Badge>}
-      <time dateTime={viewing.start_time}>{whenOf(viewing)}</time>
+      <time dateTime={viewing.start_time}>{shortWhenOf(viewing)}</time>
     </p>
   );
 }
