@@ -48,7 +48,8 @@ export const conversationRoutes = {
   },
   "PUT /api/conversations/{token}": {
     ...BY_LINK,
-    summary: "Confirm that the enquiry was yours, mark messages read, or block the seller",
+    summary:
+      "Confirm that the enquiry was yours, correct your details, mark messages read, or block the seller",
     body: buyerEditSchema,
     response: buyerConversationSchema,
   },

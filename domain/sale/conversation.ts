@@ -2,6 +2,7 @@ import { z } from "zod";
 import { clearable, flag, instant, oneOf, paragraphs } from "#domain/input/schemas.ts";
 import { LIMITS } from "#domain/limits.ts";
 import { STATUSES } from "#domain/listings/options.ts";
+import { newEnquirySchema } from "#domain/people/enquiry.ts";
 import { deskBuyerSchema } from "./desk.ts";
 import { messageSchema } from "./messages.ts";
 import { newOfferSchema } from "./offer.ts";
@@ -35,6 +36,8 @@ const sharedShape = {
 export const buyerConversationSchema = z.object({
   ...sharedShape,
   seller_name: z.string(),
+  /** What the seller is shown of this buyer. */
+  contact: deskBuyerSchema.shape.contact,
   is_confirmed: z.boolean(),
   unread: z.number(),
   times: z.array(periodSchema),
@@ -66,8 +69,14 @@ const editShape = {
   is_blocking: flag("is_blocking").optional(),
 };
 
+export const contactEditSchema = z.object(
+  newEnquirySchema.pick({ name: true, phone: true }).shape,
+  "contact must be an object with a name",
+);
+
 export const buyerEditSchema = z.object({
   ...editShape,
+  contact: contactEditSchema.optional(),
   is_confirmed: z.literal(true, "is_confirmed can only be true").optional(),
 });
 

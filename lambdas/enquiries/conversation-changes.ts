@@ -6,7 +6,7 @@ import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
 import { owe } from "#lambdas/mail/owed.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
 import { derivedId } from "#lambdas/platform/table/ids.ts";
-import type { Conversation, StoredMessage } from "./conversations.ts";
+import { type Conversation, messageMailId, type StoredMessage } from "./conversations.ts";
 
 // Each of these returns the conversation itself where nothing changes, so that nothing is written.
 
@@ -18,6 +18,14 @@ export function confirmed(conversation: Conversation): Conversation {
   return conversation.confirmed_at
     ? conversation
     : { ...conversation, confirmed_at: new Date().toISOString() };
+}
+
+export function withContact(
+  conversation: Conversation,
+  { name, phone = null }: { name: string; phone?: string | null },
+): Conversation {
+  const { contact } = conversation;
+  return { ...confirmed(conversation), contact: contact && { ...contact, name, phone } };
 }
 
 export function withRead(
@@ -78,7 +86,7 @@ export function withMessage(conversation: Conversation, sending: Sending): Conve
   // Later than the last whatever this clock says, so that times put messages in order.
   const earliest = Date.parse(messages.at(-1)?.created_at ?? conversation.created_at) + 1;
   const created_at = new Date(Math.max(Date.now(), earliest)).toISOString();
-  const owed = owe(`message-${derivedId(conversation.id, sending.id)}`);
+  const owed = owe(messageMailId(conversation.id, sending.id));
   return {
     ...conversation,
     messages: [...messages, { ...sending, created_at, is_read: false }],

@@ -1,20 +1,32 @@
 import { deadlinesOf } from "#domain/sale/offer.ts";
 import { DEPOSIT_ADVICE } from "#domain/sale/options.ts";
 import { conversationPath, replyPath } from "#domain/sale/paths.ts";
-import { DAY_MS, HOUR_MS, isoAfter } from "#domain/time/duration.ts";
+import { DAY_MS, HOUR_MS, isoAfter, MINUTE_MS } from "#domain/time/duration.ts";
 import { formatNzWeekday } from "#domain/time/nz-time.ts";
 import { accountKey, accounts, addressOfMember } from "#lambdas/accounts/store.ts";
+import { findListing } from "#lambdas/listings/store.ts";
 import { type Block, compose } from "#lambdas/mail/compose.ts";
 import { Mailer, type Postponed } from "#lambdas/mail/mailer.ts";
 import type { Message } from "#lambdas/mail/store.ts";
 import { environment } from "#lambdas/platform/runtime/environment.ts";
 import { siteUrl } from "#lambdas/platform/runtime/parameters.ts";
-import { type Conversation, conversations, type StoredMessage } from "./conversations.ts";
+import {
+  type Conversation,
+  conversations,
+  isPurchaser,
+  type StoredMessage,
+} from "./conversations.ts";
 import { updateInboxRows } from "./inbox-rows.ts";
 import { takeRation } from "./stranger-mail.ts";
 
-/** How long a notice of a reply waits for its turn. */
-const NOTICE_WORTH_MS = 7 * DAY_MS;
+const LONGEST_WAIT_MS = 7 * DAY_MS;
+
+/** For an e-mail that is past its ration. Each wait is as long as all before it, up to four hours. */
+function waitForRation({ created_at }: StoredMessage): Postponed | null {
+  const waitedMs = Date.now() - Date.parse(created_at);
+  if (waitedMs > LONGEST_WAIT_MS) return null;
+  return { until: isoAfter(Math.min(Math.max(waitedMs, 2 * MINUTE_MS), 4 * HOUR_MS)) };
+}
 
 export function buyerName({ contact }: Conversation): string {
   return contact?.name ?? "A buyer";
@@ -69,8 +81,8 @@ async function receipt(
   conversation: Conversation,
   enquiry: StoredMessage,
   mailId: string,
-): Promise<Message | null> {
-  const { contact, property, confirmed_at } = conversation;
+): Promise<Message | Postponed | null> {
+  const { contact, property, messages, confirmed_at } = conversation;
   if (confirmed_at && confirmed_at <= enquiry.created_at && !enquiry.unconfirmed) {
     return mailToBuyer(conversation, `Your enquiry: ${property.title}`, [
       { heading: "Your enquiry has gone to the seller" },
@@ -78,11 +90,19 @@ async function receipt(
       { quote: enquiry.message },
     ]);
   }
-  if (!contact || !(await takeRation(contact.email, "receipt", mailId))) return null;
+  if (!contact) return null;
+  if (!(await takeRation(contact.email, "receipt", mailId))) {
+    // Only the first is worth waiting for, and only until the buyer has found their link.
+    const isFirst = messages.find(({ is_enquiry }) => is_enquiry) === enquiry;
+    return isFirst && !confirmed_at ? waitForRation(enquiry) : null;
+  }
   return withLink(conversation, `Your enquiry on ${environment.PRODUCT_NAME}`, [
     { heading: "Your enquiry has gone to the seller" },
     {
       text: "This address was given in an enquiry about a home. Open the conversation to see it, read the seller's replies, book a viewing and get the home's documents.",
+    },
+    {
+      text: "Confirm there that it was you. Until you do, links for any other homes come one a day.",
     },
     { text: NOT_YOU },
   ]);
@@ -103,9 +123,8 @@ async function reply(
     ]);
   }
   const isLatest = messages.findLast(({ from }) => from === "seller") === message;
-  if (!contact || !isLatest || message.is_read || message.created_at < isoAfter(-NOTICE_WORTH_MS))
-    return null;
-  if (!(await takeRation(contact.email, "replies", mailId))) return { until: isoAfter(HOUR_MS) };
+  if (!contact || !isLatest || message.is_read) return null;
+  if (!(await takeRation(contact.email, "replies", mailId))) return waitForRation(message);
   return withLink(conversation, `A seller has replied on ${environment.PRODUCT_NAME}`, [
     { heading: "The seller has replied" },
     { text: "This address was given in an enquiry about a home, and the seller has answered it." },
@@ -117,6 +136,9 @@ async function reminder(conversation: Conversation, day: string): Promise<Messag
   const { offer, stage, property } = conversation;
   const due = (offer ? deadlinesOf(offer) : []).filter((deadline) => deadline.day === day);
   if (due.length === 0 || stage === "not_proceeding") return null;
+  // Once the home has gone, only its purchaser's dates still matter.
+  const status = (await findListing(property.id))?.status ?? "sold";
+  if (status === "sold" && !isPurchaser(conversation)) return null;
   // Midnight UTC falls on the same day in New Zealand.
   const heading = `Due on ${formatNzWeekday(day)}`;
   return mailToSeller(conversation, `${heading}: ${property.title}`, [

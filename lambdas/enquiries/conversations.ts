@@ -56,11 +56,24 @@ export function conversationKey(id: string): Key {
   return { pk: `CONVERSATION#${id}`, sk: "CONVERSATION" };
 }
 
+/** A new link needs a new receipt, even for an enquiry that was deleted and sent again. */
+export function receiptMailId(enquiryId: string, token: string): string {
+  return `copy-${derivedId(enquiryId, token)}`;
+}
+
+export function messageMailId(conversationId: string, messageId: string): string {
+  return `message-${derivedId(conversationId, messageId)}`;
+}
+
+export function isPurchaser({ stage }: Conversation): boolean {
+  return stage === "under_contract" || stage === "bought";
+}
+
 export function unreadBy(side: Side, { messages }: Conversation): number {
   return messages.filter(({ from, is_read }) => from !== side && !is_read).length;
 }
 
-function hasSellersRecord({ stage, note, offer }: Conversation): boolean {
+export function hasSellersRecord({ stage, note, offer }: Conversation): boolean {
   return Boolean(stage || note || offer);
 }
 

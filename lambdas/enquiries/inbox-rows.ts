@@ -24,6 +24,7 @@ function inStepWith(conversation: Conversation, row: StoredEnquiry): StoredEnqui
   const next = {
     ...row,
     status: statusOf(row, conversation, isLatestRow),
+    unconfirmed: messages.some(({ id, unconfirmed }) => id === row.id && unconfirmed),
     latest_message: isLatestRow && last && !last.is_enquiry ? messageSchema.parse(last) : null,
   };
   return isDeepStrictEqual(next, row) ? row : next;

@@ -10,7 +10,9 @@ import {
   conversationId,
   conversationKey,
   conversations,
+  hasSellersRecord,
   newConversationToken,
+  receiptMailId,
   type StoredMessage,
 } from "./conversations.ts";
 import { enquiries, enquiryKey, inboxRows, type StoredEnquiry, UNJOINED_QUEUE } from "./store.ts";
@@ -44,6 +46,8 @@ function withEnquiry(conversation: Conversation, enquiry: StoredEnquiry): Conver
   if (conversation.messages.some((one) => one.id === id)) return conversation;
   if (contact && messageBytes(conversation) > room) return conversation;
 
+  // A buyer who has deleted their side may have left the seller's record of them behind.
+  const hasPast = conversation.messages.length > 0 || hasSellersRecord(conversation);
   const added: StoredMessage = {
     id,
     from: "buyer",
@@ -51,18 +55,20 @@ function withEnquiry(conversation: Conversation, enquiry: StoredEnquiry): Conver
     created_at,
     is_enquiry: true,
     is_read: status !== "unread",
-    ...(contact && !isSignedIn && { unconfirmed: true }),
+    ...(hasPast && !isSignedIn && { unconfirmed: true }),
   };
-  // Signing in vouches for this enquiry, and not for one that came before it.
+  // Signing in vouches for this enquiry alone. Of two that disagree, either may be the stranger's.
+  const castsDoubt =
+    !confirmed_at && (isSignedIn || contact?.name !== name || contact.phone !== phone);
   const earlier = conversation.messages.map(
-    (one): StoredMessage =>
-      isSignedIn && !confirmed_at && one.is_enquiry ? { ...one, unconfirmed: true } : one,
+    (one): StoredMessage => (castsDoubt && one.is_enquiry ? { ...one, unconfirmed: true } : one),
   );
-  const receipt = { ...owe(`copy-${id}`), about: "receipt" as const, subject: id };
+  const token = link_token ?? newConversationToken(conversation.id);
+  const receipt = { ...owe(receiptMailId(id, token)), about: "receipt" as const, subject: id };
   return {
     ...conversation,
     contact: contact && !isSignedIn ? contact : { name, email, phone },
-    link_token: link_token ?? newConversationToken(conversation.id),
+    link_token: token,
     confirmed_at: confirmed_at ?? (isSignedIn ? created_at : null),
     messages: [...earlier, added].sort((a, b) => a.created_at.localeCompare(b.created_at)),
     owed_mail: origin ? [...owed_mail, receipt] : owed_mail,

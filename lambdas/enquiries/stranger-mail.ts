@@ -18,7 +18,7 @@ export const mailRations = new Entity({
   owner: { type: "environment" },
   schema: z.object({
     id: z.string(),
-    sent: z.array(z.object({ mail_id: z.string(), at: z.string() })),
+    sent: z.array(z.object({ mail_id: z.string(), to: z.string(), at: z.string() })),
   }),
   key: ({ id }) => rationKey(id),
   expiresAt: () => isoAfter(DAY_MS),
@@ -32,12 +32,17 @@ export async function takeRation(
 ): Promise<boolean> {
   const isKnown = (await countBuyersConversations(email, "confirmed")) > 0;
   const limit = isKnown ? LIMITS.dailyMailsToKnownBuyer : 1;
-  const id = visitorId(email, sort);
+  // One mailbox has any number of addresses with a +tag, so those also share the higher limit.
+  const id = visitorId(email.replace(/\+.*@/, "@"), sort);
+  const to = visitorId(email, sort);
   const isThis = ({ mail_id }: { mail_id: string }): boolean => mail_id === mailId;
   const ration = await mailRations.update(rationKey(id), (current) => {
     const sent = current?.sent.filter(({ at }) => at > isoAfter(-DAY_MS)) ?? [];
-    if (sent.some(isThis) || sent.length >= limit) return current;
-    return { id, sent: [...sent, { mail_id: mailId, at: new Date().toISOString() }] };
+    const isUsedUp =
+      sent.filter((one) => one.to === to).length >= limit ||
+      sent.length >= LIMITS.dailyMailsToKnownBuyer;
+    if (sent.some(isThis) || isUsedUp) return current;
+    return { id, sent: [...sent, { mail_id: mailId, to, at: new Date().toISOString() }] };
   });
   return ration?.sent.some(isThis) ?? false;
 }

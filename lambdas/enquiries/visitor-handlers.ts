@@ -38,7 +38,7 @@ export const sendEnquiry: Handler<"POST /api/properties/{id}/enquiries"> = async
   const id = derivedId("enquiry", listing.id, name, email, phone, message, nzDay(now));
   const seller = await accounts.get(accountKey(listing.user_id));
   const key = seller && conversationKey(conversationId(seller, listing.id, email));
-  const isBlocked = key && (await conversations.get(key))?.blocked_by.includes("seller");
+  const isBlocked = key && (await conversations.get(key))?.blocked_by[0];
   // A robot and a blocked address get the usual answer, so that nobody learns anything from it.
   if (body.leave_blank || isBlocked) return { id };
 

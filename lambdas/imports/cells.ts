@@ -174,6 +174,13 @@ export function readImageLinks(cell: string): string[] {
     .filter(Boolean);
 }
 
+export function readFloorPlanLinks(cell: string): string[] {
+  const links = readImageLinks(cell);
+  if (links.some((link) => /\.pdf($|[?#])/i.test(link)))
+    throw new RowError("A floor plan must be an image. Upload a PDF on the listing's desk");
+  return links;
+}
+
 /** Each is then read by itself, so that one that cannot be read does not lose the others. */
 export function splitOpenHomes(cell: string): string[] {
   return cell

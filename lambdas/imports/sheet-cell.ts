@@ -40,6 +40,7 @@ const READERS: Partial<Record<ColumnField, Reader | null>> = {
   property_type: readPropertyType,
   sale_method: (cell) => methodInText(cell) ?? readSaleMethod(cell),
   tenure: readTenure,
+  floor_plans: cells.readFloorPlanLinks,
   postcode: cells.readPostcode,
   price: (cell, unit) =>
     cells.isPriceText(cell) || cells.isRent(cell) ? cell : cells.readPrice(cell, unit),

@@ -112,6 +112,13 @@ function retryDelayMs(attempts: number): number {
 
 export const sweepOutbox: JobStep = queueStep(OUTBOX_QUEUE, deliver);
 
+/** Drops those of these mails that are still waiting. */
+export async function dropMail(ids: string[]): Promise<void> {
+  const found = await outbox.getMany(ids.map(mailKey), { consistent: true });
+  for (const { id } of found.filter(({ state }) => state === "pending"))
+    await outbox.update(mailKey(id), (mail) => (mail?.state === "pending" ? skipped(mail) : mail));
+}
+
 /** Drops what is still waiting to go to an address, and the record of what has gone to it. */
 export async function forgetMailTo(address: string): Promise<void> {
   for await (const item of queryItems(queueQuery(OUTBOX_QUEUE))) {

@@ -49,9 +49,7 @@ function withNew(
   const viewing = { id: randomUUID(), conversation_id, kind, start_time, end_time, sequence: 0 };
   // The oldest go first, and those have all ended.
   const next = { ...diary, viewings: [...viewings.slice(-2 * LIMITS.comingViewings), viewing] };
-  return kind === "request"
-    ? telling(next, ["seller"], "requested", viewing)
-    : telling(next, SIDES, "booked", viewing);
+  return kind === "request" ? next : telling(next, SIDES, "booked", viewing);
 }
 
 export function moved(
@@ -93,6 +91,10 @@ export function timesOf({ start_time, minutes }: NewTime): Times {
   return { start_time, end_time: isoAfter(minutes * MINUTE_MS, start_time) };
 }
 
+export function askedTimes(start_time: string): Times {
+  return timesOf({ start_time, minutes: 30 });
+}
+
 function comingOf(
   diary: Diary,
   conversationId: string,
@@ -126,11 +128,21 @@ export function withPrivateViewing(
   return own ? moved(settled, own, times, by) : withNew(settled, conversationId, "private", times);
 }
 
+/** The purchaser still has to inspect the home before settlement. */
+export function sparedBySale(diary: Diary, conversationId: string): Diary {
+  const [own] = comingOf(diary, conversationId, "private");
+  if (!own || own.outlasts_sale) return diary;
+  const viewings = diary.viewings.map((one) =>
+    one === own ? { ...one, outlasts_sale: true } : one,
+  );
+  return { ...diary, viewings };
+}
+
 /** A time that the buyer asks for is taken as a request even if it is booked, which reveals nothing. */
 export function withBooking(diary: Diary, conversationId: string, booking: Booking): Diary {
   const { time_id, open_home_id, start_time } = booking;
   if (start_time) {
-    const times = timesOf({ start_time, minutes: 30 });
+    const times = askedTimes(start_time);
     const [asked] = comingOf(diary, conversationId, "request");
     const held = [asked ?? [], ...comingOf(diary, conversationId, "private")].flat();
     if (held.some((one) => one.start_time === start_time)) return diary;

@@ -2,16 +2,23 @@ import { isDeepStrictEqual } from "node:util";
 import type { Listing } from "#domain/listings/listing.ts";
 import { addressOf } from "#domain/listings/text.ts";
 import { isHeld, isOnMarket } from "#domain/listings/views.ts";
-import { isAhead, isOver } from "#domain/sale/viewings.ts";
+import { isAhead, isOver, type Times } from "#domain/sale/viewings.ts";
+import { DAY_MS } from "#domain/time/duration.ts";
 import { type Diary, openHomesOf } from "./diary.ts";
 import { cancelled, isSameTime, moved, telling } from "./diary-changes.ts";
 
 function closed(diary: Diary, cause: "sold" | "removed"): Diary {
-  const next = cancelled(diary, () => true, "seller", cause);
+  const next = cancelled(diary, (one) => cause !== "sold" || !one.outlasts_sale, "seller", cause);
   return next.times.length > 0 ? { ...next, times: [] } : next;
 }
 
-/** An open home's id is its start. So where one goes as one other comes, it is taken to have moved. */
+const FURTHEST_MOVE_MS = 2 * DAY_MS;
+
+function isNear(a: Times, b: Times): boolean {
+  return Math.abs(Date.parse(a.start_time) - Date.parse(b.start_time)) <= FURTHEST_MOVE_MS;
+}
+
+/** An open home's id is its start. So where one goes as one other comes near it, it has moved. */
 function withOpenHomes(diary: Diary, listing: Listing): Diary {
   const open_homes = openHomesOf(listing);
   const known = diary.open_homes.filter((one) => !isOver(one));
@@ -30,7 +37,7 @@ function withOpenHomes(diary: Diary, listing: Listing): Diary {
     if (!old) continue;
     const successor =
       open_homes.find(({ id }) => id === old.id) ??
-      (gone.length === 1 && added.length === 1 ? added[0] : undefined);
+      (gone.length === 1 && added.length === 1 ? added.find((one) => isNear(one, old)) : undefined);
     next = successor
       ? moved(next, viewing, successor, "seller")
       : cancelled(next, ({ id }) => id === viewing.id, "seller");

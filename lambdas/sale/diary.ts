@@ -25,6 +25,7 @@ const bookedSchema = viewingSchema.extend({
   conversation_id: z.string(),
   /** A calendar replaces its copy of an entry when this number rises. */
   sequence: z.number(),
+  outlasts_sale: z.boolean().optional(),
 });
 export type DiaryViewing = z.infer<typeof bookedSchema>;
 
@@ -32,7 +33,6 @@ const eventSchema = z.enum([
   "booked",
   "moved",
   "cancelled",
-  "requested",
   "declined",
   "sold",
   "removed",

@@ -3,8 +3,12 @@ import {
   type Conversation,
   conversationKey,
   conversations,
+  messageMailId,
+  receiptMailId,
 } from "#lambdas/enquiries/conversations.ts";
 import { deleteInboxRows } from "#lambdas/enquiries/inbox-rows.ts";
+import { enquiryMailId } from "#lambdas/enquiries/store.ts";
+import { dropMail } from "#lambdas/mail/outbox.ts";
 import { deleteDocumentFile } from "#lambdas/packs/files.ts";
 import { packKey, packs } from "#lambdas/packs/store.ts";
 import { orLeaveToJob } from "#lambdas/platform/jobs/leave-to-job.ts";
@@ -17,6 +21,14 @@ import { cancelled } from "./diary-changes.ts";
 import { followingListing } from "./diary-follows-listing.ts";
 import { viewingMailer } from "./viewing-mail.ts";
 
+function mailIdsOf({ id, link_token, messages }: Conversation): string[] {
+  return messages.flatMap((message) =>
+    message.is_enquiry
+      ? [enquiryMailId(message.id), receiptMailId(message.id, link_token ?? "")]
+      : messageMailId(id, message.id),
+  );
+}
+
 /** The conversation goes last, so that the link still works if this has to be asked for again. */
 export async function eraseBuyerSide(conversation: Conversation): Promise<void> {
   const { id, property } = conversation;
@@ -28,6 +40,7 @@ export async function eraseBuyerSide(conversation: Conversation): Promise<void> 
     return { ...next, viewings: next.viewings.filter((one) => !isTheirs(one)) };
   });
   if (diary?.owed_mail.length) await orLeaveToJob(viewingMailer.send(key));
+  await dropMail(mailIdsOf(conversation));
   await deleteInboxRows(conversation);
   await conversations.update(conversationKey(id), (current) => current && withoutBuyer(current));
 }

@@ -1,6 +1,7 @@
 import { ALLOWANCES, LIMITS } from "#domain/limits.ts";
+import { whenOf } from "#domain/sale/viewings.ts";
 import type { Handlers } from "#lambdas/api/handler.ts";
-import { confirmed, withSideEdit } from "#lambdas/enquiries/conversation-changes.ts";
+import { confirmed, withContact, withSideEdit } from "#lambdas/enquiries/conversation-changes.ts";
 import { reportConversation } from "#lambdas/enquiries/conversation-reports.ts";
 import {
   requireLinkedConversation,
@@ -10,7 +11,7 @@ import { downloadUrl } from "#lambdas/packs/files.ts";
 import { findPack } from "#lambdas/packs/store.ts";
 import { spendAllowance } from "#lambdas/platform/http/allowance.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
-import { withBooking } from "./diary-changes.ts";
+import { askedTimes, withBooking } from "./diary-changes.ts";
 import { eraseBuyerSide } from "./erase.ts";
 import { sendMessage, spendOnMail } from "./send-message.ts";
 import { bookViewing, cancelViewings } from "./viewings.ts";
@@ -24,7 +25,14 @@ export const linkHandlers: Handlers<"conversations"> = {
   "PUT /api/conversations/{token}": async ({ params, body }) => {
     const conversation = await updateLinkedConversation(
       await requireLinkedConversation(params.token),
-      (current) => withSideEdit(body.is_confirmed ? confirmed(current) : current, "buyer", body),
+      (current) => {
+        const edited = withSideEdit(
+          body.is_confirmed ? confirmed(current) : current,
+          "buyer",
+          body,
+        );
+        return body.contact ? withContact(edited, body.contact) : edited;
+      },
     );
     if (body.is_blocking) await cancelViewings(conversation, "buyer");
     return buyerView(conversation);
@@ -51,8 +59,12 @@ export const linkHandlers: Handlers<"conversations"> = {
     requireOpen(linked, await settingOf(linked), "buyer");
     await spendOnMail(linked, "buyer");
     const conversation = await updateLinkedConversation(linked, confirmed);
-    await bookViewing(conversation, (diary) => withBooking(diary, conversation.id, body));
-    return buyerView(conversation);
+    await bookViewing(conversation, "buyer", (diary) => withBooking(diary, conversation.id, body));
+    if (!body.start_time) return buyerView(conversation);
+    // A request awaits an answer, so it reaches the seller as an unread message.
+    const message = `I would like to view the home on ${whenOf(askedTimes(body.start_time))}.`;
+    await sendMessage(conversation, "buyer", { body: { message }, headers: {} });
+    return buyerView(await requireLinkedConversation(params.token));
   },
 
   "DELETE /api/conversations/{token}/viewings/{viewingId}": async ({ params }) => {

@@ -77,7 +77,7 @@ export const sellerHandlers = {
     }
     const times = timesOf(request.body);
     await spendOnMail(conversation, "seller");
-    await bookViewing(conversation, (diary) =>
+    await bookViewing(conversation, "seller", (diary) =>
       withPrivateViewing(diary, conversation.id, times, "seller"),
     );
     return sellerView(conversation);

@@ -19,7 +19,6 @@ const NEWS: Record<ViewingEvent, { says: (what: string) => string; method?: Meth
   cancelled: { says: (what) => `${what} cancelled`, method: CANCEL },
   sold: { says: (what) => `${what} cancelled, as the home has sold`, method: CANCEL },
   removed: { says: (what) => `${what} cancelled, as the home is no longer listed`, method: CANCEL },
-  requested: { says: () => "A buyer asks for a viewing" },
   declined: { says: () => "The seller cannot make that time" },
   open_homes_changed: { says: () => "The open homes have changed" },
 };
@@ -57,12 +56,11 @@ function calendarEntry(
   return [{ name: "viewing.ics", content_type, text: `${calendar.toString()}\r\n` }];
 }
 
-function openHomesBlocks({ open_homes }: Diary): Block[] {
+function openHomesBlocks({ open_homes }: Diary, { event, to, viewing }: Owed): Block[] {
   const list = open_homes.map(whenOf).join("\n");
-  return [
-    { text: list ? `The open homes are now:\n${list}` : "There are now no open homes." },
-    { text: "Your own booking stands:" },
-  ];
+  const now = { text: list ? `The open homes are now:\n${list}` : "There are now no open homes." };
+  if (event === "open_homes_changed") return [{ text: "Your own booking, above, stands." }, now];
+  return event === "cancelled" && to === "buyer" && viewing.kind === "open_home" ? [now] : [];
 }
 
 export const viewingMailer = new Mailer(diaries, async (diary, owed) => {
@@ -82,11 +80,7 @@ export const viewingMailer = new Mailer(diaries, async (diary, owed) => {
   const message = await (to === "buyer" ? mailToBuyer : mailToSeller)(
     conversation,
     `${says(what)}: ${conversation.property.title}`,
-    [
-      { heading: says(what) },
-      ...(event === "open_homes_changed" ? openHomesBlocks(diary) : []),
-      { facts },
-    ],
+    [{ heading: says(what) }, { facts }, ...openHomesBlocks(diary, owed)],
   );
   // One entry for each visitor to an open home would flood the seller's calendar.
   if (!message || !method || viewing.kind === "request" || (isOpenHome && to === "seller"))

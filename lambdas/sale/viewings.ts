@@ -1,17 +1,19 @@
 import type { Listing } from "#domain/listings/listing.ts";
 import { isOnMarket, isPublic } from "#domain/listings/views.ts";
 import type { Side } from "#domain/sale/options.ts";
-import type { Conversation } from "#lambdas/enquiries/conversations.ts";
+import { type Conversation, isPurchaser } from "#lambdas/enquiries/conversations.ts";
 import { findListing, listingNotFound } from "#lambdas/listings/store.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
 import { orLeaveToJob } from "#lambdas/platform/jobs/leave-to-job.ts";
 import { type Diary, diaries, diaryKey, diaryOf } from "./diary.ts";
-import { cancelled } from "./diary-changes.ts";
+import { cancelled, sparedBySale } from "./diary-changes.ts";
 import { followingListing } from "./diary-follows-listing.ts";
 import { viewingMailer } from "./viewing-mail.ts";
 
-export function takesViewings(listing: Listing | null): boolean {
-  return listing !== null && isPublic(listing) && isOnMarket(listing);
+/** Once the home is sold, only its purchaser's visit can be booked, and only by the seller. */
+export function mayBook(conversation: Conversation, listing: Listing | null, by: Side): boolean {
+  if (!listing || !isPublic(listing)) return false;
+  return isOnMarket(listing) || (by === "seller" && isPurchaser(conversation));
 }
 
 /** Changes a listing's diary, and sends the e-mails that follow. `change` may run more than once. */
@@ -30,12 +32,15 @@ export async function updateDiary(
 }
 
 export async function bookViewing(
-  { property }: Conversation,
+  conversation: Conversation,
+  by: Side,
   change: (diary: Diary) => Diary,
 ): Promise<void> {
-  await updateDiary(property, (diary, listing) => {
-    if (!takesViewings(listing)) throw new Problem(409, "This home no longer takes viewings.");
-    return change(diary);
+  await updateDiary(conversation.property, (diary, listing) => {
+    if (!mayBook(conversation, listing, by))
+      throw new Problem(409, "This home no longer takes viewings.");
+    const next = change(diary);
+    return isPurchaser(conversation) ? sparedBySale(next, conversation.id) : next;
   });
 }
 

@@ -15,7 +15,7 @@ import { findListing } from "#lambdas/listings/store.ts";
 import { emptyPack, findPack } from "#lambdas/packs/store.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
 import { type DiaryViewing, findDiary, freeTimes, liveViewings, openHomesOf } from "./diary.ts";
-import { takesViewings } from "./viewings.ts";
+import { mayBook } from "./viewings.ts";
 
 /** What a conversation is about, as it stands now. */
 export type Setting = { listing: Listing | null; seller: Account | null };
@@ -75,9 +75,10 @@ export async function buyerView(conversation: Conversation): Promise<BuyerConver
     setting.listing && findDiary(setting.listing),
     listing && !closed_reason ? findPack(listing) : emptyPack(property),
   ]);
-  const takes_viewings = !closed_reason && takesViewings(listing);
+  const takes_viewings = !closed_reason && mayBook(conversation, listing, "buyer");
   return {
     property: homeOf(conversation, listing),
+    contact: conversation.contact,
     seller_name: setting.seller?.full_name ?? "The seller",
     messages,
     unread: unreadBy("buyer", conversation),
@@ -133,7 +134,7 @@ export async function sellerView(conversation: Conversation): Promise<SellerConv
     messages: conversation.messages,
     is_blocking: conversation.blocked_by.includes("seller"),
     closed_reason,
-    takes_viewings: !closed_reason && takesViewings(listing),
+    takes_viewings: !closed_reason && mayBook(conversation, listing, "seller"),
     viewings,
     documents: pack?.documents ?? [],
   };

@@ -281,7 +281,9 @@ test.each([
 
   await home.enquire({ email: buyer.email });
   expect((await stack.visitor().get(buyer.path)).status).toBe(404);
-  expect((await home.desk()).buyers).toMatchObject([{ id, is_confirmed: false }]);
+  expect((await home.desk()).buyers).toMatchObject([
+    { id, is_confirmed: false, latest_message: { unconfirmed: true } },
+  ]);
 });
 
 test("a seller's closure tells those who are booked, and leaves nothing of the sale", async () => {

@@ -65,6 +65,7 @@ test("on two phones, a home goes from enquiry to sold", async ({ stack, newPage,
     .getByRole("group", { name: /flooded/ })
     .getByLabel("Don't know")
     .check();
+  await seller.reload();
   await button(seller, "Save answers").click();
   await expectToast(seller, "Answers saved");
   await choose(seller, button(seller, "Add images"), await portrait());
@@ -87,6 +88,10 @@ test("on two phones, a home goes from enquiry to sold", async ({ stack, newPage,
   await expect(messagesOf(buyer).last()).toContainText("Kia ora. <b>Do</b> come and see it.");
   await checkScreen(buyer, "sale-buyer-unconfirmed", [PHONE]);
   await button(buyer, "Yes, that was me").click();
+  await button(buyer, "Correct this").click();
+  await fillIn(buyer, { "Phone (optional)": "021 555 0199" });
+  await button(buyer, "Save").click();
+  await expect(buyer.getByText("Test Buyer, 021 555 0199")).toBeVisible();
   await expect(panel(buyer, "Confirm your enquiry")).toBeHidden();
   await buyer.getByLabel(/2:30\spm to 3:00\spm/).check();
   await button(buyer, "Book this time").dblclick();
@@ -113,6 +118,11 @@ test("on two phones, a home goes from enquiry to sold", async ({ stack, newPage,
   await button(seller, "Save offer").click();
   await seller.getByLabel(/^Finance: due/).check();
   await expect(seller.getByLabel("Finance: met")).toBeChecked();
+  for (const _ of [1, 2]) {
+    await button(seller, "Edit offer").click();
+    await button(seller, "Remove condition 1").click();
+    await button(seller, "Cancel").click();
+  }
 
   await link(seller, "Seller's desk").click();
   await expect(panel(seller, "Buyers")).toContainText(/\$850,000.*Has a pre-approval/);
@@ -173,6 +183,8 @@ test("a member who only buys has their own overview, and can leave a conversatio
   await expect(page.getByText("Total Listings")).toBeHidden();
   await page.getByRole("button", { name: /^Add a note/ }).click();
   await page.keyboard.type("Check the piles");
+  await page.reload();
+  await expect(page.getByText("Not saved yet")).toBeVisible();
   await button(page, "Save note").click();
   await expect(page.getByText("Saved", { exact: true })).toBeVisible();
   await page.reload();

@@ -24,7 +24,7 @@ describe("public views", () => {
     closes_at auction beds baths carparks checks floor_sqm land_sqm new_build pets_allowed tenure
     address_line1 suburb city region postcode lat lng place_id location_approximate images open_homes tier
     featured_until agency is_demo created_at updated_at listed_at`;
-  const onPage = `${onCard} description highlights rateable_value annual_rates annual_levy video_url
+  const onPage = `${onCard} description highlights floor_plans rateable_value annual_rates annual_levy video_url
     tour_url documents_url price_history nearby_schools year_built`;
 
   test("hold the listed fields and no other", () => {

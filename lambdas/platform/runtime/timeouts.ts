@@ -9,7 +9,7 @@ import { SECOND_MS } from "#domain/time/duration.ts";
 export const PATIENCE = {
   dynamodb: { seconds: 4, attempts: 3 },
   s3: { seconds: 4, attempts: 3 },
-  s3Copy: { seconds: 10, attempts: 2 },
+  s3Copy: { seconds: 9, attempts: 2 },
   ssm: { seconds: 3, attempts: 3 },
   cognito: { seconds: 4, attempts: 3 },
   lambda: { seconds: 3, attempts: 2 },

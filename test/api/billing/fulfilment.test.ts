@@ -171,9 +171,7 @@ describe.each([
         expect(await sale.charged(), label).toBe(1000);
         expect((await sale.order()).status, label).toBe("paid");
         await stack.runJob("mail");
-        // A mail whose lease was taken waits a minute for its next attempt.
-        const isLeased = applied && label === "write 6";
-        expect(await owner.receipts(), label).toHaveLength(isLeased ? 0 : 1);
+        expect(await owner.receipts(), label).toHaveLength(1);
       },
     );
     expect(writes).toBe(8);

@@ -40,7 +40,7 @@ afterAll(() => rmSync(scratch, { recursive: true }));
 
 test("a throttled restore that is cut short and run again brings everything back under new ids", async () => {
   const target = await ownStack({ DEMO_DATA: "true" });
-  await target.faults({ failWrite: { partition: "INBOX" } });
+  await target.faults({ failWrite: { partition: "ORDER" } });
   expect(await target.command(["restore", backup])).toMatchObject(refusal(/same command again/));
   expect((await target.runJob("cleanup")).handled).toEqual({});
 

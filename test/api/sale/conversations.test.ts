@@ -115,6 +115,7 @@ test("either side can block, which stops messages, mail and viewings until they 
   expect((await buyer.asSeller.say("Please")).status).toBe(403);
   await home.enquire({ email: buyer.email, message: "In their name" });
   expect(await buyer.mail()).toEqual(mailed);
+  expect(await home.inbox()).toHaveLength(1);
 });
 
 test("a report shows administrators the last messages, and a take-down closes the conversation", async () => {

@@ -38,7 +38,7 @@ test("the checklist ticks itself where it can, and by hand elsewhere", async () 
   ]);
 });
 
-test("the seller is reminded of each date, but not of a condition that is met", async () => {
+test("the seller is reminded of each date, but not of a condition that is met or an offer that lost", async () => {
   const home = await homeForSale(stack);
   const buyer = await home.newBuyer();
   const offer = (is_met) => ({
@@ -50,7 +50,9 @@ test("the seller is reminded of each date, but not of a condition that is met", 
     settles_on: dayAhead(40),
   });
   ok(await buyer.asSeller.edit({ offer: offer(false) }));
-  const { id } = ok(await buyer.asSeller.edit({ offer: offer(true) }));
+  const won = ok(await buyer.asSeller.edit({ offer: offer(true), stage: "bought" }));
+  const lost = ok(await (await home.newBuyer()).asSeller.edit({ offer: offer(false) }));
+  await home.edit({ status: "sold" });
   const reminders = async () =>
     (await home.mail()).flatMap(
       ({ text }) => /Finance|Building report|Settlement/.exec(text) ?? [],
@@ -58,10 +60,11 @@ test("the seller is reminded of each date, but not of a condition that is met", 
   await stack.runJob("mail");
   expect(await reminders()).toEqual([]);
 
-  await conversations.update(conversationKey(id), (current) => ({
-    ...current,
-    owed_mail: current.owed_mail.map((owed) => ({ ...owed, owed_at: isoAfter(-600_000) })),
-  }));
+  for (const { id } of [won, lost])
+    await conversations.update(conversationKey(id), (current) => ({
+      ...current,
+      owed_mail: current.owed_mail.map((owed) => ({ ...owed, owed_at: isoAfter(-600_000) })),
+    }));
   for (const _ of [1, 2]) await stack.runJob("mail");
   expect((await reminders()).sort()).toEqual(["Finance", "Finance", "Settlement", "Settlement"]);
   expect(await buyer.mail()).toHaveLength(1);

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
+import { conversationKey, conversations } from "#lambdas/enquiries/conversations.ts";
 import { ok, stack, uniqueWord } from "#test/support/api.ts";
-import { homeForSale, subjectsOf, timeAhead } from "#test/support/sale.ts";
+import { homeForSale, newEmail, subjectsOf, timeAhead } from "#test/support/sale.ts";
 import { rawTable } from "#test/support/table.ts";
 
 const RECEIPT = "Your enquiry on Verandah";
@@ -34,22 +35,24 @@ test("an unconfirmed address gets one receipt and one notice a day, with no user
   expect((await victim.mail())[0].text).toContain(`${text} at last`);
 });
 
-test("a notice that had to wait goes the next day", async () => {
+test("a notice and another home's receipt that had to wait go the next day", async () => {
   const buyer = await (await homeForSale(stack)).newBuyer({ confirms: false });
+  await (await homeForSale(stack)).enquire({ email: buyer.email });
   ok(await buyer.asSeller.say("One"));
   ok(await buyer.asSeller.say("Two"));
   const table = rawTable(stack);
-  const key = { pk: `CONVERSATION#${(await buyer.asSeller.read()).id}`, sk: "CONVERSATION" };
   const yesterday = isoAfter(-DAY_MS - 1000);
-  for (const ration of (await table.scan()).filter(({ kind }) => kind === "mail_ration"))
-    await table.put({ ...ration, sent: ration.sent.map((one) => ({ ...one, at: yesterday })) });
-  const { conversations } = await import("#lambdas/enquiries/conversations.ts");
-  await conversations.update(key, (current) => ({
-    ...current,
-    owed_mail: current.owed_mail.map((owed) => ({ ...owed, owed_at: yesterday })),
-  }));
+  for (const item of await table.scan()) {
+    if (item.kind === "mail_ration")
+      await table.put({ ...item, sent: item.sent.map((one) => ({ ...one, at: yesterday })) });
+    if (item.contact?.email !== buyer.email) continue;
+    await conversations.update(conversationKey(item.id), (current) => ({
+      ...current,
+      owed_mail: current.owed_mail.map((owed) => ({ ...owed, owed_at: yesterday })),
+    }));
+  }
   await stack.runJob("mail");
-  expect(subjectsOf(await buyer.mail())).toEqual([RECEIPT, NOTICE, NOTICE]);
+  expect(subjectsOf(await buyer.mail()).sort()).toEqual([NOTICE, NOTICE, RECEIPT, RECEIPT]);
 });
 
 test("typing someone else's address reveals nothing, changes no contact, and is marked", async () => {
@@ -74,4 +77,36 @@ test("typing someone else's address reveals nothing, changes no contact, and is 
   ]);
   expect((await home.mail())[0].text).toContain("Unconfirmed");
   expect(JSON.stringify(await buyer.mail())).not.toContain(text);
+});
+
+test("a stranger who enquires first is marked too, and the buyer can put their details right", async () => {
+  const home = await homeForSale(stack);
+  const buyer = await home.newBuyer({ confirms: false, name: "Stranger", phone: "021 555 0100" });
+  await home.enquire({ email: buyer.email });
+  expect((await buyer.read()).contact).toMatchObject({ name: "Stranger" });
+  ok(await buyer.edit({ contact: { name: "Test Buyer" } }));
+  expect(await buyer.asSeller.read()).toMatchObject({
+    contact: { name: "Test Buyer", phone: null },
+    is_confirmed: true,
+    messages: [{ unconfirmed: true }, { unconfirmed: true }],
+  });
+});
+
+test("one mailbox's tagged addresses share a ration", async () => {
+  const [home, mailbox] = [await homeForSale(stack), newEmail()];
+  const tagged = Array.from({ length: 12 }, (_, tag) => mailbox.replace("@", `+${tag}@`));
+  for (const email of tagged) await home.enquire({ email });
+  expect((await Promise.all(tagged.map((email) => stack.mail(email)))).flat()).toHaveLength(10);
+});
+
+test("mail that is waiting when a buyer deletes their side is never sent", async () => {
+  const home = await homeForSale(stack);
+  const buyer = await home.newBuyer();
+  await stack.faults({ sesDown: true });
+  ok(await buyer.say("Forget this"));
+  ok(await buyer.asSeller.say("And this"));
+  ok(await buyer.erase());
+  await stack.faults();
+  await stack.runJob("mail");
+  expect([(await buyer.mail()).length, (await home.mail()).length]).toEqual([1, 1]);
 });

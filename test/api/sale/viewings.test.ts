@@ -64,6 +64,12 @@ test("a buyer asks for a time, which the seller declines or agrees to", async ()
   const buyer = await home.newBuyer({ confirms: false });
   const [asked] = ok(await buyer.book({ start_time: timeAhead(2) })).viewings;
   expect(asked.kind).toBe("request");
+  expect(await home.inbox()).toMatchObject([
+    {
+      status: "unread",
+      latest_message: { message: expect.stringMatching(/view the home on .* 1:00/) },
+    },
+  ]);
   ok(await buyer.asSeller.cancel(asked));
   ok(await buyer.book({ start_time: timeAhead(5) }));
   expect(ok(await buyer.asSeller.book({ start_time: timeAhead(5) }))).toMatchObject({
@@ -159,4 +165,26 @@ test("a sale that comes in by import reaches those booked through the job", asyn
   );
   await stack.runJob("mail");
   expect(entryOf((await buyer.mail())[0]).METHOD).toBe("CANCEL");
+});
+
+test("an open home that gives way to a distant one is cancelled, not moved", async () => {
+  const home = await homeForSale(stack, { open_homes: [{ start_time: timeAhead(3) }] });
+  const buyer = await home.newBuyer();
+  ok(await buyer.book({ open_home_id: (await buyer.read()).open_homes[0].id }));
+  await home.edit({ open_homes: [{ start_time: timeAhead(24) }] });
+  expect((await buyer.read()).viewings).toEqual([]);
+  await expect.poll(async () => (await buyer.mail())[0].text).toContain("The open homes are now");
+});
+
+test("the purchaser's inspection outlasts the sale, and can be moved after it", async () => {
+  const home = await homeForSale(stack);
+  const [purchaser, other] = [await home.newBuyer(), await home.newBuyer()];
+  ok(await purchaser.asSeller.edit({ stage: "under_contract" }));
+  ok(await purchaser.asSeller.book({ start_time: timeAhead(20) }));
+  await home.edit({ status: "sold" });
+  expect((await purchaser.read()).viewings).toHaveLength(1);
+  ok(await purchaser.asSeller.book({ start_time: timeAhead(21) }));
+  await stack.runJob("mail");
+  expect((await purchaser.read()).viewings).toMatchObject([{ start_time: timeAhead(21) }]);
+  expect((await other.asSeller.book({ start_time: timeAhead(22) })).status).toBe(409);
 });

@@ -296,3 +296,12 @@ describe("for any value", () => {
     );
   });
 });
+
+test("a floor plan that is a PDF is left out, with a warning", () => {
+  const [image, document] = ["png", "PDF?v=2"].map((ending) =>
+    recordWith("Floor plan", `https://a.test/plan.${ending}`),
+  );
+  expect(image.changes.floor_plans).toEqual(["https://a.test/plan.png"]);
+  expect(document.changes.floor_plans).toBeUndefined();
+  expect(document.warnings).toEqual([expect.stringContaining("must be an image")]);
+});

@@ -15,6 +15,7 @@ import { TaskButton } from "#web/ui/task-button.tsx";
 import { BuyerPack } from "./buyer-pack.tsx";
 import { BuyerViewings } from "./buyer-viewings.tsx";
 import { type BuyerCalls, buyerCalls } from "./calls.ts";
+import { ContactLine } from "./contact-line.tsx";
 import { MessagesPanel } from "./messages-panel.tsx";
 import { BlockButton, ReportButton } from "./safety-buttons.tsx";
 
@@ -46,6 +47,7 @@ function Shown({ conversation, calls, onErased }: ShownProps): ReactNode {
     <div className="page grid max-w-6xl grid-cols-1 gap-4 pt-6 pb-16 sm:pt-10">
       <h1 className="text-3xl">Your conversation with {seller_name}</h1>
       <HomeLine home={property} />
+      {conversation.contact && <ContactLine contact={conversation.contact} calls={calls} />}
       {!is_confirmed && !closed_reason && <ConfirmNotice calls={calls} />}
       <JumpLinks parts={{ viewings: "Viewings", pack: "Buyer's pack" }} />
       <div className="grid grid-cols-1 items-start gap-4 xl:grid-cols-[minmax(0,1fr)_25rem]">
@@ -74,7 +76,7 @@ function Shown({ conversation, calls, onErased }: ShownProps): ReactNode {
           question={{
             title: "Delete your side of this conversation?",
             description:
-              "Your details and messages are deleted, your viewings are cancelled, and this link stops working. The seller keeps their own messages and notes, and emails that they have had.",
+              "Your details and messages are deleted, your viewings are cancelled, and this link and any block of yours end. The seller keeps their own messages and notes, and emails that they have had. A report stays with our administrators.",
             confirmLabel: "Delete",
           }}
           task={() => calls.erase().then(onErased)}

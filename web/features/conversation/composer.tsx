@@ -41,6 +41,7 @@ export function Composer({ draftName, hint, send }: ComposerProps): ReactNode {
         <Textarea
           ref={field}
           rows={3}
+          readOnly={isPending}
           className="field-sizing-content min-h-24"
           value={typed ?? ""}
           onChange={({ target }) => {

@@ -33,7 +33,8 @@ export function MessagesPanel({
   const [from, setFrom] = useState(Math.max(messages.length - SHOWN_AT_FIRST - unread, 0));
 
   // A mail scanner opens links too, so until the buyer has confirmed, a visit reads nothing.
-  const isReading = unread > 0 && (side === "seller" || is_confirmed);
+  // The seller's visit always does, since they can mark an enquiry unread by hand.
+  const isReading = side === "seller" || (unread > 0 && is_confirmed);
   const readUntil = isReading ? messages.at(-1)?.created_at : undefined;
   const markRead = useEffectEvent((read_until: string) =>
     // A failure only leaves them unread.

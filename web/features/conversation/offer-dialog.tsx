@@ -8,21 +8,22 @@ import { formatNumber } from "#domain/text/quantities.ts";
 import { errorMessage } from "#web/shared/api/api-error.ts";
 import { CheckedForm, TextField } from "#web/shared/forms/checked-form.tsx";
 import { Button } from "#web/ui/button.tsx";
-import { Dialog, DialogActions, type DialogProps } from "#web/ui/dialog.tsx";
+import { Dialog, DialogActions } from "#web/ui/dialog.tsx";
 import { ignoreSecondClick } from "#web/ui/double-click.ts";
 
 const USUAL_CONDITIONS = ["Finance", "Building report", "LIM", "Insurance", "Sale of their home"];
 
-type OfferDialogProps = Pick<DialogProps, "open" | "onOpenChange"> & {
+type OfferDialogProps = {
+  onClose: () => void;
   offer: Offer | null;
   save: (offer: Offer) => Promise<unknown>;
 };
 
-export function OfferDialog({ offer, save, open, onOpenChange }: OfferDialogProps): ReactNode {
+export function OfferDialog({ offer, save, onClose }: OfferDialogProps): ReactNode {
   const suggestions = useId();
   const form = useForm({
     resolver: zodResolver(newOfferSchema),
-    values: {
+    defaultValues: {
       amount: offer ? formatNumber(offer.amount) : "",
       conditions: offer?.conditions ?? [],
       settles_on: offer?.settles_on ?? "",
@@ -32,14 +33,15 @@ export function OfferDialog({ offer, save, open, onOpenChange }: OfferDialogProp
   const { isSubmitting } = form.formState;
   return (
     <Dialog
-      open={open}
-      onOpenChange={onOpenChange}
+      open
+      role="alertdialog"
+      onOpenChange={onClose}
       title="Record an offer"
       description="This is your own record. The buyer does not see it, and it accepts nothing."
     >
       <CheckedForm
         form={form}
-        onSubmit={(typed) => save(typed).then(() => onOpenChange(false))}
+        onSubmit={(typed) => save(typed).then(onClose)}
         doubt={(typed) => offerDoubt(typed, offer)}
         explain={(error) => errorMessage(error, "Failed to save the offer. Please try again.")}
       >
@@ -83,7 +85,7 @@ export function OfferDialog({ offer, save, open, onOpenChange }: OfferDialogProp
         </Button>
         <TextField name="settles_on" label="Settlement (optional)" type="date" />
         <DialogActions>
-          <Button variant="secondary" disabled={isSubmitting} onClick={() => onOpenChange(false)}>
+          <Button variant="secondary" disabled={isSubmitting} onClick={onClose}>
             Cancel
           </Button>
           <Button type="submit" busy={isSubmitting}>

@@ -49,12 +49,19 @@ export function OfferPanel({ conversation: { id, offer, property }, calls }: Pro
       <div className="grid gap-3">
         {offer ? (
           <PanelNote>
-            We email you three days before each date, and on the day. Once both sides have signed,
-            mark the home under contract on{" "}
-            <Link to={deskPath(property.id)} className="link">
-              your desk
-            </Link>
-            .
+            We email you three days before each date, and on the day.
+            {property.listing?.status === "for_sale" && (
+              <>
+                {" "}
+                Once both sides have signed, mark the home under contract on{" "}
+                <Link to={deskPath(property.id)} className="link">
+                  your desk
+                </Link>
+                .
+              </>
+            )}
+            {(property.listing?.status ?? "sold") === "sold" &&
+              " As the home has gone, we do so only for a buyer who is under contract or has bought."}
           </PanelNote>
         ) : (
           <PanelNote>
@@ -82,12 +89,13 @@ export function OfferPanel({ conversation: { id, offer, property }, calls }: Pro
           )}
         </div>
       </div>
-      <OfferDialog
-        open={isEditing}
-        onOpenChange={setEditing}
-        offer={offer}
-        save={(typed) => calls.edit({ offer: typed })}
-      />
+      {isEditing && (
+        <OfferDialog
+          offer={offer}
+          save={(typed) => calls.edit({ offer: typed })}
+          onClose={() => setEditing(false)}
+        />
+      )}
     </Panel>
   );
 }

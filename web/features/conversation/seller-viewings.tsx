@@ -34,13 +34,17 @@ export function SellerViewings({ conversation, calls }: Props): ReactNode {
       />
       {takes_viewings ? (
         <div className="grid gap-3">
-          <PanelNote>
-            The buyer can book any time that you offer on{" "}
-            <Link to={deskPath(property.id)} className="link">
-              your desk
-            </Link>
-            , or ask for another.
-          </PanelNote>
+          {property.listing?.status === "sold" ? (
+            <PanelNote>Book their inspection before settlement here.</PanelNote>
+          ) : (
+            <PanelNote>
+              The buyer can book any time that you offer on{" "}
+              <Link to={deskPath(property.id)} className="link">
+                your desk
+              </Link>
+              , or ask for another.
+            </PanelNote>
+          )}
           {is_confirmed && (
             <Button variant="secondary" onClick={() => setBooking(true)}>
               {label}

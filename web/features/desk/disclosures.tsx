@@ -1,9 +1,10 @@
 import { useMutation } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { ANSWERS, DISCLOSURES, namesOf, type Topic } from "#domain/sale/options.ts";
 import type { Disclosures as Given } from "#domain/sale/pack.ts";
 import { formatNzDate } from "#domain/time/nz-time.ts";
 import { api } from "#web/shared/api/api.ts";
+import { useDraft } from "#web/shared/browser/use-draft.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Checkbox } from "#web/ui/checkbox.tsx";
 import { Field, Textarea } from "#web/ui/field.tsx";
@@ -60,12 +61,13 @@ function Question({ topic, saved, shown, onChange }: QuestionProps): ReactNode {
 
 /** Nothing is shown to buyers until it is saved, because each answer is a dated statement. */
 export function Disclosures({ listing: { id }, desk: { disclosures } }: DeskProps): ReactNode {
-  const [changes, setChanges] = useState<Partial<Record<Topic, Typed>>>({});
+  const draft = useDraft(`disclosures.${id}`);
+  const changes: Partial<Record<Topic, Typed>> = JSON.parse(draft.typed ?? "{}");
   const { mutate, isPending } = useMutation({
     mutationFn: (body: typeof changes) =>
       onDesk(id, api("PUT /api/me/properties/{id}/disclosures", { params: { id }, body })),
     onSuccess(_, sent) {
-      setChanges((now) => (now === sent ? {} : now));
+      draft.settle(JSON.stringify(sent));
       toast.success("Answers saved");
     },
     onError: (error) => toast.error("Your answers were not saved", error.message),
@@ -88,7 +90,7 @@ export function Disclosures({ listing: { id }, desk: { disclosures } }: DeskProp
             topic={topic}
             saved={disclosures[topic]}
             shown={changes[topic] === undefined ? disclosures[topic] : changes[topic]}
-            onChange={(typed) => setChanges({ ...changes, [topic]: typed })}
+            onChange={(typed) => draft.type(JSON.stringify({ ...changes, [topic]: typed }))}
           />
         ))}
         <Button

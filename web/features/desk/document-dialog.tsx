@@ -22,10 +22,16 @@ type Details = z.infer<typeof detailsSchema>;
 /** A file that waits to be named. */
 export type Picked = { key: string; file: File; replaces?: PackDocument };
 
-type DocumentDialogProps = Omit<Picked, "key"> & { listingId: string; onDone: () => void };
+type DocumentDialogProps = Omit<Picked, "key"> & {
+  listingId: string;
+  /** How many more wait behind this one. */
+  behind: number;
+  onDone: () => void;
+};
 
 export function DocumentDialog({
   listingId,
+  behind,
   file,
   replaces,
   onDone,
@@ -64,7 +70,11 @@ export function DocumentDialog({
       open
       role="alertdialog"
       onOpenChange={cancel}
-      title={replaces ? "Upload a new version" : "Add a document"}
+      title={
+        replaces
+          ? "Upload a new version"
+          : `Add a document${behind ? ` (${behind} more to come)` : ""}`
+      }
       description={`${file.name}, ${formatFileSize(file.size)}. ${replaces ? "We will tell the buyers who have the old one." : "Any buyer who enquires can download it."}`}
     >
       <CheckedForm
@@ -88,7 +98,7 @@ export function DocumentDialog({
         )}
         <DialogActions>
           <Button variant="secondary" onClick={cancel}>
-            Cancel
+            {behind ? "Skip this file" : "Cancel"}
           </Button>
           <Button type="submit" busy={isSubmitting}>
             Upload

@@ -100,6 +100,7 @@ export function Documents({ listing: { id }, desk: { documents, buyers } }: Desk
         <DocumentDialog
           key={next.key}
           listingId={id}
+          behind={waiting.length - 1}
           file={next.file}
           replaces={next.replaces}
           onDone={() => setWaiting((all) => all.filter((one) => one !== next))}

@@ -43,7 +43,8 @@ const STEPS: Step[] = [
     from: ["for_sale", "under_contract"],
     to: "sold",
     label: "Mark sold",
-    effect: "Enquiries stop. We cancel the viewings that are booked, and tell those buyers.",
+    effect:
+      "Enquiries stop. We cancel the viewings that are booked, and tell those buyers. You can still book your purchaser's inspection.",
     stage: "bought",
     buyerLabel: "Who is the buyer?",
   },

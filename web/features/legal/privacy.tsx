@@ -98,12 +98,14 @@ export function PrivacyPage(): ReactNode {
       <p>
         We keep your information while your account is open. A conversation and its enquiries are
         kept until the seller's account closes, even if the listing is deleted. Documents are
-        deleted with their listing. A report is kept until an administrator has dealt with it, and
-        one on a conversation for {LIMITS.conversationReportDays} days at most.
+        deleted with their listing. A report is kept until an administrator has dealt with it or the
+        seller's account closes, and one on a conversation for {LIMITS.conversationReportDays} days
+        at most.
       </p>
       <p>
         A buyer can delete their details, messages and viewings at any time, from their private
-        link. The seller keeps what they wrote themselves, and any emails that they have had.
+        link. The seller keeps what they wrote themselves, and any emails that they have had. A
+        report keeps its copy of the buyer's address and the last messages.
       </p>
       <p>
         Closing your account hides your listings at once, and deletes your information soon after.

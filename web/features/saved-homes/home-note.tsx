@@ -3,6 +3,7 @@ import { NotebookPen } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { api } from "#web/shared/api/api.ts";
 import { queryClient } from "#web/shared/api/query-client.ts";
+import { hasDraft } from "#web/shared/browser/use-draft.ts";
 import { NoteField } from "#web/shared/forms/note-field.tsx";
 import { LIVE } from "#web/shared/member/member-queries.ts";
 import { Button } from "#web/ui/button.tsx";
@@ -24,7 +25,8 @@ async function saveNote(propertyId: string, note: string): Promise<void> {
 
 /** A member's private note on a saved home. */
 export function HomeNote({ id, title }: { id: string; title: string }): ReactNode {
-  const [isEditing, setEditing] = useState(false);
+  const name = `home-note.${id}`;
+  const [isEditing, setEditing] = useState(() => hasDraft(name));
   const notes = useQuery(notesQuery).data?.items;
   if (!notes) return null;
   const saved = notes.find((one) => one.id === id)?.note ?? null;
@@ -32,7 +34,7 @@ export function HomeNote({ id, title }: { id: string; title: string }): ReactNod
   if (isEditing) {
     return (
       <NoteField
-        name={`home-note.${id}`}
+        name={name}
         label={<>Private note{about}</>}
         saved={saved}
         save={(note) => saveNote(id, note)}

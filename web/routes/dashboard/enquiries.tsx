@@ -10,7 +10,7 @@ export function EnquiriesPage(): ReactNode {
   return (
     <DashboardPage
       title="Enquiries"
-      description="Messages from buyers, newest first."
+      description="Newest first. One becomes unread again when its buyer writes."
       actions={!isEmpty && <DownloadButton />}
     >
       <Inbox />

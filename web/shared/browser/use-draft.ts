@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { getSession } from "#web/shared/session/session.ts";
 
 function stored(key: string, text?: string | null): string | null {
   try {
@@ -11,6 +12,15 @@ function stored(key: string, text?: string | null): string | null {
   }
 }
 
+/** The next member to sign in on this tab must not see it. */
+function keyOf(name: string): string {
+  return `verandah.draft.${getSession().user?.id ?? "visitor"}.${name}`;
+}
+
+export function hasDraft(name: string): boolean {
+  return stored(keyOf(name)) !== null;
+}
+
 type Draft = {
   /** Null where nothing has been typed. */
   typed: string | null;
@@ -21,7 +31,7 @@ type Draft = {
 
 /** Text that is being typed, which outlasts a reload or a visit to another page in this tab. */
 export function useDraft(name: string): Draft {
-  const key = `verandah.draft.${name}`;
+  const key = keyOf(name);
   const [typed, setTyped] = useState(() => stored(key));
   return {
     typed,

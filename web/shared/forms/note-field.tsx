@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { useDraft } from "#web/shared/browser/use-draft.ts";
+import { getSession } from "#web/shared/session/session.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Field, Textarea } from "#web/ui/field.tsx";
 
@@ -21,9 +22,14 @@ export function NoteField({ name, label, saved, takesFocus, save }: NoteFieldPro
     onSuccess: (_, sent) => settle(sent),
     scope: { id: name },
   });
+  const [author] = useState(getSession().user?.id);
   function saveTyped(): void {
-    if (typed !== null) mutate(typed);
+    if (typed !== null && getSession().user?.id === author) mutate(typed);
   }
+  // Back leaves the page without taking the focus from the field.
+  const saveOnLeaving = useEffectEvent(() => isPending || saveTyped());
+  useEffect(() => () => void saveOnLeaving(), []);
+  const state = typed === null ? isSuccess && "Saved" : "Not saved yet";
   return (
     <div>
       <Field label={label} error={error?.message}>
@@ -41,7 +47,7 @@ export function NoteField({ name, label, saved, takesFocus, save }: NoteFieldPro
           Save note
         </Button>
         <p role="status" className="text-muted text-sm">
-          {isPending ? "Saving..." : isSuccess && typed === null && "Saved"}
+          {isPending ? "Saving..." : state}
         </p>
       </div>
     </div>
