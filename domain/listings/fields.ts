@@ -413,5 +413,7 @@ export function fromNames<Name extends string, Value>(
   names: readonly Name[],
   valueFor: (name: Name) => Value,
 ): Record<Name, Value> {
-  return Object.fromEntries(names.map((name) => [name, valueFor(name)])) as Record<Name, Value>;
+  const entries = {} as Record<Name, Value>;
+  for (const name of names) entries[name] = valueFor(name);
+  return entries;
 }

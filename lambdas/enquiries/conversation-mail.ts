@@ -17,7 +17,7 @@ import {
   type StoredMessage,
 } from "./conversations.ts";
 import { updateInboxRows } from "./inbox-rows.ts";
-import { takeRation } from "./stranger-mail.ts";
+import { isKnownBuyer, takeRation } from "./stranger-mail.ts";
 
 const LONGEST_WAIT_MS = 7 * DAY_MS;
 
@@ -91,11 +91,11 @@ async function receipt(
     ]);
   }
   if (!contact) return null;
-  if (!(await takeRation(contact.email, "receipt", mailId))) {
-    // Only the first is worth waiting for, and only until the buyer has found their link.
-    const isFirst = messages.find(({ is_enquiry }) => is_enquiry) === enquiry;
+  // Only the first brings a new link, so only it is worth a search for other conversations, or a wait.
+  const isFirst = messages.find(({ is_enquiry }) => is_enquiry) === enquiry;
+  const isKnown = isFirst ? await isKnownBuyer(conversation) : confirmed_at !== null;
+  if (!(await takeRation(contact.email, "receipt", mailId, isKnown)))
     return isFirst && !confirmed_at ? waitForRation(enquiry) : null;
-  }
   return withLink(conversation, `Your enquiry on ${environment.PRODUCT_NAME}`, [
     { heading: "Your enquiry has gone to the seller" },
     {
@@ -124,7 +124,8 @@ async function reply(
   }
   const isLatest = messages.findLast(({ from }) => from === "seller") === message;
   if (!contact || !isLatest || message.is_read) return null;
-  if (!(await takeRation(contact.email, "replies", mailId))) return waitForRation(message);
+  if (!(await takeRation(contact.email, "replies", mailId, await isKnownBuyer(conversation))))
+    return waitForRation(message);
   return withLink(conversation, `A seller has replied on ${environment.PRODUCT_NAME}`, [
     { heading: "The seller has replied" },
     { text: "This address was given in an enquiry about a home, and the seller has answered it." },

@@ -4,7 +4,7 @@ import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
 import { visitorId } from "#lambdas/platform/http/allowance.ts";
 import type { Key } from "#lambdas/platform/table/dynamo.ts";
 import { Entity } from "#lambdas/platform/table/entity.ts";
-import { countBuyersConversations } from "./conversations.ts";
+import { type Conversation, countBuyersConversations } from "./conversations.ts";
 
 // Anyone can type anyone's address into an enquiry, so mail to an unconfirmed one is rationed.
 
@@ -24,13 +24,19 @@ export const mailRations = new Entity({
   expiresAt: () => isoAfter(DAY_MS),
 });
 
+/** Whether the address's owner has confirmed this conversation or another. */
+export async function isKnownBuyer({ contact, confirmed_at }: Conversation): Promise<boolean> {
+  if (confirmed_at || !contact) return contact !== null;
+  return (await countBuyersConversations(contact.email, "confirmed")) > 0;
+}
+
 /** Whether this e-mail may go, given those of its sort that the address has had in 24 hours. */
 export async function takeRation(
   email: string,
   sort: "receipt" | "replies",
   mailId: string,
+  isKnown: boolean,
 ): Promise<boolean> {
-  const isKnown = (await countBuyersConversations(email, "confirmed")) > 0;
   const limit = isKnown ? LIMITS.dailyMailsToKnownBuyer : 1;
   // One mailbox has any number of addresses with a +tag, so those also share the higher limit.
   const id = visitorId(email.replace(/\+.*@/, "@"), sort);
