@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { clearable, oneOf, paragraphs } from "#domain/input/schemas.ts";
+import { clearable, paragraphs } from "#domain/input/schemas.ts";
 import { LIMITS } from "#domain/limits.ts";
 import { CONVERSATION_REPORT_REASONS, namesOf, SIDES } from "./options.ts";
 
@@ -19,7 +19,7 @@ export type ConversationMessage = z.infer<typeof messageSchema>;
 const REASONS = namesOf(CONVERSATION_REPORT_REASONS);
 
 export const newConversationReportSchema = z.object({
-  reason: oneOf("Reason", REASONS),
+  reason: z.enum(REASONS, "Please choose a reason"),
   message: clearable(paragraphs("Message", LIMITS.message)).optional(),
 });
 

@@ -7,10 +7,9 @@ import { newConversationReportSchema } from "#domain/sale/messages.ts";
 import { CONVERSATION_REPORT_REASONS, otherSide, type Side } from "#domain/sale/options.ts";
 import { errorMessage } from "#web/shared/api/api-error.ts";
 import { CheckedForm } from "#web/shared/forms/checked-form.tsx";
+import { ReportFields } from "#web/shared/forms/report-fields.tsx";
 import { Button } from "#web/ui/button.tsx";
-import { Checkbox } from "#web/ui/checkbox.tsx";
-import { Dialog, DialogActions } from "#web/ui/dialog.tsx";
-import { Field, Textarea } from "#web/ui/field.tsx";
+import { Dialog } from "#web/ui/dialog.tsx";
 import { TaskButton } from "#web/ui/task-button.tsx";
 import { toast } from "#web/ui/toast.tsx";
 import type { SideCalls } from "./calls.ts";
@@ -49,7 +48,6 @@ export function ReportButton({ side, calls }: Props): ReactNode {
     resolver: zodResolver(newConversationReportSchema),
     defaultValues: { message: "" },
   });
-  const { errors, isSubmitting } = form.formState;
   const reasons = Object.entries(CONVERSATION_REPORT_REASONS).filter(
     ([reason]) => side === "buyer" || reason !== "not_me",
   );
@@ -78,29 +76,7 @@ export function ReportButton({ side, calls }: Props): ReactNode {
           onSubmit={submit}
           explain={(error) => errorMessage(error, "Failed to send the report. Please try again.")}
         >
-          <fieldset>
-            <legend className="mb-1 font-medium text-sm">What is wrong?</legend>
-            {reasons.map(([value, label]) => (
-              <Checkbox
-                key={value}
-                type="radio"
-                label={label}
-                value={value}
-                {...form.register("reason")}
-              />
-            ))}
-          </fieldset>
-          <Field label="Tell us more (optional)" error={errors.message?.message}>
-            <Textarea rows={3} {...form.register("message")} />
-          </Field>
-          <DialogActions>
-            <Button variant="secondary" disabled={isSubmitting} onClick={() => setOpen(false)}>
-              Cancel
-            </Button>
-            <Button type="submit" busy={isSubmitting}>
-              Send report
-            </Button>
-          </DialogActions>
+          <ReportFields reasons={reasons} onCancel={() => setOpen(false)} />
         </CheckedForm>
       </Dialog>
     </>

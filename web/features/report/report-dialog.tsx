@@ -7,17 +7,14 @@ import { api } from "#web/shared/api/api.ts";
 import { errorMessage } from "#web/shared/api/api-error.ts";
 import { CheckedForm } from "#web/shared/forms/checked-form.tsx";
 import { Honeypot } from "#web/shared/forms/honeypot.tsx";
-import { Button } from "#web/ui/button.tsx";
-import { Checkbox } from "#web/ui/checkbox.tsx";
-import { Dialog, DialogActions, type DialogProps } from "#web/ui/dialog.tsx";
-import { Field, Textarea } from "#web/ui/field.tsx";
+import { ReportFields } from "#web/shared/forms/report-fields.tsx";
+import { Dialog, type DialogProps } from "#web/ui/dialog.tsx";
 import { toast } from "#web/ui/toast.tsx";
 
 type Props = Pick<DialogProps, "open" | "onOpenChange"> & { id: string };
 
 export function ReportDialog({ id, open, onOpenChange }: Props): ReactNode {
   const form = useForm({ resolver: zodResolver(newReportSchema), defaultValues: { message: "" } });
-  const { errors, isSubmitting } = form.formState;
 
   async function submit(body: z.output<typeof newReportSchema>): Promise<void> {
     await api("POST /api/properties/{id}/reports", { params: { id }, body });
@@ -38,33 +35,9 @@ export function ReportDialog({ id, open, onOpenChange }: Props): ReactNode {
         onSubmit={submit}
         explain={(error) => errorMessage(error, "Failed to send the report. Please try again.")}
       >
-        <fieldset>
-          <legend className="mb-1 font-medium text-sm">What is wrong?</legend>
-          {Object.entries(REPORT_REASONS).map(([value, label]) => (
-            <Checkbox
-              key={value}
-              type="radio"
-              label={label}
-              value={value}
-              {...form.register("reason")}
-            />
-          ))}
-          {errors.reason && <p className="mt-1 text-accent text-sm">{errors.reason.message}</p>}
-        </fieldset>
-        <div>
-          <Field label="Tell us more (optional)" error={errors.message?.message}>
-            <Textarea rows={3} {...form.register("message")} />
-          </Field>
+        <ReportFields reasons={Object.entries(REPORT_REASONS)} onCancel={() => onOpenChange(false)}>
           <Honeypot />
-          <DialogActions>
-            <Button variant="secondary" disabled={isSubmitting} onClick={() => onOpenChange(false)}>
-              Cancel
-            </Button>
-            <Button type="submit" busy={isSubmitting}>
-              Send report
-            </Button>
-          </DialogActions>
-        </div>
+        </ReportFields>
       </CheckedForm>
     </Dialog>
   );
