@@ -1,9 +1,11 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright";
 import sharp from "sharp";
 import { METRICS } from "#domain/deployment/environment.ts";
 import { FUNCTION_NAMES } from "#domain/deployment/functions.ts";
 import { JOBS } from "#domain/deployment/jobs.ts";
 import { TABLE } from "#domain/deployment/table.ts";
+import { MINUTE_MS } from "#domain/time/duration.ts";
 import { ensureBrowser } from "#scripts/browser.ts";
 import { buildServer, buildWeb } from "#scripts/bundle.ts";
 import { stackCpuMs } from "#test/bench/cpu.ts";
@@ -72,6 +74,8 @@ function sumOf(weighted) {
 }
 
 async function measureSchedules() {
+  // Jobs go over the changes of the last minute again, and the demo has just been loaded.
+  await sleep(MINUTE_MS);
   const runs = [];
   for (const [name, { everyMinutes = 24 * 60 }] of Object.entries(JOBS))
     runs.push([

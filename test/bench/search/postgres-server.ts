@@ -14,7 +14,16 @@ const handler = httpFunction("visitor", {
     const how = { method: headers["x-method"], form: headers["x-form"], withCards: true };
     const { rows, total } = await searchPostgres(client, query, how);
     const items = rows.map(({ card }) => card);
-    return { items, total, next_cursor: null, unpriced_count: 0, did_you_mean: null };
+    return {
+      items,
+      total,
+      next_cursor: null,
+      unpriced_count: 0,
+      did_you_mean: null,
+      place_labels: {},
+      relax: [],
+      nearest: [],
+    };
   },
 });
 
