@@ -2,7 +2,7 @@ import { searchPrice } from "#domain/prices/price.ts";
 import { FAILED, GREETING } from "#test/support/chat.ts";
 import { DESKTOP, expect, ok, PHONE, test } from "#test/support/e2e.ts";
 import { NEW_PROPERTY, propertyForm } from "#test/support/property-form.ts";
-import { button, checkScreen, expectToast } from "#test/support/screens.ts";
+import { button, checkScreen, expectToast, hasSpareEntry } from "#test/support/screens.ts";
 
 const NAME = "AI Property Assistant";
 const WANTED = "3 bedroom house in Wellington under $900k";
@@ -77,6 +77,7 @@ test("a buyer asks for a home, follows a card, and asks about it", async ({ page
   await page.keyboard.press("Escape");
   await expect(launcher).toBeFocused();
 
+  await hasSpareEntry(page, false);
   await page.reload();
   await launcher.click();
   await expect(questions).toHaveCount(3);

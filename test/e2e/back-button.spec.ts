@@ -1,11 +1,15 @@
 import { expect, PHONE, test } from "#test/support/e2e.ts";
-import { button, checkScreen, expectToast, fillIn, heading, link } from "#test/support/screens.ts";
+import {
+  button,
+  checkScreen,
+  expectToast,
+  fillIn,
+  hasSpareEntry,
+  heading,
+  link,
+} from "#test/support/screens.ts";
 
 test.use({ viewport: PHONE });
-
-/** The spare entry comes and goes a moment after what it stands for. */
-const hasSpareEntry = (page, expected) =>
-  page.waitForFunction((wanted) => Boolean(history.state.isSpare) === wanted, expected);
 
 async function open(page, name) {
   await button(page, name).click();

@@ -1,7 +1,15 @@
 import { expect, PHONE, test, uniqueWord } from "#test/support/e2e.ts";
 import { homePage } from "#test/support/home-page.ts";
 import { propertyForm } from "#test/support/property-form.ts";
-import { button, expectToast, fillIn, heading, link, tabTo } from "#test/support/screens.ts";
+import {
+  button,
+  expectToast,
+  fillIn,
+  hasSpareEntry,
+  heading,
+  link,
+  tabTo,
+} from "#test/support/screens.ts";
 
 const PASSWORD = "a long password";
 const TITLE = "Villa with <b>sun</b>";
@@ -71,6 +79,7 @@ test("a new seller lists a home by keyboard alone, hears from a buyer, and keeps
     await fillIn(dialog, { Name: "Hemi Walker", Email: "hemi@example.test", Message: MESSAGE });
     await button(dialog, "Send Enquiry").click();
     await expectToast(buyer, "Enquiry sent!");
+    await hasSpareEntry(buyer, false);
     await buyer.goto("about:blank");
   });
 

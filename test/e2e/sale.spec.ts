@@ -8,6 +8,7 @@ import {
   checkScreen,
   expectToast,
   fillIn,
+  hasSpareEntry,
   heading,
   link,
   portrait,
@@ -21,6 +22,7 @@ const messagesOf = (page) => page.getByRole("list", { name: "Messages" }).getByR
 
 async function followMail(page, stack, email, path) {
   const [{ text }] = await stack.mail(email);
+  await hasSpareEntry(page, false);
   await page.goto(RegExp(`${stack.url}${path}\\S+`).exec(text)[0]);
 }
 
@@ -65,6 +67,7 @@ test("on two phones, a home goes from enquiry to sold", async ({ stack, newPage,
     .getByRole("group", { name: /flooded/ })
     .getByLabel("Don't know")
     .check();
+  await hasSpareEntry(seller, false);
   await seller.reload();
   await button(seller, "Save answers").click();
   await expectToast(seller, "Answers saved");
@@ -177,6 +180,7 @@ test("a member who only buys has their own overview, and can leave a conversatio
   ok(await home.seller.post(`${path}/messages`, { message: "Come on Saturday" }));
   ok(await home.seller.post(`${path}/viewings`, { start_time: timeAhead(4) }));
 
+  await hasSpareEntry(page, false);
   await page.goto("/dashboard");
   await expect(link(page, "Buying 1 unread")).toBeVisible();
   await expect(panel(page, "Your viewings")).toContainText(/1:00\spm/);
@@ -203,6 +207,7 @@ test("a member who only buys has their own overview, and can leave a conversatio
   await checkScreen(page, "sale-buyer");
 
   await button(page, "Report").click();
+  await hasSpareEntry(page, true);
   await page.goBack();
   await expect(dialogOf(page)).toBeHidden();
   await button(page, "Report").click();
@@ -215,6 +220,7 @@ test("a member who only buys has their own overview, and can leave a conversatio
   await button(page, "Delete my details").click();
   await button(dialogOf(page), "Delete").click();
   await expect(heading(page, "Your details are deleted")).toBeVisible();
+  await hasSpareEntry(page, false);
   await page.reload();
   await expect(heading(page, "This link does not work")).toBeVisible();
 

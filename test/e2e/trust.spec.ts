@@ -6,6 +6,7 @@ import {
   checkScreen,
   expectToast,
   fillIn,
+  hasSpareEntry,
   link,
 } from "#test/support/screens.ts";
 import { ASKS_FOR_MONEY, blockPhoto, newHome } from "#test/support/trust.ts";
@@ -303,6 +304,7 @@ test("an agent is reminded of their licence, downloads their data and leaves", a
   await expectToast(page, "Your account is closed");
   await expect(page).toHaveURL("/");
   expect((await agent.get("/api/me")).status).toBe(401);
+  await hasSpareEntry(page, false);
   await page.goto("/dashboard");
   await expect(page).toHaveURL(/\/auth/);
 });

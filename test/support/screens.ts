@@ -34,6 +34,14 @@ export async function breakRoute(page, url, method = "GET") {
   return () => page.unroute(url, fail);
 }
 
+/**
+ * A dialog adds its history entry a moment after it opens, and steps back off it a moment after it
+ * closes. A test is quicker than that, so it waits for this before a reload, Back or a new address.
+ */
+export function hasSpareEntry(page, expected) {
+  return page.waitForFunction((wanted) => Boolean(history.state?.isSpare) === wanted, expected);
+}
+
 export function button(scope, name) {
   return scope.getByRole("button", { name, exact: true });
 }
