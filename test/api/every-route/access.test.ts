@@ -48,8 +48,12 @@ test("every route under /api/me or /api/admin is guarded", () => {
 describe("no public answer holds a member's address or private data", () => {
   test("the owner's listing is in search", async () => {
     await expect
-      .poll(async () => (await stack.visitor().get("/api/properties?suburb=Ponsonby")).text)
-      .toContain(owner.listing.id);
+      .poll(async () => (await stack.visitor().get("/api/properties?suburb=Ponsonby")).body)
+      // The other belongs to the second owner, below.
+      .toMatchObject({
+        total: 2,
+        items: expect.arrayContaining([expect.objectContaining({ id: owner.listing.id })]),
+      });
   });
 
   test.each(withAccess("public"))("$key", async (route) => {
