@@ -63,9 +63,9 @@ export function TermsPage(): ReactNode {
       <p>
         Do not post anything false, unlawful or abusive, use enquiries or sellers' details for
         marketing, or disrupt the site. Anyone can report a listing from its page, and either side
-        can report or block a conversation. We may take down one that breaks these terms, and for
-        serious or repeated breaches we may suspend an account, which hides its listings. We give
-        the reason by email and on your dashboard, and you can ask us to review it.
+        can report or block a conversation. We may take down a listing that breaks these terms, and
+        for serious or repeated breaches we may suspend an account, which hides its listings. We
+        give the reason by email and on your dashboard, and you can ask us to review it.
       </p>
 
       <h2>Guides, not advice</h2>
