@@ -6,7 +6,7 @@ import { newEnquirySchema } from "#domain/people/enquiry.ts";
 import { deskBuyerSchema } from "./desk.ts";
 import { messageSchema } from "./messages.ts";
 import { newOfferSchema } from "./offer.ts";
-import { BUYER_STAGES, namesOf } from "./options.ts";
+import { BUYER_STAGES, optionNames } from "./options.ts";
 import { disclosuresSchema, documentSchema } from "./pack.ts";
 import { periodSchema, viewingSchema } from "./viewings.ts";
 
@@ -83,7 +83,7 @@ export const buyerEditSchema = z.object({
 /** An absent field is kept and null clears it. */
 export const sellerEditSchema = z.object({
   ...editShape,
-  stage: oneOf("Stage", namesOf(BUYER_STAGES)).nullish(),
+  stage: oneOf("Stage", optionNames(BUYER_STAGES)).nullish(),
   note: clearable(paragraphs("Note", LIMITS.buyerNote)).optional(),
   offer: newOfferSchema.nullish(),
 });

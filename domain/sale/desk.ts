@@ -1,13 +1,13 @@
 import { z } from "zod";
 import { messageSchema } from "./messages.ts";
 import { offerSchema } from "./offer.ts";
-import { BUYER_STAGES, namesOf } from "./options.ts";
+import { BUYER_STAGES, optionNames } from "./options.ts";
 import { disclosuresSchema, documentSchema } from "./pack.ts";
 import { periodSchema, viewingSchema } from "./viewings.ts";
 
-export const stageSchema = z.enum(namesOf(BUYER_STAGES));
+export const stageSchema = z.enum(optionNames(BUYER_STAGES));
 
-export const downloadSchema = z.object({
+const downloadSchema = z.object({
   document_id: z.string(),
   version: z.number(),
   at: z.string(),

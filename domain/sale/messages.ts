@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { clearable, paragraphs } from "#domain/input/schemas.ts";
 import { LIMITS } from "#domain/limits.ts";
-import { CONVERSATION_REPORT_REASONS, namesOf, SIDES } from "./options.ts";
+import { CONVERSATION_REPORT_REASONS, optionNames, SIDES } from "./options.ts";
 
 export const newMessageSchema = z.object({
   message: paragraphs("Message", LIMITS.message).min(1, "Message is required"),
@@ -16,7 +16,7 @@ export const messageSchema = z.object({
 });
 export type ConversationMessage = z.infer<typeof messageSchema>;
 
-const REASONS = namesOf(CONVERSATION_REPORT_REASONS);
+const REASONS = optionNames(CONVERSATION_REPORT_REASONS);
 
 export const newConversationReportSchema = z.object({
   reason: z.enum(REASONS, "Please choose a reason"),

@@ -38,6 +38,10 @@ export const BUYER_STAGES = {
 } as const;
 export type BuyerStage = keyof typeof BUYER_STAGES;
 
+export function isPurchaser({ stage }: { stage: BuyerStage | null }): boolean {
+  return stage === "under_contract" || stage === "bought";
+}
+
 export const CONVERSATION_REPORT_REASONS = {
   scam: "It looks like a scam",
   abuse: "It is abusive or threatening",
@@ -46,7 +50,7 @@ export const CONVERSATION_REPORT_REASONS = {
   other: "Something else",
 } as const;
 
-export function namesOf<Name extends string>(options: Record<Name, unknown>): Name[] {
+export function optionNames<Name extends string>(options: Record<Name, unknown>): Name[] {
   return Object.keys(options) as Name[];
 }
 

@@ -2,9 +2,9 @@ import { z } from "zod";
 import { clearable, oneOf, paragraphs, requiredLine } from "#domain/input/schemas.ts";
 import { formatBytes, LIMITS } from "#domain/limits.ts";
 import { fromNames } from "#domain/listings/fields.ts";
-import { ANSWERS, DISCLOSURES, DOCUMENT_KINDS, namesOf } from "./options.ts";
+import { ANSWERS, DISCLOSURES, DOCUMENT_KINDS, optionNames } from "./options.ts";
 
-export const documentKindSchema = z.enum(namesOf(DOCUMENT_KINDS));
+export const documentKindSchema = z.enum(optionNames(DOCUMENT_KINDS));
 
 export const documentSchema = z.object({
   id: z.string(),
@@ -27,7 +27,7 @@ export const documentUploadSchema = z.object({
 
 export const newDocumentSchema = documentUploadSchema.omit({ size: true }).extend({
   upload_id: idSchema("upload_id"),
-  kind: oneOf("Kind", namesOf(DOCUMENT_KINDS)),
+  kind: oneOf("Kind", optionNames(DOCUMENT_KINDS)),
   name: requiredLine("Name", LIMITS.documentName),
 });
 
@@ -48,10 +48,10 @@ export function pdfRefusal(head: string, tail: string): string | null {
   return tail.includes("%%EOF") ? null : DOCUMENT_REFUSALS.cutShort;
 }
 
-const TOPICS = namesOf(DISCLOSURES);
+const TOPICS = optionNames(DISCLOSURES);
 
 const disclosureSchema = z.object({
-  answer: z.enum(namesOf(ANSWERS)),
+  answer: z.enum(optionNames(ANSWERS)),
   detail: z.string().nullable(),
   /** When the seller gave this answer. */
   at: z.string(),
@@ -69,7 +69,7 @@ export const disclosuresEditSchema = z.object(
     z
       .object(
         {
-          answer: oneOf("Answer", namesOf(ANSWERS)),
+          answer: oneOf("Answer", optionNames(ANSWERS)),
           detail: clearable(paragraphs("Details", LIMITS.message)).default(null),
         },
         `${topic} must be an object with an answer`,

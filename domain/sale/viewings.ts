@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { instant, requiredLine, typedNumber } from "#domain/input/schemas.ts";
 import { LIMITS } from "#domain/limits.ts";
+import type { Listing } from "#domain/listings/listing.ts";
 import { formatNzShortDay, formatNzTime, formatNzWeekday } from "#domain/time/nz-time.ts";
 
 export const periodSchema = z.object({
@@ -39,6 +40,14 @@ export const bookingSchema = z
     "Give one of time_id, open_home_id and start_time",
   );
 export type Booking = z.infer<typeof bookingSchema>;
+
+/** A draft may, so that its times are ready when it is published. */
+export function mayOfferTimes({
+  status,
+  moderation,
+}: Pick<Listing, "status" | "moderation">): boolean {
+  return !moderation && status !== "sold" && status !== "withdrawn";
+}
 
 export function overlaps(a: Times, b: Times): boolean {
   return a.start_time < b.end_time && b.start_time < a.end_time;

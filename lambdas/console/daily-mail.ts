@@ -8,23 +8,16 @@ import { compose } from "#lambdas/mail/compose.ts";
 import { sendMail } from "#lambdas/mail/outbox.ts";
 import { type JobStep, queueQuery } from "#lambdas/platform/jobs/queue.ts";
 import { siteUrl } from "#lambdas/platform/runtime/parameters.ts";
-import { type Key, keyOf, type Query, queryItems } from "#lambdas/platform/table/dynamo.ts";
+import { queryKeys } from "#lambdas/platform/table/dynamo.ts";
 import { derivedId } from "#lambdas/platform/table/ids.ts";
 import { REVIEW_QUEUE } from "#lambdas/screening/screenings.ts";
 
-async function keysIn(query: Query): Promise<Key[]> {
-  const keys = [];
-  for await (const item of queryItems({ ...query, attributes: ["pk", "sk"] }))
-    keys.push(keyOf(item));
-  return keys;
-}
-
 /** Tells each administrator, once a day, how much is waiting for them. */
 export const remindAdministrators: JobStep = async () => {
-  const reviews = (await keysIn(REVIEW_QUEUE)).length;
-  const asked = await letters.getMany(await keysIn(queueQuery(LETTER_QUEUE)));
+  const reviews = (await queryKeys(REVIEW_QUEUE)).length;
+  const asked = await letters.getMany(await queryKeys(queueQuery(LETTER_QUEUE)));
   const unposted = await withoutCancelled(asked.filter(isUsable));
-  const reported = (await keysIn(CONVERSATION_REPORTS.query)).length;
+  const reported = (await queryKeys(CONVERSATION_REPORTS.query)).length;
   if (reviews + reported + unposted.length === 0) return 0;
   const subject = "Something is waiting for an administrator";
   const body = compose([

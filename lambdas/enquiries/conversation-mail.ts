@@ -1,5 +1,5 @@
 import { deadlinesOf } from "#domain/sale/offer.ts";
-import { DEPOSIT_ADVICE } from "#domain/sale/options.ts";
+import { DEPOSIT_ADVICE, isPurchaser } from "#domain/sale/options.ts";
 import { conversationPath, replyPath } from "#domain/sale/paths.ts";
 import { DAY_MS, HOUR_MS, isoAfter, MINUTE_MS } from "#domain/time/duration.ts";
 import { formatNzWeekday } from "#domain/time/nz-time.ts";
@@ -10,12 +10,7 @@ import { Mailer, type Postponed } from "#lambdas/mail/mailer.ts";
 import type { Message } from "#lambdas/mail/store.ts";
 import { environment } from "#lambdas/platform/runtime/environment.ts";
 import { siteUrl } from "#lambdas/platform/runtime/parameters.ts";
-import {
-  type Conversation,
-  conversations,
-  isPurchaser,
-  type StoredMessage,
-} from "./conversations.ts";
+import { type Conversation, conversations, type StoredMessage } from "./conversations.ts";
 import { updateInboxRows } from "./inbox-rows.ts";
 import { isKnownBuyer, takeRation } from "./stranger-mail.ts";
 
@@ -32,7 +27,7 @@ export function buyerName({ contact }: Conversation): string {
   return contact?.name ?? "A buyer";
 }
 
-export async function sellerName({ property }: Conversation): Promise<string> {
+async function sellerName({ property }: Conversation): Promise<string> {
   return (await accounts.get(accountKey(property.user_id)))?.full_name ?? "The seller";
 }
 

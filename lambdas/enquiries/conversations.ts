@@ -8,7 +8,7 @@ import { type Account, lastingId } from "#lambdas/accounts/store.ts";
 import { linkNotValid, newLinkToken } from "#lambdas/mail/links.ts";
 import { owedMailKey, owedMailSchema } from "#lambdas/mail/owed.ts";
 import { recipientOf } from "#lambdas/mail/store.ts";
-import { type Key, keyOf, type Query, queryItems } from "#lambdas/platform/table/dynamo.ts";
+import { type Key, type Query, queryItems } from "#lambdas/platform/table/dynamo.ts";
 import { Entity } from "#lambdas/platform/table/entity.ts";
 import { derivedId } from "#lambdas/platform/table/ids.ts";
 import { ownedBy } from "#lambdas/platform/table/owner-index.ts";
@@ -63,10 +63,6 @@ export function receiptMailId(enquiryId: string, token: string): string {
 
 export function messageMailId(conversationId: string, messageId: string): string {
   return `message-${derivedId(conversationId, messageId)}`;
-}
-
-export function isPurchaser({ stage }: Conversation): boolean {
-  return stage === "under_contract" || stage === "bought";
 }
 
 export function unreadBy(side: Side, { messages }: Conversation): number {
@@ -124,14 +120,6 @@ export async function findConversations(keys: Key[]): Promise<Conversation[]> {
   const found = await conversations.getMany(keys, { consistent: true });
   const byKey = new Map(found.map((one) => [conversationKey(one.id).pk, one]));
   return keys.flatMap(({ pk }) => byKey.get(pk) ?? []).filter((one) => !isEmpty(one));
-}
-
-export async function firstKeys(query: Query, most: number): Promise<Key[]> {
-  const keys: Key[] = [];
-  for await (const item of queryItems({ ...query, attributes: ["pk", "sk"], pageSize: most })) {
-    if (keys.push(keyOf(item)) === most) break;
-  }
-  return keys;
 }
 
 export async function countBuyersConversations(email: string, wanted: BuyerNote): Promise<number> {

@@ -1,16 +1,14 @@
 import { LIMITS } from "#domain/limits.ts";
 import { checklistOf } from "#domain/sale/checklist.ts";
+import { mayOfferTimes } from "#domain/sale/viewings.ts";
 import type { Handlers } from "#lambdas/api/handler.ts";
-import {
-  conversationsAbout,
-  findConversations,
-  firstKeys,
-} from "#lambdas/enquiries/conversations.ts";
+import { conversationsAbout, findConversations } from "#lambdas/enquiries/conversations.ts";
 import { joinReleasedEnquiries } from "#lambdas/enquiries/joining.ts";
 import { findListing, requireManageable } from "#lambdas/listings/store.ts";
 import { findPack } from "#lambdas/packs/store.ts";
 import { AnswerRoom } from "#lambdas/platform/http/answer-room.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
+import { queryKeys } from "#lambdas/platform/table/dynamo.ts";
 import { checklistKey, checklists } from "./checklists.ts";
 import { findDiary, freeTimes, liveViewings } from "./diary.ts";
 import { withTimes } from "./diary-changes.ts";
@@ -22,7 +20,7 @@ export const deskHandlers = {
     const listing = requireManageable(member, await findListing(params.id));
     await joinReleasedEnquiries(member, listing.id, { timeLeftMs });
     const [keys, diary, { documents, disclosures }, checklist] = await Promise.all([
-      firstKeys(conversationsAbout(listing), LIMITS.deskBuyers + 1),
+      queryKeys(conversationsAbout(listing), LIMITS.deskBuyers + 1),
       findDiary(listing),
       findPack(listing),
       checklists.get(checklistKey(listing.id)),
@@ -55,8 +53,8 @@ export const deskHandlers = {
 
   "POST /api/me/properties/{id}/viewing-times": async ({ member, params, body }) => {
     const own = requireManageable(member, await findListing(params.id));
-    const diary = await updateDiary(own, (current, { status, moderation }) => {
-      if (moderation || status === "sold" || status === "withdrawn")
+    const diary = await updateDiary(own, (current, listing) => {
+      if (!mayOfferTimes(listing))
         throw new Problem(409, "This home is off the market, so it cannot offer viewings.");
       return withTimes(current, body.times);
     });

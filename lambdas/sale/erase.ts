@@ -11,7 +11,6 @@ import { enquiryMailId } from "#lambdas/enquiries/store.ts";
 import { dropMail } from "#lambdas/mail/outbox.ts";
 import { deleteDocumentFile } from "#lambdas/packs/files.ts";
 import { packKey, packs } from "#lambdas/packs/store.ts";
-import { orLeaveToJob } from "#lambdas/platform/jobs/leave-to-job.ts";
 import { writeEach } from "#lambdas/platform/jobs/pace.ts";
 import type { JobContext } from "#lambdas/platform/jobs/queue.ts";
 import { ownedBy } from "#lambdas/platform/table/owner-index.ts";
@@ -20,6 +19,7 @@ import { diaries, diaryKey } from "./diary.ts";
 import { cancelled } from "./diary-changes.ts";
 import { followingListing } from "./diary-follows-listing.ts";
 import { viewingMailer } from "./viewing-mail.ts";
+import { writeDiary } from "./viewings.ts";
 
 function mailIdsOf({ id, link_token, messages }: Conversation): string[] {
   return messages.flatMap((message) =>
@@ -32,14 +32,12 @@ function mailIdsOf({ id, link_token, messages }: Conversation): string[] {
 /** The conversation goes last, so that the link still works if this has to be asked for again. */
 export async function eraseBuyerSide(conversation: Conversation): Promise<void> {
   const { id, property } = conversation;
-  const key = diaryKey(property.id);
   const isTheirs = (one: { conversation_id: string }): boolean => one.conversation_id === id;
-  const diary = await diaries.update(key, (current) => {
+  await writeDiary(property.id, (current) => {
     if (!current?.viewings.some(isTheirs)) return current;
     const next = cancelled(current, isTheirs, "buyer");
     return { ...next, viewings: next.viewings.filter((one) => !isTheirs(one)) };
   });
-  if (diary?.owed_mail.length) await orLeaveToJob(viewingMailer.send(key));
   await dropMail(mailIdsOf(conversation));
   await deleteInboxRows(conversation);
   await conversations.update(conversationKey(id), (current) => current && withoutBuyer(current));

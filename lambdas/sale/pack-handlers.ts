@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { ALLOWANCES, LIMITS } from "#domain/limits.ts";
 import type { Listing } from "#domain/listings/listing.ts";
 import type { RouteBody } from "#domain/routes/index.ts";
-import { DISCLOSURES, namesOf } from "#domain/sale/options.ts";
+import { DISCLOSURES, optionNames } from "#domain/sale/options.ts";
 import { DOCUMENT_REFUSALS } from "#domain/sale/pack.ts";
 import { HOUR_MS, isoAfter } from "#domain/time/duration.ts";
 import type { Handlers } from "#lambdas/api/handler.ts";
@@ -136,7 +136,7 @@ export const packHandlers = {
     const listing = requireManageable(member, await findListing(params.id));
     const pack = await updatePack(listing, (current) => {
       const disclosures = { ...current.disclosures };
-      for (const topic of namesOf(DISCLOSURES)) {
+      for (const topic of optionNames(DISCLOSURES)) {
         const [given, held] = [body[topic], disclosures[topic]];
         // An answer keeps its date until it changes.
         if (

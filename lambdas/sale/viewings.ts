@@ -1,7 +1,7 @@
 import type { Listing } from "#domain/listings/listing.ts";
 import { isOnMarket, isPublic } from "#domain/listings/views.ts";
-import type { Side } from "#domain/sale/options.ts";
-import { type Conversation, isPurchaser } from "#lambdas/enquiries/conversations.ts";
+import { isPurchaser, type Side } from "#domain/sale/options.ts";
+import type { Conversation } from "#lambdas/enquiries/conversations.ts";
 import { findListing, listingNotFound } from "#lambdas/listings/store.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
 import { orLeaveToJob } from "#lambdas/platform/jobs/leave-to-job.ts";
@@ -16,19 +16,28 @@ export function mayBook(conversation: Conversation, listing: Listing | null, by:
   return isOnMarket(listing) || (by === "seller" && isPurchaser(conversation));
 }
 
-/** Changes a listing's diary, and sends the e-mails that follow. `change` may run more than once. */
-export async function updateDiary(
+/** Changes a diary as it is stored, and sends the e-mails that follow. `change` may run more than once. */
+export async function writeDiary<Next extends Diary | null>(
+  listingId: string,
+  change: (stored: Diary | null) => Next | Promise<Next>,
+): Promise<Next> {
+  const key = diaryKey(listingId);
+  const diary = await diaries.update(key, change);
+  if (diary?.owed_mail.length) await orLeaveToJob(viewingMailer.send(key));
+  return diary;
+}
+
+/** The same for a listing that exists, once its diary is up to date with it. */
+export function updateDiary(
   { id, user_id }: Pick<Listing, "id" | "user_id">,
   change: (diary: Diary, listing: Listing) => Diary,
 ): Promise<Diary> {
-  const diary = await diaries.update(diaryKey(id), async (stored) => {
+  return writeDiary(id, async (stored) => {
     // Read after the diary, so that an older listing can never be applied over a newer one.
     const listing = await findListing(id);
     if (listing?.user_id !== user_id) throw listingNotFound();
     return change(followingListing(diaryOf(listing, stored), listing), listing);
   });
-  if (diary.owed_mail.length > 0) await orLeaveToJob(viewingMailer.send(diaryKey(id)));
-  return diary;
 }
 
 export async function bookViewing(
@@ -50,9 +59,8 @@ export async function cancelViewings(
   by: Side,
   viewingId?: string,
 ): Promise<void> {
-  const key = diaryKey(property.id);
-  const diary = await diaries.update(
-    key,
+  await writeDiary(
+    property.id,
     (current) =>
       current &&
       cancelled(
@@ -61,5 +69,4 @@ export async function cancelViewings(
         by,
       ),
   );
-  if (diary?.owed_mail.length) await orLeaveToJob(viewingMailer.send(key));
 }

@@ -174,3 +174,12 @@ export async function deleteMatching(query: Query, keptKinds: unknown[] = []): P
   }
   await deleteItems(keys);
 }
+
+/** The table keys of a query's items: all of them, or the first `most`. */
+export async function queryKeys(query: Query, most?: number): Promise<Key[]> {
+  const keys: Key[] = [];
+  for await (const item of queryItems({ ...query, attributes: ["pk", "sk"], pageSize: most })) {
+    if (keys.push(keyOf(item)) === most) break;
+  }
+  return keys;
+}

@@ -1,7 +1,7 @@
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import type { BuyerConversation } from "#domain/sale/conversation.ts";
-import { ANSWERS, DISCLOSURES, namesOf } from "#domain/sale/options.ts";
+import { ANSWERS, DISCLOSURES, optionNames } from "#domain/sale/options.ts";
 import type { Disclosures } from "#domain/sale/pack.ts";
 import { formatNzDate } from "#domain/time/nz-time.ts";
 import { DocumentLine } from "#web/shared/sale/document-line.tsx";
@@ -17,7 +17,7 @@ function Answers({ disclosures }: { disclosures: Disclosures }): ReactNode {
     <div className="text-sm">
       <h3 className="font-semibold text-base">What the seller says</h3>
       <dl className="mt-2 grid grid-cols-1 gap-3">
-        {namesOf(DISCLOSURES).map((topic) => {
+        {optionNames(DISCLOSURES).map((topic) => {
           const given = disclosures[topic];
           return (
             <div key={topic}>

@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { dialLink } from "#domain/people/phone.ts";
 import type { SellerConversation } from "#domain/sale/conversation.ts";
-import { BUYER_STAGES, type BuyerStage, namesOf } from "#domain/sale/options.ts";
+import { BUYER_STAGES, type BuyerStage, optionNames } from "#domain/sale/options.ts";
 import { NoteField } from "#web/shared/forms/note-field.tsx";
 import { Field, Select } from "#web/ui/field.tsx";
 import { Panel } from "#web/ui/panel.tsx";
@@ -18,7 +18,7 @@ function StageField({ conversation: { id, stage, is_stage_chosen }, calls }: Pro
     onError: (error) => toast.error("The stage was not saved", error.message),
   });
   const saved = is_stage_chosen ? stage : null;
-  const stages = namesOf(BUYER_STAGES);
+  const stages = optionNames(BUYER_STAGES);
   return (
     <Field label="Stage">
       <Select

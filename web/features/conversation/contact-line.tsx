@@ -5,8 +5,8 @@ import { phoneDoubt } from "#domain/people/phone.ts";
 import { type BuyerConversation, contactEditSchema } from "#domain/sale/conversation.ts";
 import { errorMessage } from "#web/shared/api/api-error.ts";
 import { CheckedForm, TextField } from "#web/shared/forms/checked-form.tsx";
-import { Button } from "#web/ui/button.tsx";
-import { Dialog, DialogActions } from "#web/ui/dialog.tsx";
+import { SubmitOrCancel } from "#web/shared/forms/submit-or-cancel.tsx";
+import { Dialog } from "#web/ui/dialog.tsx";
 import type { BuyerCalls } from "./calls.ts";
 
 type Props = { contact: NonNullable<BuyerConversation["contact"]>; calls: BuyerCalls };
@@ -16,7 +16,6 @@ function ContactDialog({ contact, calls, onClose }: Props & { onClose: () => voi
     resolver: zodResolver(contactEditSchema),
     defaultValues: { name: contact.name, phone: contact.phone ?? "" },
   });
-  const { isSubmitting } = form.formState;
   return (
     <Dialog open role="alertdialog" onOpenChange={onClose} title="Your details">
       <CheckedForm
@@ -27,14 +26,7 @@ function ContactDialog({ contact, calls, onClose }: Props & { onClose: () => voi
       >
         <TextField required name="name" label="Name" autoComplete="name" />
         <TextField name="phone" label="Phone (optional)" type="tel" autoComplete="tel" />
-        <DialogActions>
-          <Button variant="secondary" disabled={isSubmitting} onClick={onClose}>
-            Cancel
-          </Button>
-          <Button type="submit" busy={isSubmitting}>
-            Save
-          </Button>
-        </DialogActions>
+        <SubmitOrCancel label="Save" onCancel={onClose} />
       </CheckedForm>
     </Dialog>
   );

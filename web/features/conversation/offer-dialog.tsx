@@ -7,8 +7,9 @@ import { newOfferSchema, type Offer, offerDoubt } from "#domain/sale/offer.ts";
 import { formatNumber } from "#domain/text/quantities.ts";
 import { errorMessage } from "#web/shared/api/api-error.ts";
 import { CheckedForm, TextField } from "#web/shared/forms/checked-form.tsx";
+import { SubmitOrCancel } from "#web/shared/forms/submit-or-cancel.tsx";
 import { Button } from "#web/ui/button.tsx";
-import { Dialog, DialogActions } from "#web/ui/dialog.tsx";
+import { Dialog } from "#web/ui/dialog.tsx";
 import { ignoreSecondClick } from "#web/ui/double-click.ts";
 
 const USUAL_CONDITIONS = ["Finance", "Building report", "LIM", "Insurance", "Sale of their home"];
@@ -30,7 +31,6 @@ export function OfferDialog({ offer, save, onClose }: OfferDialogProps): ReactNo
     },
   });
   const { fields, append, remove } = useFieldArray({ control: form.control, name: "conditions" });
-  const { isSubmitting } = form.formState;
   return (
     <Dialog
       open
@@ -84,14 +84,7 @@ export function OfferDialog({ offer, save, onClose }: OfferDialogProps): ReactNo
           Add a condition
         </Button>
         <TextField name="settles_on" label="Settlement (optional)" type="date" />
-        <DialogActions>
-          <Button variant="secondary" disabled={isSubmitting} onClick={onClose}>
-            Cancel
-          </Button>
-          <Button type="submit" busy={isSubmitting}>
-            Save offer
-          </Button>
-        </DialogActions>
+        <SubmitOrCancel label="Save offer" onCancel={onClose} />
       </CheckedForm>
     </Dialog>
   );

@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { ANSWERS, DISCLOSURES, namesOf, type Topic } from "#domain/sale/options.ts";
+import { ANSWERS, DISCLOSURES, optionNames, type Topic } from "#domain/sale/options.ts";
 import type { Disclosures as Given } from "#domain/sale/pack.ts";
 import { formatNzDate } from "#domain/time/nz-time.ts";
 import { api } from "#web/shared/api/api.ts";
@@ -26,7 +26,7 @@ function Question({ topic, saved, shown, onChange }: QuestionProps): ReactNode {
     <fieldset className="min-w-0">
       <legend className="font-medium text-sm">{DISCLOSURES[topic]}</legend>
       <div className="flex flex-wrap items-center gap-x-5">
-        {namesOf(ANSWERS).map((answer) => (
+        {optionNames(ANSWERS).map((answer) => (
           <Checkbox
             key={answer}
             type="radio"
@@ -84,7 +84,7 @@ export function Disclosures({ listing: { id }, desk: { disclosures } }: DeskProp
           mutate(changes);
         }}
       >
-        {namesOf(DISCLOSURES).map((topic) => (
+        {optionNames(DISCLOSURES).map((topic) => (
           <Question
             key={topic}
             topic={topic}

@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { optionLabel, type Status } from "#domain/listings/options.ts";
-import type { BuyerStage } from "#domain/sale/options.ts";
+import { type BuyerStage, isPurchaser } from "#domain/sale/options.ts";
 import { api } from "#web/shared/api/api.ts";
 import { rememberListing } from "#web/shared/member/own-listings.ts";
 import { Button } from "#web/ui/button.tsx";
@@ -66,7 +66,7 @@ async function take({ to, stage }: Step, listingId: string, buyerId: string): Pr
 type StepDialogProps = DeskProps & { step: Step; onClose: () => void };
 
 function StepDialog({ listing, desk: { buyers }, step, onClose }: StepDialogProps): ReactNode {
-  const contracted = buyers.find(({ stage }) => stage === "under_contract" || stage === "bought");
+  const contracted = buyers.find(isPurchaser);
   const [buyerId, setBuyerId] = useState(contracted?.id ?? "");
   const { mutate, isPending } = useMutation({
     mutationFn: () => onDesk(listing.id, take(step, listing.id, buyerId)),

@@ -2,7 +2,7 @@ import { Plus, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router-dom";
 import { replyPath } from "#domain/sale/paths.ts";
-import { isOver, shortWhenOf } from "#domain/sale/viewings.ts";
+import { isOver, mayOfferTimes, shortWhenOf } from "#domain/sale/viewings.ts";
 import { api } from "#web/shared/api/api.ts";
 import { TimeDialog } from "#web/shared/sale/time-dialog.tsx";
 import { ViewingLine } from "#web/shared/sale/viewing-line.tsx";
@@ -44,9 +44,9 @@ function OfferedTimes({ listing: { id }, desk: { times } }: DeskProps): ReactNod
 
 export function Viewings({ listing, desk }: DeskProps): ReactNode {
   const [isOffering, setOffering] = useState(false);
-  const { id, status, moderation } = listing;
+  const { id } = listing;
   const coming = desk.viewings.filter((viewing) => !isOver(viewing));
-  const canOffer = !moderation && status !== "sold" && status !== "withdrawn";
+  const canOffer = mayOfferTimes(listing);
   const offer = (
     <Button variant="secondary" size="sm" onClick={() => setOffering(true)}>
       <Plus aria-hidden />

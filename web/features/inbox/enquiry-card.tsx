@@ -9,11 +9,11 @@ import type { Enquiry } from "#domain/people/enquiry.ts";
 import { dialLink } from "#domain/people/phone.ts";
 import { UNCONFIRMED_NOTE } from "#domain/sale/options.ts";
 import { replyPath } from "#domain/sale/paths.ts";
-import { formatNzDate, formatNzTime } from "#domain/time/nz-time.ts";
 import { Badge, type BadgeTone } from "#web/ui/badge.tsx";
 import { Button, LinkButton } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
 import { toast } from "#web/ui/toast.tsx";
+import { When } from "#web/ui/when.tsx";
 import { type EnquiryStatus, markEnquiry } from "./use-enquiries.ts";
 
 const TONES: Record<EnquiryStatus, BadgeTone> = {
@@ -44,9 +44,7 @@ export function EnquiryCard({ enquiry }: { enquiry: Enquiry }): ReactNode {
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
         <h2 className="min-w-0 text-xl">{name}</h2>
         <Badge tone={TONES[status]}>{optionLabel(status)}</Badge>
-        <time dateTime={created_at} className="text-muted text-sm max-sm:w-full sm:ml-auto">
-          {formatNzDate(created_at)}, {formatNzTime(created_at)}
-        </time>
+        <When at={created_at} className="max-sm:w-full sm:ml-auto" />
       </div>
       <div className="mt-2 flex flex-wrap gap-x-6 text-sm">
         <Link to={listingPath(property.id)} className={clsx(DETAIL, "font-medium")}>

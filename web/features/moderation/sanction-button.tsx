@@ -4,8 +4,9 @@ import { useForm } from "react-hook-form";
 import { decisionSchema } from "#domain/people/moderation.ts";
 import { errorMessage } from "#web/shared/api/api-error.ts";
 import { CheckedForm } from "#web/shared/forms/checked-form.tsx";
+import { SubmitOrCancel } from "#web/shared/forms/submit-or-cancel.tsx";
 import { Button } from "#web/ui/button.tsx";
-import { Dialog, DialogActions } from "#web/ui/dialog.tsx";
+import { Dialog } from "#web/ui/dialog.tsx";
 import { Field, Textarea } from "#web/ui/field.tsx";
 import { toast } from "#web/ui/toast.tsx";
 import { refreshAfterDecision } from "./queries.ts";
@@ -22,7 +23,7 @@ type SanctionButtonProps = {
 export function SanctionButton({ label, done, act, ...wording }: SanctionButtonProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const form = useForm({ resolver: zodResolver(decisionSchema), defaultValues: { reason: "" } });
-  const { errors, isSubmitting } = form.formState;
+  const { errors } = form.formState;
 
   async function submit(body: { reason: string }): Promise<void> {
     await act(body);
@@ -50,14 +51,7 @@ export function SanctionButton({ label, done, act, ...wording }: SanctionButtonP
             >
               <Textarea required rows={4} {...form.register("reason")} />
             </Field>
-            <DialogActions>
-              <Button variant="secondary" disabled={isSubmitting} onClick={() => setOpen(false)}>
-                Cancel
-              </Button>
-              <Button type="submit" variant="accent" busy={isSubmitting}>
-                {label}
-              </Button>
-            </DialogActions>
+            <SubmitOrCancel label={label} variant="accent" onCancel={() => setOpen(false)} />
           </div>
         </CheckedForm>
       </Dialog>

@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
 import { useFormContext } from "react-hook-form";
-import { Button } from "#web/ui/button.tsx";
 import { Checkbox } from "#web/ui/checkbox.tsx";
-import { DialogActions } from "#web/ui/dialog.tsx";
 import { Field, Textarea } from "#web/ui/field.tsx";
+import { SubmitOrCancel } from "./submit-or-cancel.tsx";
 
 type ReportFieldsProps = {
   /** Each reason's value and label. */
@@ -16,7 +15,7 @@ type ReportFieldsProps = {
 /** The body of a `CheckedForm` that reports a listing or a conversation. */
 export function ReportFields({ reasons, onCancel, children }: ReportFieldsProps): ReactNode {
   const { register, formState } = useFormContext<{ reason: string; message: string }>();
-  const { errors, isSubmitting } = formState;
+  const { errors } = formState;
   return (
     <>
       <fieldset>
@@ -31,14 +30,7 @@ export function ReportFields({ reasons, onCancel, children }: ReportFieldsProps)
           <Textarea rows={3} {...register("message")} />
         </Field>
         {children}
-        <DialogActions>
-          <Button variant="secondary" disabled={isSubmitting} onClick={onCancel}>
-            Cancel
-          </Button>
-          <Button type="submit" busy={isSubmitting}>
-            Send report
-          </Button>
-        </DialogActions>
+        <SubmitOrCancel label="Send report" onCancel={onCancel} />
       </div>
     </>
   );

@@ -5,8 +5,8 @@ import { useForm } from "react-hook-form";
 import { agencyDetailsSchema, lacksAgencyDetails, type Profile } from "#domain/people/member.ts";
 import { errorMessage } from "#web/shared/api/api-error.ts";
 import { CheckedForm, TextField } from "#web/shared/forms/checked-form.tsx";
-import { Button } from "#web/ui/button.tsx";
-import { Dialog, DialogActions } from "#web/ui/dialog.tsx";
+import { SubmitOrCancel } from "#web/shared/forms/submit-or-cancel.tsx";
+import { Dialog } from "#web/ui/dialog.tsx";
 import { profileQuery, saveProfile } from "./member-queries.ts";
 
 export const WHY_AGENCY_DETAILS =
@@ -34,14 +34,7 @@ function AgencyDialog({ profile, onSaved, onClose }: AgencyDialogProps): ReactNo
       >
         <TextField required name="company" label="Company" autoComplete="organization" />
         <TextField required name="license_number" label="Licence number" autoComplete="off" />
-        <DialogActions>
-          <Button variant="secondary" disabled={form.formState.isSubmitting} onClick={onClose}>
-            Cancel
-          </Button>
-          <Button type="submit" busy={form.formState.isSubmitting}>
-            Save and continue
-          </Button>
-        </DialogActions>
+        <SubmitOrCancel label="Save and continue" onCancel={onClose} />
       </CheckedForm>
     </Dialog>
   );

@@ -8,8 +8,8 @@ import { formatNzTime, isSmallHours, nzDay } from "#domain/time/nz-time.ts";
 import { fromWallTime } from "#domain/time/wall-time.ts";
 import { errorMessage } from "#web/shared/api/api-error.ts";
 import { CheckedForm, TextField } from "#web/shared/forms/checked-form.tsx";
-import { Button } from "#web/ui/button.tsx";
-import { Dialog, DialogActions, type DialogProps } from "#web/ui/dialog.tsx";
+import { SubmitOrCancel } from "#web/shared/forms/submit-or-cancel.tsx";
+import { Dialog, type DialogProps } from "#web/ui/dialog.tsx";
 import { Field, Select } from "#web/ui/field.tsx";
 
 const LENGTHS = [15, 20, 30, 45, 60];
@@ -54,7 +54,6 @@ export function TimeDialog({
     resolver: zodResolver(formSchema),
     defaultValues: { date: "", time: "", minutes: "30", count: "1" },
   });
-  const { isSubmitting } = form.formState;
   const close = (): void => dialog.onOpenChange(false);
   return (
     <Dialog {...dialog}>
@@ -90,14 +89,7 @@ export function TimeDialog({
             </Field>
           )}
         </div>
-        <DialogActions>
-          <Button variant="secondary" disabled={isSubmitting} onClick={close}>
-            Cancel
-          </Button>
-          <Button type="submit" busy={isSubmitting}>
-            {submitLabel}
-          </Button>
-        </DialogActions>
+        <SubmitOrCancel label={submitLabel} onCancel={close} />
       </CheckedForm>
     </Dialog>
   );
