@@ -70,10 +70,13 @@ export const GRANTS: Record<FunctionName, (can: Rights) => PolicyStatement[][]> 
     can.readParameters("checkoutSwitch", "stripeSecretKey", "stripeWebhookSecret"),
     can.sendMail(),
   ],
-  links: (can) => [can.readTable(["byOwner"]), can.writeTable(["USER", "PROPERTY", "SHELF"])],
+  links: (can) => [
+    can.readTable(["byOwner"]),
+    can.writeTable(["USER", "PROPERTY", "SHELF", "COUNTS"]),
+  ],
   conversations: (can) => [
     can.readTable(["byChange"]),
-    can.writeTable(["CONVERSATION", "INBOX", "SHELF", "DESK", "REPORT", "RATE", "MAIL"]),
+    can.writeTable(["CONVERSATION", "INBOX", "COUNTS", "SHELF", "DESK", "REPORT", "RATE", "MAIL"]),
     can.objects("MEDIA_BUCKET", `${DOCUMENTS_PREFIX}*`, ["Get"]),
     can.sendMail(),
   ],

@@ -9,6 +9,7 @@ export const JOBS = {
   screening: { everyMinutes: 1 },
   agencies: { everyMinutes: 1 },
   accounts: { dailyAtNzHour: 4 },
+  counts: { everyMinutes: 1 },
 } as const satisfies Record<string, Schedule>;
 
 export type JobName = keyof typeof JOBS;

@@ -27,6 +27,8 @@ export type KindName =
   | "closure"
   | "conversation"
   | "conversation_report"
+  | "count_note"
+  | "count_sheet"
   | "counted_save"
   | "decision"
   | "diary"
@@ -51,6 +53,7 @@ export type KindName =
   | "reports"
   | "restore"
   | "saved_searches"
+  | "scorecard"
   | "screening"
   | "shelf_mark"
   | "stats"
@@ -62,6 +65,7 @@ export type KindName =
 /** The only partitions (`NAME#…`) that a function serving visitors may write. */
 export const VISITOR_PARTITIONS = [
   "STATS",
+  "COUNTS",
   "INBOX",
   "CONVERSATION",
   "SHELF",

@@ -1,7 +1,6 @@
 import { ADMIN_MUST, type SecondFactor } from "#domain/people/second-factor.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
 import { environment } from "#lambdas/platform/runtime/environment.ts";
-import { findUser, signOutEverywhere, turnOffSecondFactor } from "./cognito.ts";
 import type { Member } from "./guard.ts";
 import { accountKey, accounts } from "./store.ts";
 
@@ -22,6 +21,7 @@ async function noteSecondFactor(memberId: string, isOn: boolean): Promise<string
 
 /** Asks Cognito each time, because members change the factor there, and not through this API. */
 export async function secondFactorOf(member: Member): Promise<SecondFactor> {
+  const { findUser } = await import("./cognito.ts");
   const is_on = (await findUser(member.id))?.hasSecondFactor ?? false;
   const onSince = await noteSecondFactor(member.id, is_on);
   if (!isDemanded || !member.isAdmin) return { is_on, admin_must: null };
@@ -38,6 +38,7 @@ export async function requireSecondFactor(admin: Member): Promise<void> {
 
 /** For a member who has lost their phone. Safe to repeat. */
 export async function removeSecondFactor(memberId: string): Promise<void> {
+  const { signOutEverywhere, turnOffSecondFactor } = await import("./cognito.ts");
   // The phone may be signed in, and could turn the factor on again.
   await signOutEverywhere(memberId);
   await turnOffSecondFactor(memberId);

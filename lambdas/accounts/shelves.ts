@@ -61,6 +61,21 @@ export async function dropMarks(
   await addMarks(await readAgain());
 }
 
+/** The ids that these shelves of one holder name. Some may have left them since. */
+export async function markedIds(
+  agency_id: string,
+  holder_id: string,
+  names: readonly Shelf["name"][],
+): Promise<string[]> {
+  const ids: string[] = [];
+  for (const name of names) {
+    const sortKey = { beginsWith: prefixOf({ agency_id, holder_id, name }) };
+    for await (const { id } of shelfMarks.query({ partition: partitionOf(agency_id), sortKey }))
+      ids.push(id);
+  }
+  return ids;
+}
+
 type Reader<Value> = {
   load: (ids: string[]) => Promise<Value[]>;
   marksOf: (value: Value) => ShelfMark[];

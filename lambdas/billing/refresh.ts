@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import Stripe from "stripe";
+import type Stripe from "stripe";
 import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
 import { environment } from "#lambdas/platform/runtime/environment.ts";
 import { type Charge, orderKey, orders, type StoredOrder } from "./store.ts";
@@ -55,7 +55,7 @@ async function findSession(stripe: Stripe, id: string): Promise<Stripe.Checkout.
   try {
     return await stripe.checkout.sessions.retrieve(id);
   } catch (error) {
-    if (error instanceof Stripe.errors.StripeError && error.code === "resource_missing")
+    if (error instanceof stripe.errors.StripeError && error.code === "resource_missing")
       return null;
     throw error;
   }

@@ -1,4 +1,4 @@
-import Stripe from "stripe";
+import type Stripe from "stripe";
 import { Problem } from "#lambdas/platform/http/problem.ts";
 import { environment } from "#lambdas/platform/runtime/environment.ts";
 import { readParameter } from "#lambdas/platform/runtime/parameters.ts";
@@ -18,6 +18,7 @@ export async function connect(): Promise<Connection | null> {
     readParameter("stripeWebhookSecret"),
   ]);
   if (!key || !webhookSecret) return null;
+  const { Stripe } = await import("stripe");
   const stripe = new Stripe(key.trim(), {
     ...stripeAddress(environment.STRIPE_ENDPOINT),
     ...stripePatience("stripe"),
@@ -35,7 +36,7 @@ export async function withStripe<Result>(
   try {
     return await work(connection);
   } catch (error) {
-    if (!(error instanceof Stripe.errors.StripeError)) throw error;
+    if (!(error instanceof connection.stripe.errors.StripeError)) throw error;
     logger.error("A call to Stripe failed", {
       stripe_request: error.requestId,
       ...loggable(error),

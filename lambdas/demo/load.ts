@@ -1,6 +1,7 @@
 import type { Agency } from "#domain/listings/listing.ts";
 import { placeAgain } from "#domain/listings/placement.ts";
 import { isTakenDown } from "#domain/listings/views.ts";
+import { countTogether } from "#lambdas/counts/changes.ts";
 import { writeListing } from "#lambdas/listings/store.ts";
 import { inventedSales, toRow } from "#lambdas/market/store.ts";
 import { currentGazetteer } from "#lambdas/places/current-gazetteer.ts";
@@ -16,14 +17,16 @@ export async function loadDemoListings(
   const gazetteer = await currentGazetteer();
   const listings = demoListings(ownerId).map((listing) => placeAgain(listing, gazetteer));
   await inventedSales.write(inventSales().map(toRow));
-  await writeEach(listings, (listing) =>
-    writeListing(listing.id, (current) => ({
-      ...listing,
-      agency,
-      // A form left open goes stale, and an administrator's takedown stands.
-      version: (current?.version ?? 0) + 1,
-      moderation: current && isTakenDown(current) ? current.moderation : null,
-    })),
+  await countTogether(() =>
+    writeEach(listings, (listing) =>
+      writeListing(listing.id, (current) => ({
+        ...listing,
+        agency,
+        // A form left open goes stale, and an administrator's takedown stands.
+        version: (current?.version ?? 0) + 1,
+        moderation: current && isTakenDown(current) ? current.moderation : null,
+      })),
+    ),
   );
   return listings.length;
 }

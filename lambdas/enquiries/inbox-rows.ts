@@ -3,7 +3,7 @@ import type { Enquiry } from "#domain/people/enquiry.ts";
 import { messageSchema } from "#domain/sale/messages.ts";
 import { addMarks, dropMarks, type ShelfMark } from "#lambdas/accounts/shelves.ts";
 import { writeEach } from "#lambdas/platform/jobs/pace.ts";
-import { deleteItems, type Key, keyOf } from "#lambdas/platform/table/dynamo.ts";
+import { type Key, keyOf } from "#lambdas/platform/table/dynamo.ts";
 import { type Conversation, conversationKey, conversations, unreadBy } from "./conversations.ts";
 import { enquiries, enquiryKey, enquiryMarks, inboxRows, type StoredEnquiry } from "./store.ts";
 
@@ -67,5 +67,5 @@ export async function deleteInboxRows({ property, contact }: Conversation): Prom
   for await (const row of inboxRows(property.user_id, ["property_id", "email"])) {
     if (row.property_id === property.id && row.email === contact?.email) keys.push(keyOf(row));
   }
-  await deleteItems(keys);
+  await writeEach(keys, (key) => enquiries.delete(key));
 }

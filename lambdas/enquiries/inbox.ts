@@ -1,18 +1,16 @@
-import { hasWaitedADay } from "#domain/agencies/waiting.ts";
 import type { PageQuery } from "#domain/input/paging.ts";
-import { LIMITS } from "#domain/limits.ts";
-import { enquirySchema } from "#domain/people/enquiry.ts";
-import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
 import { type Actor, wholeAccountIds } from "#lambdas/accounts/agencies.ts";
 import { onShelf } from "#lambdas/accounts/shelves.ts";
+import { countsOf } from "#lambdas/counts/read.ts";
 import { inIndex, merged, type Positioned } from "#lambdas/platform/table/owner-index.ts";
 import { mayAnswer } from "./answerers.ts";
 import {
+  countedEnquiries,
   enquiries,
   enquiryKey,
   enquiryMarks,
+  findEnquiries,
   inboxQuery,
-  inboxRows,
   type StoredEnquiry,
 } from "./store.ts";
 
@@ -25,13 +23,8 @@ export function shelvedEnquiries(
   holder_id: string,
   query: PageQuery,
 ): Enquiries {
-  const load = (ids: string[]): Promise<StoredEnquiry[]> =>
-    enquiries.getMany(
-      ids.map((id) => enquiryKey(agency_id, id)),
-      { consistent: true },
-    );
   return onShelf({ agency_id, holder_id, name: "enquiries" }, query, {
-    load,
+    load: (ids) => findEnquiries(agency_id, ids),
     marksOf: enquiryMarks,
   });
 }
@@ -53,25 +46,9 @@ export async function findOwnEnquiry(actor: Actor, id: string): Promise<StoredEn
   return (await mayAnswer(actor, shared)) ? shared : null;
 }
 
-const countedSchema = enquirySchema.pick({ created_at: true, status: true, waiting_since: true });
-
-async function* countedRows(actor: Actor): AsyncGenerator<object> {
-  for (const id of wholeAccountIds(actor)) yield* inboxRows(id, Object.keys(countedSchema.shape));
-  for await (const { value } of merged(givenToAgent(actor, { limit: LIMITS.pageSize })))
-    yield value;
-}
-
 export async function countEnquiries(
   actor: Actor,
 ): Promise<Record<"enquiries" | "enquiries_24h" | "unread" | "waiting", number>> {
-  const dayAgo = isoAfter(-DAY_MS);
-  const counts = { enquiries: 0, enquiries_24h: 0, unread: 0, waiting: 0 };
-  for await (const item of countedRows(actor)) {
-    const row = countedSchema.parse(item);
-    counts.enquiries++;
-    if (row.created_at > dayAgo) counts.enquiries_24h++;
-    if (row.status === "unread") counts.unread++;
-    if (hasWaitedADay(row)) counts.waiting++;
-  }
-  return counts;
+  const { unanswered, unanswered_24h, ...counts } = await countsOf(countedEnquiries, actor);
+  return { ...counts, waiting: unanswered - unanswered_24h };
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { enquirySchema } from "#domain/people/enquiry.ts";
 import type { ShelfMark } from "#lambdas/accounts/shelves.ts";
+import { countingWrites } from "#lambdas/counts/changes.ts";
 import { owedMailKey, owedMailSchema } from "#lambdas/mail/owed.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
 import { queueKey } from "#lambdas/platform/jobs/queue.ts";
@@ -8,6 +9,7 @@ import type { Item, Key, Query } from "#lambdas/platform/table/dynamo.ts";
 import { Entity } from "#lambdas/platform/table/entity.ts";
 import { ownedBy, ownerKey } from "#lambdas/platform/table/owner-index.ts";
 import { Timeline } from "#lambdas/platform/table/timeline.ts";
+import { enquiriesSubject, enquiryEntry } from "./counted.ts";
 
 export const ENQUIRIES = new Timeline("enquiries", "byChange");
 
@@ -44,6 +46,15 @@ function noticeToOwedMail({ notice_due_at, ...item }: Item): Item {
   return { ...item, owed_mail: [{ id: enquiryMailId(String(item.id)), owed_at: notice_due_at }] };
 }
 
+export function findEnquiries(ownerId: string, ids: string[]): Promise<StoredEnquiry[]> {
+  return enquiries.getMany(
+    ids.map((id) => enquiryKey(ownerId, id)),
+    { consistent: true },
+  );
+}
+
+export const countedEnquiries = enquiriesSubject(findEnquiries, inboxRows);
+
 export const enquiries = new Entity({
   kind: KIND,
   owner: { type: "member", itemsOf: (ownerId) => ({ partition: inboxPartition(ownerId) }) },
@@ -58,6 +69,7 @@ export const enquiries = new Entity({
   }),
   migrations: { 2: noticeToOwedMail },
   retired: { notice_due_at: null },
+  aroundWrite: countingWrites<StoredEnquiry>(countedEnquiries, enquiryEntry),
 });
 
 export function inboxQuery(ownerId: string): Query {

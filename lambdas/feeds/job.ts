@@ -9,7 +9,7 @@ import { type JobContext, type JobStep, queueStep } from "#lambdas/platform/jobs
 import type { Key } from "#lambdas/platform/table/dynamo.ts";
 import { derivedId } from "#lambdas/platform/table/ids.ts";
 import { deleteFile } from "./files.ts";
-import { RunImporter } from "./import-run.ts";
+import type { RunImporter } from "./import-run.ts";
 import { feedMailer } from "./notices.ts";
 import { withChanged } from "./runs.ts";
 import {
@@ -90,6 +90,7 @@ async function runFeed(key: Key, context: JobContext): Promise<void> {
     if (progress && !isWaiting(progress)) await orLeaveToJob(afterEnd(feed.agency_id, progress));
     const run = feed.runs.find(isWaiting);
     if (!run || !feed.lease) return;
+    const { RunImporter } = await import("./import-run.ts");
     if (importer?.runId !== run.id) importer = new RunImporter(run.id);
     progress = await importPart(importer, feed, run);
   }

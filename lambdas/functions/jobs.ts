@@ -9,12 +9,15 @@ import { alertMailer } from "#lambdas/alerts/message.ts";
 import { orderMailer } from "#lambdas/billing/notices.ts";
 import { settleDueOrders } from "#lambdas/billing/settle.ts";
 import { remindAdministrators } from "#lambdas/console/daily-mail.ts";
+import { countNotedStep } from "#lambdas/counts/job.ts";
 import { conversationMailer } from "#lambdas/enquiries/conversation-mail.ts";
 import { joinWaitingEnquiries } from "#lambdas/enquiries/joining.ts";
 import { enquiryMailer, sendMissedNotices } from "#lambdas/enquiries/notice.ts";
+import { countedEnquiries } from "#lambdas/enquiries/store.ts";
 import { runFeeds } from "#lambdas/feeds/job.ts";
 import { feedMailer } from "#lambdas/feeds/notices.ts";
 import { finishListingSyncs } from "#lambdas/listings/account-sync.ts";
+import { countedListings } from "#lambdas/listings/store.ts";
 import { owedMailStep } from "#lambdas/mail/mailer.ts";
 import { sweepOutbox } from "#lambdas/mail/outbox.ts";
 import { removeLooseDocuments } from "#lambdas/packs/files.ts";
@@ -50,6 +53,9 @@ const STEPS: Record<JobName, Record<string, JobStep>> = {
   screening: { finishListingSyncs, screenChanges, removeUnusedUploads },
   agencies: { runFeeds, finishHandovers },
   accounts: { backUpAccounts },
+  counts: {
+    countNoted: countNotedStep({ listings: countedListings, enquiries: countedEnquiries }),
+  },
   catalogue: { rebuildCatalogueIfDue },
   // Alerts come late in both jobs, because they may use all the time that is left.
   alerts: {

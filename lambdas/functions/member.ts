@@ -2,17 +2,14 @@ import { agencyHandlers } from "#lambdas/agencies/member-handlers.ts";
 import { alertHandlers } from "#lambdas/alerts/handlers.ts";
 import { followNewSaves } from "#lambdas/alerts/saved-homes.ts";
 import { httpFunction } from "#lambdas/api/http-function.ts";
-import { writeDescription } from "#lambdas/assistant/description.ts";
 import { askForLetter, getAddressCheck } from "#lambdas/checks/ask-for-letter.ts";
 import { enterCode } from "#lambdas/checks/enter-code.ts";
-import { getDemoData, loadDemoData, updateDemoImages } from "#lambdas/demo/handlers.ts";
 import {
   downloadEnquiries,
   listEnquiries,
   markEnquiry,
 } from "#lambdas/enquiries/member-handlers.ts";
 import { principalFeedHandlers } from "#lambdas/feeds/member-handlers.ts";
-import { exportListings, importListings } from "#lambdas/imports/handlers.ts";
 import {
   editProfile,
   endSessions,
@@ -31,8 +28,7 @@ import {
   getOwnListingStats,
   listOwnListings,
 } from "#lambdas/own-listings/handlers.ts";
-import { closeAccount } from "#lambdas/privacy/close.ts";
-import { exportData } from "#lambdas/privacy/export.ts";
+import { lazily } from "#lambdas/platform/runtime/lazily.ts";
 import { listBuyersConversations } from "#lambdas/sale/buying.ts";
 import { deskHandlers } from "#lambdas/sale/desk-handlers.ts";
 import { packHandlers } from "#lambdas/sale/pack-handlers.ts";
@@ -41,15 +37,22 @@ import { savedHomeHandlers } from "#lambdas/saved-homes/handlers.ts";
 import { listHomeNotes, saveHomeNote } from "#lambdas/saved-homes/notes.ts";
 import { startUpload } from "#lambdas/uploads/start.ts";
 
+// Few requests need these, so a cold start does not load them.
+const closing = () => import("#lambdas/privacy/close.ts");
+const demo = () => import("#lambdas/demo/handlers.ts");
+const description = () => import("#lambdas/assistant/description.ts");
+const download = () => import("#lambdas/privacy/export.ts");
+const imports = () => import("#lambdas/imports/handlers.ts");
+
 export const handler = httpFunction("member", {
   "GET /api/me": getProfile,
   "PUT /api/me": editProfile,
-  "DELETE /api/me": closeAccount,
-  "GET /api/me/export": exportData,
-  "GET /api/me/demo-data": getDemoData,
-  "POST /api/me/demo-data": loadDemoData,
-  "POST /api/me/demo-images": updateDemoImages,
-  "POST /api/me/descriptions": writeDescription,
+  "DELETE /api/me": lazily(closing, "closeAccount"),
+  "GET /api/me/export": lazily(download, "exportData"),
+  "GET /api/me/demo-data": lazily(demo, "getDemoData"),
+  "POST /api/me/demo-data": lazily(demo, "loadDemoData"),
+  "POST /api/me/demo-images": lazily(demo, "updateDemoImages"),
+  "POST /api/me/descriptions": lazily(description, "writeDescription"),
   "GET /api/me/enquiries": listEnquiries,
   "GET /api/me/enquiries.csv": downloadEnquiries,
   "PUT /api/me/enquiries/{id}": markEnquiry,
@@ -59,8 +62,8 @@ export const handler = httpFunction("member", {
   ...sellerHandlers,
   ...deskHandlers,
   ...packHandlers,
-  "POST /api/me/imports": importListings,
-  "GET /api/me/listings-export": exportListings,
+  "POST /api/me/imports": lazily(imports, "importListings"),
+  "GET /api/me/listings-export": lazily(imports, "exportListings"),
   "GET /api/me/properties": listOwnListings,
   "POST /api/me/properties": createOwnListing,
   "GET /api/me/properties/{id}": getOwnListing,

@@ -3,6 +3,7 @@ import { listingSchema } from "#domain/listings/listing.ts";
 import { isPublicStatus } from "#domain/listings/views.ts";
 import type { ColumnMatches, ImportedRow, ImportReport } from "#domain/routes/imports.ts";
 import { activeColleagues, newSellerOf } from "#lambdas/accounts/agencies.ts";
+import { countTogether } from "#lambdas/counts/changes.ts";
 import { ownedFields } from "#lambdas/listings/store.ts";
 import { currentGazetteer } from "#lambdas/places/current-gazetteer.ts";
 import { rememberedLayouts, rememberLayout } from "./layouts.ts";
@@ -81,7 +82,10 @@ export async function openImport(
     file: { ...file, total_rows: records.length },
     records: matched,
     run: async (part, timeLeftMs) =>
-      runImport(await withListedAddresses(part), { ...run, timeLeftMs }),
+      countTogether(
+        async () => runImport(await withListedAddresses(part), { ...run, timeLeftMs }),
+        { timeLeftMs },
+      ),
   };
 }
 

@@ -8,6 +8,7 @@ import { rounds } from "#lambdas/alerts/round.ts";
 import { watchlists } from "#lambdas/alerts/store.ts";
 import { orders } from "#lambdas/billing/store.ts";
 import { letters } from "#lambdas/checks/letters.ts";
+import { notes, scorecards, sheets } from "#lambdas/counts/store.ts";
 import { conversationReports } from "#lambdas/enquiries/conversation-reports.ts";
 import { conversations } from "#lambdas/enquiries/conversations.ts";
 import { enquiries } from "#lambdas/enquiries/store.ts";
@@ -46,6 +47,9 @@ export const ITEM_KINDS: { [Name in KindName]: ItemKind<Name> } = {
   order: orders,
   listing: listingRecords,
   tally: tallies,
+  count_note: notes,
+  count_sheet: sheets,
+  scorecard: scorecards,
   stats: statsCounters,
   counted_save: countedSaves,
   diary: diaries,

@@ -1,5 +1,6 @@
 import type { Listing } from "#domain/listings/listing.ts";
 import type { ChangedListings } from "#domain/routes/listings.ts";
+import { countTogether } from "#lambdas/counts/changes.ts";
 import { AnswerRoom } from "#lambdas/platform/http/answer-room.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
 import { writeEach } from "#lambdas/platform/jobs/pace.ts";
@@ -14,7 +15,9 @@ export async function changeSeveral(
 ): Promise<ChangedListings> {
   const distinct = [...new Set(ids)];
   const written = new Map<string, Listing | null>();
-  if (!(await writeEach(distinct, async (id) => written.set(id, await change(id)), context))) {
+  const changeAll = () =>
+    writeEach(distinct, async (id) => written.set(id, await change(id)), context);
+  if (!(await countTogether(changeAll, context))) {
     throw new Problem(503, "There was time to change only some of these. Please try again.", {
       headers: { "retry-after": "1" },
     });

@@ -1,11 +1,13 @@
 import type { PageQuery } from "#domain/input/paging.ts";
-import { LIMITS } from "#domain/limits.ts";
 import type { Listing } from "#domain/listings/listing.ts";
+import { sum } from "#domain/market/statistics.ts";
 import { type Actor, wholeAccountIds } from "#lambdas/accounts/agencies.ts";
 import { onShelf, type Shelf } from "#lambdas/accounts/shelves.ts";
+import { countsOf } from "#lambdas/counts/read.ts";
 import { inIndex, merged, type Positioned } from "#lambdas/platform/table/owner-index.ts";
 import { LISTING_SHELVES, listingMarks } from "./shelving.ts";
-import { findListings, listingFromItem, listingStatuses, ownedListingsQuery } from "./store.ts";
+import { viewCounts } from "./stats.ts";
+import { countedListings, findListings, listingFromItem, ownedListingsQuery } from "./store.ts";
 
 type Listings = AsyncGenerator<Positioned<Listing>>;
 
@@ -29,9 +31,16 @@ export function managedListings(actor: Actor, query: PageQuery): Listings {
   return merged([...owned, ...namingAgent(actor, query)]);
 }
 
-export async function managedStatuses(actor: Actor): Promise<Pick<Listing, "id" | "status">[]> {
-  const statuses = (await Promise.all(wholeAccountIds(actor).map(listingStatuses))).flat();
-  for await (const { value } of merged(namingAgent(actor, { limit: LIMITS.pageSize })))
-    statuses.push({ id: value.id, status: value.status });
-  return statuses;
+/** Up to this many, adding up each listing's views costs little. */
+const FEW_LISTINGS = 10;
+
+/** Views reach a scorecard only each minute, so a seller with few listings gets them afresh. */
+export async function countListings(
+  actor: Actor,
+): Promise<Record<"listings" | "active" | "views", number>> {
+  const counts = await countsOf(countedListings, actor);
+  if (counts.listings === 0 || counts.listings > FEW_LISTINGS) return counts;
+  const ids: string[] = [];
+  for await (const { value } of managedListings(actor, { limit: FEW_LISTINGS })) ids.push(value.id);
+  return { ...counts, views: sum([...(await viewCounts(ids)).values()]) };
 }

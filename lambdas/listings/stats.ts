@@ -58,8 +58,13 @@ export async function countSave(listingId: string, memberId: string): Promise<vo
 }
 
 /** A listing that has never been viewed is absent. */
-export async function viewCounts(listingIds: string[]): Promise<Map<string, number>> {
-  const totals = (await getItems(listingIds.map(totalKey))).map((item) => totalSchema.parse(item));
+export async function viewCounts(
+  listingIds: string[],
+  options?: { consistent: boolean },
+): Promise<Map<string, number>> {
+  const totals = (await getItems(listingIds.map(totalKey), options)).map((item) =>
+    totalSchema.parse(item),
+  );
   return new Map(totals.map(({ property_id, views }) => [property_id, views]));
 }
 

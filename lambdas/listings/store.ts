@@ -13,6 +13,7 @@ import { isPublic, isSearchable, isTakenDown, listedAt } from "#domain/listings/
 import { cellOf, saleOf } from "#domain/market/sold-listings.ts";
 import { DAY_MS, isoAfter } from "#domain/time/duration.ts";
 import { dropMarks } from "#lambdas/accounts/shelves.ts";
+import { countingWrites } from "#lambdas/counts/changes.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
 import { queueKey } from "#lambdas/platform/jobs/queue.ts";
 import { loggable, logger } from "#lambdas/platform/runtime/telemetry.ts";
@@ -20,6 +21,7 @@ import type { Item, Key, Query } from "#lambdas/platform/table/dynamo.ts";
 import { Entity, type IndexKeys } from "#lambdas/platform/table/entity.ts";
 import { ownedBy, ownerKey } from "#lambdas/platform/table/owner-index.ts";
 import { Timeline } from "#lambdas/platform/table/timeline.ts";
+import { listingEntry, listingsSubject } from "./counted.ts";
 import { withPlace } from "./migrations.ts";
 import { listingMarks, prepareAgencyWrite } from "./shelving.ts";
 
@@ -73,6 +75,8 @@ function indexKeys({ id, changed_at, listing }: ListingRecord): IndexKeys {
   };
 }
 
+export const countedListings = listingsSubject(listingKey, ownedListingsQuery);
+
 export const listingRecords = new Entity({
   kind: KIND,
   owner: { type: "member", itemsOf: ownedListingsQuery },
@@ -85,6 +89,7 @@ export const listingRecords = new Entity({
   isErased: ({ listing }) => listing === null,
   // A catalogue that is being built could miss a listing as it moves. It will then see the change.
   onMove: (record) => ({ ...record, changed_at: nextChangeTime(record) }),
+  aroundWrite: countingWrites(countedListings, ({ listing }) => listing && listingEntry(listing)),
 });
 
 export function listingNotFound(): Problem {

@@ -1,19 +1,21 @@
 import { z } from "zod";
 import { LIMITS } from "#domain/limits.ts";
 import { formatNumber } from "#domain/text/quantities.ts";
-import { DAY_MS, MINUTE_MS } from "#domain/time/duration.ts";
+import { MINUTE_MS } from "#domain/time/duration.ts";
 import { memberPartition } from "#lambdas/accounts/store.ts";
+import { countsOf } from "#lambdas/counts/read.ts";
 import type { Key } from "#lambdas/platform/table/dynamo.ts";
 import { Entity } from "#lambdas/platform/table/entity.ts";
-import { listingStatuses } from "./store.ts";
+import { countedListings } from "./store.ts";
 
-// The index lags, so counting it cannot hold the limit when requests race. Each create first takes
-// a place in its member's tally. A crash can leave the tally too high, and a recount corrects that.
+// A listing is counted after it is written, so the count cannot hold the limit when requests race.
+// Each create first takes a place in its seller's tally. A crash can leave the tally too high, so
+// it starts again from the count whenever it has settled.
 
-/** By then every request that changed the tally has ended, and the index shows what it wrote. */
+/** By then every request that changed the tally has ended, and what it wrote has been counted. */
 const SETTLED_AFTER_MS = 2 * MINUTE_MS;
-/** An earlier release, after a rollback, adds listings without counting them. */
-const RECOUNT_AFTER_MS = DAY_MS;
+/** From about this size, a seller's listings come from imports. */
+const MANY_LISTINGS = 500;
 
 export const NO_ROOM = `A member or an agency can have at most ${formatNumber(LIMITS.listingsPerMember)} listings. Delete one to add another.`;
 
@@ -37,14 +39,12 @@ export const tallies = new Entity({
   key: ({ user_id }) => tallyKey(user_id),
 });
 
-function canBeTrusted({ count, counted_at, changed_at }: Tally, wanted: number): boolean {
-  const age = (time: string): number => Date.now() - Date.parse(time);
-  if (age(changed_at) < SETTLED_AFTER_MS) return true;
-  return count + wanted <= LIMITS.listingsPerMember && age(counted_at) < RECOUNT_AFTER_MS;
+function isSettled({ changed_at }: Tally): boolean {
+  return Date.now() - Date.parse(changed_at) >= SETTLED_AFTER_MS;
 }
 
-async function recount(user_id: string): Promise<Tally> {
-  const count = (await listingStatuses(user_id)).length;
+async function startTally(user_id: string): Promise<Tally> {
+  const { listings: count } = await countsOf(countedListings, { id: user_id });
   const now = new Date().toISOString();
   return { user_id, count, counted_at: now, changed_at: now };
 }
@@ -54,12 +54,17 @@ export async function takePlaces(memberId: string, wanted: number): Promise<numb
   let taken = 0;
   if (wanted === 0) return taken;
   await tallies.update(tallyKey(memberId), async (stored) => {
-    const tally = stored && canBeTrusted(stored, wanted) ? stored : await recount(memberId);
+    const tally = stored && !isSettled(stored) ? stored : await startTally(memberId);
     taken = Math.max(0, Math.min(wanted, LIMITS.listingsPerMember - tally.count));
     if (taken === 0) return tally;
     return { ...tally, count: tally.count + taken, changed_at: new Date().toISOString() };
   });
   return taken;
+}
+
+export async function hasManyListings(memberId: string): Promise<boolean> {
+  const tally = await tallies.get(tallyKey(memberId), { consistent: false });
+  return (tally?.count ?? 0) >= MANY_LISTINGS;
 }
 
 /** For places that were taken and not used, and for deleted listings. */

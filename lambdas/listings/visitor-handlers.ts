@@ -5,11 +5,13 @@ import { isPublic } from "#domain/listings/views.ts";
 import { findActor } from "#lambdas/accounts/agencies.ts";
 import { isSignedOut } from "#lambdas/accounts/sessions.ts";
 import type { Handler, RouteRequest } from "#lambdas/api/handler.ts";
+import { changesTo, note } from "#lambdas/counts/changes.ts";
 import { tryAllowance, visitorId } from "#lambdas/platform/http/allowance.ts";
 import type { Identity } from "#lambdas/platform/http/identity.ts";
+import { listingEntry } from "./counted.ts";
 import { listingDetail } from "./detail.ts";
 import { countOne } from "./stats.ts";
-import { findListing, listingNotFound } from "./store.ts";
+import { countedListings, findListing, listingNotFound } from "./store.ts";
 
 type Viewer = Omit<RouteRequest<"GET /api/properties/{id}">, "query">;
 
@@ -36,8 +38,10 @@ export async function recordView(listing: Listing, viewer: Viewer): Promise<void
   const { identify, headers, viewerAddress } = viewer;
   if (!isPublic(listing) || CRAWLER.test(headers["user-agent"] ?? "")) return;
   if (await isManager(await identify(), listing)) return;
-  if (await tryAllowance(ALLOWANCES.countedViews, visitorId(viewerAddress, listing.id)))
-    await countOne(listing.id, "views");
+  if (!(await tryAllowance(ALLOWANCES.countedViews, visitorId(viewerAddress, listing.id)))) return;
+  // The buyer does not wait for the seller's scorecard. The job brings it up to date.
+  await note(changesTo(countedListings, [listingEntry(listing)]));
+  await countOne(listing.id, "views");
 }
 
 export const getListing: Handler<"GET /api/properties/{id}"> = async (request) =>

@@ -6,7 +6,6 @@ import { isSwitchedOn } from "#lambdas/platform/runtime/parameters.ts";
 import { loggable, logger, recordMetric } from "#lambdas/platform/runtime/telemetry.ts";
 import { type Key, keyOf, queryItems } from "#lambdas/platform/table/dynamo.ts";
 
-import { sendThroughSes } from "./ses.ts";
 import {
   type Mail,
   type Message,
@@ -89,6 +88,7 @@ async function attempt(mail: Mail, message: Message): Promise<Partial<Mail>> {
   const { id, attempts, created_at } = mail;
   if (!environment.MAIL_SENDER) return { state: "skipped", message: null };
   try {
+    const { sendThroughSes } = await import("./ses.ts");
     await sendThroughSes(environment.MAIL_SENDER, mail, message);
     recordMetric("MailSent");
     return { state: "sent", message: null };

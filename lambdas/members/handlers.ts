@@ -1,12 +1,10 @@
-import { signOutEverywhere } from "#lambdas/accounts/cognito.ts";
 import { secondFactorOf } from "#lambdas/accounts/second-factor.ts";
 import { updateAccount } from "#lambdas/accounts/store.ts";
 import type { Handler } from "#lambdas/api/handler.ts";
 import { countBuyersConversations } from "#lambdas/enquiries/conversations.ts";
 import { countEnquiries } from "#lambdas/enquiries/inbox.ts";
 import { editAccount } from "#lambdas/listings/edit-account.ts";
-import { managedStatuses } from "#lambdas/listings/managed.ts";
-import { viewCounts } from "#lambdas/listings/stats.ts";
+import { countListings } from "#lambdas/listings/managed.ts";
 
 export const getProfile: Handler<"GET /api/me"> = async ({ member }) => ({
   ...member,
@@ -18,8 +16,10 @@ export const editProfile: Handler<"PUT /api/me"> = async ({ member, body, timeLe
   return { ...account, agency: member.agency, is_admin: member.isAdmin };
 };
 
-export const endSessions: Handler<"DELETE /api/me/sessions"> = ({ member }) =>
-  signOutEverywhere(member.id);
+export const endSessions: Handler<"DELETE /api/me/sessions"> = async ({ member }) => {
+  const { signOutEverywhere } = await import("#lambdas/accounts/cognito.ts");
+  await signOutEverywhere(member.id);
+};
 
 export const getSecondFactor: Handler<"GET /api/me/second-factor"> = ({ member }) =>
   secondFactorOf(member);
@@ -31,16 +31,9 @@ export const saveSettings: Handler<"PUT /api/me/settings"> = ({ member, body }) 
 
 export const getSummary: Handler<"GET /api/me/summary"> = async ({ member }) => {
   const [listings, enquiries, unread_replies] = await Promise.all([
-    managedStatuses(member),
+    countListings(member),
     countEnquiries(member),
     countBuyersConversations(member.email, "unread"),
   ]);
-  const views = await viewCounts(listings.map(({ id }) => id));
-  return {
-    listings: listings.length,
-    active: listings.filter(({ status }) => status === "for_sale").length,
-    views: [...views.values()].reduce((sum, count) => sum + count, 0),
-    ...enquiries,
-    unread_replies,
-  };
+  return { ...listings, ...enquiries, unread_replies };
 };

@@ -12,7 +12,7 @@ import type { Handler } from "#lambdas/api/handler.ts";
 import { managedListings } from "#lambdas/listings/managed.ts";
 import { dailyCounts, deleteStats, viewCount, withViewCounts } from "#lambdas/listings/stats.ts";
 import { findListing, requireManageable } from "#lambdas/listings/store.ts";
-import { freePlaces, NO_ROOM, takePlaces } from "#lambdas/listings/tally.ts";
+import { freePlaces, hasManyListings, NO_ROOM, takePlaces } from "#lambdas/listings/tally.ts";
 import { currentGazetteer } from "#lambdas/places/current-gazetteer.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
 import { recordMetric } from "#lambdas/platform/runtime/telemetry.ts";
@@ -63,10 +63,13 @@ export const createOwnListing: Handler<"POST /api/me/properties"> = async ({
   await claimImages(listingUse(member, fresh, null));
   if (!(await takePlaces(seller.id, 1))) throw new Problem(409, NO_ROOM);
   let isNew = false;
-  const listing = await saveListing(member, id, (existing) => {
+  const create = (existing: Listing | null): Listing => {
     isNew = !existing;
     return existing ?? fresh;
-  });
+  };
+  // Screening here would first bring the catalogue up to date with all that this seller imported.
+  const isBulk = await hasManyListings(seller.id);
+  const listing = await saveListing(member, id, create, { isBulk });
   if (isNew) recordMetric("ListingsCreated");
   else await freePlaces(seller.id, 1);
   return withViews(listing);

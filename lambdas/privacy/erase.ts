@@ -1,6 +1,8 @@
 import type { KindName } from "#domain/deployment/table.ts";
 import { memberPartition } from "#lambdas/accounts/store.ts";
 import { anonymiseOrdersOf } from "#lambdas/billing/store.ts";
+import { countTogether } from "#lambdas/counts/changes.ts";
+import { eraseCountsOf } from "#lambdas/counts/store.ts";
 import { eraseFeedOf } from "#lambdas/feeds/files.ts";
 import { ITEM_KINDS } from "#lambdas/item-kinds/kinds.ts";
 import { findListing, listingStatuses, writeListing } from "#lambdas/listings/store.ts";
@@ -32,8 +34,12 @@ async function eraseListing(id: string, memberId: string): Promise<void> {
 /** The kinds that need more than deleting. Any other kind of a member's is simply deleted. */
 const ERASERS: Partial<Record<KindName, Eraser>> = {
   order: (memberId) => anonymiseOrdersOf(memberId).then(() => true),
-  listing: async (memberId, context) =>
-    writeEach(await listingStatuses(memberId), ({ id }) => eraseListing(id, memberId), context),
+  listing: (memberId, context) =>
+    countTogether(
+      async () =>
+        writeEach(await listingStatuses(memberId), ({ id }) => eraseListing(id, memberId), context),
+      context,
+    ),
   diary: eraseDiariesOf,
   pack: erasePacksOf,
   reports: (memberId) => eraseReportsOn(memberId).then(() => true),
@@ -51,6 +57,7 @@ export async function eraseHoldings(memberId: string, context: JobContext): Prom
     if (!erase) await deleteMatching(owner.itemsOf(memberId));
     else if (!(await erase(memberId, context))) return false;
   }
+  await eraseCountsOf(memberId);
   await deleteExport(memberId);
   // After a rollback, the member's partition can hold kinds that this release does not know.
   await deleteMatching({ partition: memberPartition(memberId) }, ["profile"]);

@@ -1,7 +1,7 @@
 import type { Listing } from "#domain/listings/listing.ts";
 import { isTakenDown } from "#domain/listings/views.ts";
 import { findListings, writeListing } from "#lambdas/listings/store.ts";
-import { callFunction } from "#lambdas/platform/jobs/invoke.ts";
+import { callFunction } from "#lambdas/platform/jobs/lambda.ts";
 import { environment } from "#lambdas/platform/runtime/environment.ts";
 import { loggable, logger } from "#lambdas/platform/runtime/telemetry.ts";
 import { changeFollower } from "#lambdas/search/follow-changes.ts";

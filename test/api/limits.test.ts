@@ -33,6 +33,7 @@ test("the listing limit holds when forms and imports race, and a deletion makes 
   // Only what counting and matching read, which keeps so many writes quick.
   const held = many((n) => ({
     ...listingKey(`${n}`),
+    id: `${n}`,
     schema_version: SCHEMA_VERSION,
     owner_pk: ownedListingsQuery(agent.id).partition,
     owner_sk: `${n}`,

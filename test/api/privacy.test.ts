@@ -123,6 +123,8 @@ test("closing locks the member out at once, and a purge that was cut short leave
   const kinds = new Set((await itemsHolding(member.id, secret)).map(({ kind }) => kind));
   expect([...kinds].sort()).toEqual([
     "conversation",
+    "count_note",
+    "count_sheet",
     "enquiry",
     "favourites",
     "home_mark",
@@ -132,6 +134,7 @@ test("closing locks the member out at once, and a purge that was cut short leave
     "profile",
     "reports",
     "saved_searches",
+    "scorecard",
     "tally",
     "upload",
   ]);

@@ -120,3 +120,23 @@ test("the images bundle holds sharp's glibc x86_64 binaries, and no symbolic lin
   ]);
   expect(files.filter((file) => file.isSymbolicLink())).toEqual([]);
 });
+
+/** Each is a part of a source file's path, with the functions that cannot answer without it. */
+const RARELY_USED = {
+  "node_modules/stripe/": [],
+  "client-bedrock-runtime": ["chat"],
+  "client-cognito-identity-provider": ["jobs"],
+  "client-lambda": ["jobs"],
+  "client-sesv2": [],
+  "client-ssm": [],
+  "lambdas/demo/": [],
+  "lambdas/imports/workbook.ts": [],
+  "lambdas/imports/xml.ts": [],
+  "iconv-lite": [],
+  "zod/v4/locales/fr.js": [],
+};
+
+test.each(Object.entries(RARELY_USED))("a cold start does not load %s", (part, except) => {
+  const loadsIt = (name) => bundles[name].atStart.sources.some((path) => path.includes(part));
+  expect(FUNCTION_NAMES.filter(loadsIt)).toEqual(except);
+});

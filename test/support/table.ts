@@ -12,6 +12,7 @@ export function rawTable({ environment }) {
   return {
     get,
     put,
+    delete: ({ pk, sk }) => client.delete({ ...table, Key: { pk, sk } }),
     edit: async (key, change) => put(change(await get(key))),
     async scan() {
       const items = [];

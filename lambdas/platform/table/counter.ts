@@ -46,6 +46,25 @@ export class Counter<Name extends KindName> implements ItemKind<Name> {
     });
   }
 
+  /** Sets an attribute to a list that begins with its version, unless it holds a later one. */
+  async setUnlessLater(
+    key: Key,
+    name: string,
+    list: [version: number, ...unknown[]],
+  ): Promise<void> {
+    await updateIf(key, {
+      UpdateExpression: "SET #name = :list, kind = :kind, schema_version = :schema",
+      ConditionExpression: "attribute_not_exists(#name) OR #name[0] <= :version",
+      ExpressionAttributeNames: { "#name": name },
+      ExpressionAttributeValues: {
+        ":list": list,
+        ":version": list[0],
+        ":kind": this.kind,
+        ":schema": SCHEMA_VERSION,
+      },
+    });
+  }
+
   upgraded(item: Item): Item {
     return { ...item, schema_version: SCHEMA_VERSION };
   }

@@ -22,6 +22,12 @@ import { countWrite } from "./write-units.ts";
 
 export type IndexKeys = Partial<Record<IndexName, Key | false | null>>;
 
+export type AroundWrite<Value> = <Result>(
+  before: Value | null,
+  after: Value | null,
+  write: () => Promise<Result>,
+) => Promise<Result>;
+
 type Definition<Value, Name> = {
   kind: Name;
   owner: Owner;
@@ -38,6 +44,8 @@ type Definition<Value, Name> = {
   retired?: Item;
   /** Applied when `verandah migrate` moves an item within an index, or out of one. */
   onMove?: (value: Value) => Value;
+  /** Makes each create, update and delete, with whatever must come before and after it. */
+  aroundWrite?: AroundWrite<Value>;
 };
 
 /**
@@ -125,7 +133,13 @@ export class Entity<Value extends Item, Name extends KindName = KindName>
 
   /** False, with nothing written, where the key is taken. */
   create(value: Value): Promise<boolean> {
-    return writeIfUnchanged(this.toItem(value), undefined);
+    return this.#write(null, value, undefined);
+  }
+
+  #write(current: Value | null, next: Value, read: Item | undefined): Promise<boolean> {
+    const item = this.toItem(next, read);
+    const write = (): Promise<boolean> => writeIfUnchanged(item, read);
+    return this.#definition.aroundWrite?.(current, next, write) ?? write();
   }
 
   /**
@@ -141,13 +155,15 @@ export class Entity<Value extends Item, Name extends KindName = KindName>
       const current = item ? this.fromItem(item) : null;
       const next = await change(current);
       if (next === null || next === current) return next;
-      if (await writeIfUnchanged(this.toItem(next, item), item)) return next;
+      if (await this.#write(current, next, item)) return next;
       await backOff(attempt);
     }
   }
 
   async delete(key: Key): Promise<void> {
-    await dynamo.send(new DeleteCommand({ TableName, Key: key }));
+    const { aroundWrite } = this.#definition;
+    const write = () => dynamo.send(new DeleteCommand({ TableName, Key: key }));
+    await (aroundWrite ? aroundWrite(await this.get(key), null, write) : write());
     countWrite();
   }
 

@@ -22,8 +22,10 @@ async function deepSmoke(variables = {}, url = stack.url) {
 const sessions = async () => ok(await stack.visitor().get("/_local/stripe/sessions")).items;
 
 async function expectNothingLeft() {
+  const bookkeeping = ["profile", "rate", "tally", "scorecard", "count_note"];
+  const isEmpty = ({ listing, lines }) => listing === null || (lines && !Object.keys(lines).length);
   const left = (await rawTable(stack).scan()).filter(
-    ({ kind, listing }) => !["profile", "rate", "tally"].includes(kind) && listing !== null,
+    (item) => !bookkeeping.includes(item.kind) && !isEmpty(item),
   );
   expect(left).toEqual([]);
   const files = readdirSync(stack.settings.DATA_DIR, { recursive: true, withFileTypes: true });

@@ -1,14 +1,10 @@
 import { randomUUID } from "node:crypto";
-import { parseArgs } from "node:util";
 import { LIMITS } from "#domain/limits.ts";
 import { adoptEnvironment } from "#local/functions/environment.ts";
-import { buildServer } from "#scripts/bundle.ts";
+import { figure, printTable } from "#test/bench/search/report.ts";
 import { runCommand, startStack } from "#test/support/stack.ts";
 import { storeListings } from "#test/support/store-listings.ts";
-import { figure, printTable, Targets } from "./search/report.ts";
 
-const { values } = parseArgs({ options: { listings: { type: "string", default: "400" } } });
-const SIZES = [Math.round(Number(values.listings) / 4), Number(values.listings)];
 const MOST_MB = 384;
 const MOST_GROWTH = 1.5;
 const REPORT_MEMORY = `--import=data:text/javascript,process.on('exit',()=>console.error('KB',process.resourceUsage().maxRSS))`;
@@ -42,34 +38,34 @@ async function measureAccount(stack, listings) {
   };
 }
 
-await buildServer();
-const stack = await startStack();
-adoptEnvironment(stack.environment);
-const targets = new Targets();
-try {
-  const accounts = [];
-  for (const listings of SIZES) accounts.push(await measureAccount(stack, listings));
-  const [small, large] = accounts;
-  printTable(
-    "Accounts whose listings are 200 KB each",
-    ["Request", ...SIZES.map((listings) => `${figure(listings)} listings`)],
-    Object.keys(large).map((name) => [
-      name,
-      ...accounts.map(
-        ({ [name]: run }) => `${figure(run.megabytes, " MB")}, ${figure(run.seconds, " s")}`,
-      ),
-    ]),
-  );
-  for (const [name, { megabytes }] of Object.entries(large)) {
-    targets.atMost(`${name}: peak memory`, MOST_MB, megabytes, " MB");
-    targets.atMost(
-      `${name}: growth in memory`,
-      MOST_GROWTH,
-      megabytes / small[name].megabytes,
-      "×",
+export async function measureMemory(targets, most = 400) {
+  const sizes = [Math.round(most / 4), most];
+  const stack = await startStack();
+  adoptEnvironment(stack.environment);
+  try {
+    const accounts = [];
+    for (const listings of sizes) accounts.push(await measureAccount(stack, listings));
+    const [small, large] = accounts;
+    printTable(
+      "Accounts whose listings are 200 KB each",
+      ["Request", ...sizes.map((listings) => `${figure(listings)} listings`)],
+      Object.keys(large).map((name) => [
+        name,
+        ...accounts.map(
+          ({ [name]: run }) => `${figure(run.megabytes, " MB")}, ${figure(run.seconds, " s")}`,
+        ),
+      ]),
     );
+    for (const [name, { megabytes }] of Object.entries(large)) {
+      targets.atMost(`${name}: peak memory`, MOST_MB, megabytes, " MB");
+      targets.atMost(
+        `${name}: growth in memory`,
+        MOST_GROWTH,
+        megabytes / small[name].megabytes,
+        "×",
+      );
+    }
+  } finally {
+    await stack.stop();
   }
-} finally {
-  await stack.stop();
 }
-process.exitCode = targets.print() ? 0 : 1;

@@ -1,0 +1,93 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import { randomUUID } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
+import { groupBy } from "#domain/places/place.ts";
+import { orLeaveToJob } from "#lambdas/platform/jobs/leave-to-job.ts";
+import { writeEach } from "#lambdas/platform/jobs/pace.ts";
+import type { JobContext } from "#lambdas/platform/jobs/queue.ts";
+import { putItems } from "#lambdas/platform/table/dynamo.ts";
+import type { AroundWrite } from "#lambdas/platform/table/entity.ts";
+import { addressOf, countItems, recount } from "./scorecards.ts";
+import { claimFirstRecount, type Note, notes } from "./store.ts";
+import { type Entry, type Holding, holdingsOf, type Subject } from "./subject.ts";
+
+/** One item of one holding. */
+export type Change = Holding & Pick<Note, "item_id"> & { subject: Subject };
+type ChangedHolding = { subject: Subject; holding: Holding; ids: string[] };
+
+export function byHolding(changes: Change[]): ChangedHolding[] {
+  const groups = groupBy(changes, (one) => [one.subject.name, one.seller_id, one.holder_id].join());
+  return [...groups.values()].flatMap((group) =>
+    group.slice(0, 1).map(({ subject, seller_id, holder_id }) => ({
+      subject,
+      holding: { seller_id, holder_id },
+      ids: group.flatMap(({ item_id }) => item_id ?? []),
+    })),
+  );
+}
+
+/** Has the `counts` job go over these. */
+export function note(changes: Change[]): Promise<void> {
+  const noted_at = new Date().toISOString();
+  return putItems(
+    changes.map((change) =>
+      notes.toItem({ ...change, subject: change.subject.name, id: randomUUID(), noted_at }),
+    ),
+  );
+}
+
+async function countAtOnce(changes: Change[], context?: JobContext): Promise<void> {
+  async function count({ subject, holding, ids }: ChangedHolding): Promise<void> {
+    const card = await countItems(subject, holding, ids);
+    if (card.recountedAt) return;
+    if (await claimFirstRecount(addressOf(subject, holding))) await recount(subject, holding, card);
+  }
+  await orLeaveToJob(writeEach(byHolding(changes), count, context));
+}
+
+const putOff = new AsyncLocalStorage<Change[]>();
+
+/** Counts all that `work` changes when it ends, which takes one write for each sheet. */
+export async function countTogether<Result>(
+  work: () => Promise<Result>,
+  context?: JobContext,
+): Promise<Result> {
+  const changes: Change[] = [];
+  const startedAt = Date.now();
+  try {
+    return await putOff.run(changes, work);
+  } finally {
+    // Counting is quicker than the work was. With less time than that to spare, the job does it.
+    const tookMs = Date.now() - startedAt;
+    const spare = context && { timeLeftMs: () => context.timeLeftMs() - tookMs };
+    await countAtOnce(changes, spare);
+  }
+}
+
+/** One for each holding that these entries are in. */
+export function changesTo(subject: Subject, entries: Entry[]): Change[] {
+  return entries
+    .flatMap((entry) => holdingsOf(entry).map((held) => ({ ...held, subject, item_id: entry.id })))
+    .filter((one, at, all) => at === all.findIndex((other) => isDeepStrictEqual(one, other)));
+}
+
+/** Counts each write that changes a figure. If one dies halfway, the job has its note. */
+export function countingWrites<Value>(
+  subject: Subject,
+  entryOf: (value: Value) => Entry | null,
+): AroundWrite<Value> {
+  return async (before, after, write) => {
+    const [was, is] = [before, after].map((value) => value && entryOf(value));
+    if (isDeepStrictEqual(was, is)) return write();
+    const changes = changesTo(
+      subject,
+      [was, is].flatMap((entry) => entry ?? []),
+    );
+    await note(changes);
+    const result = await write();
+    const later = putOff.getStore();
+    if (later) later.push(...changes);
+    else await countAtOnce(changes);
+    return result;
+  };
+}
