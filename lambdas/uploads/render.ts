@@ -69,7 +69,7 @@ export async function renderPhoto(
       encode(
         sizedPhotoPath(upload.id, width),
         "image/webp",
-        pixels().resize({ width, withoutEnlargement: true }).webp({ quality: 78, effort: 2 }),
+        pixels().resize({ width, withoutEnlargement: true }).webp({ quality: 70 }),
       ),
     ),
   ]);
