@@ -56,6 +56,8 @@ export async function requireKey(
   if (!agency || !key) throw keyRefused();
   if (agency.suspension) throw new Problem(403, "The agency is suspended, so its feed is stopped.");
   if (!(await isActingPrincipal(agency, key.created_by)))
-    throw keyRefused("The member who made this key is no longer a principal. Make a new key.");
+    throw keyRefused(
+      "The member who made this key is suspended or no longer a principal. Make a new key.",
+    );
   return { agency, feed, key };
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { RunReport } from "#domain/routes/feeds.ts";
 import type { Confirmations } from "#domain/routes/imports.ts";
-import { principalIds, requirePrincipal } from "#lambdas/accounts/agencies.ts";
+import { actingPrincipalIds, requirePrincipal } from "#lambdas/accounts/agencies.ts";
 import type { Handlers } from "#lambdas/api/handler.ts";
 import { Problem } from "#lambdas/platform/http/problem.ts";
 import { makeKey } from "./keys.ts";
@@ -23,10 +23,11 @@ export const principalFeedHandlers = {
     const agency = requirePrincipal(member);
     const feed = await findFeed(agency.id);
     await wake(feed);
+    const principals = await actingPrincipalIds(agency);
     return {
       keys: feed.keys.map((key) => ({
         ...key,
-        is_working: principalIds(agency).includes(key.created_by),
+        is_working: principals.includes(key.created_by),
       })),
       runs: feed.runs.toReversed(),
     };

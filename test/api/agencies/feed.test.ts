@@ -21,6 +21,15 @@ test("a key is shown once and stored as a hash", async () => {
   expect((await principal.get("/api/me/feed")).text).not.toMatch(new RegExp(`${secret}|hash`));
 });
 
+test("a key stops while its maker is suspended, and the other principals see that", async () => {
+  const { agency, principal, crm } = await agencyWithFeed();
+  const partner = await agency.addAgent({}, "principal");
+  const admin = await stack.admin();
+  ok(await admin.put(`/api/admin/members/${principal.id}/suspension`, { reason: "Misleading" }));
+  expect((await crm.post("a file")).status).toBe(401);
+  expect(ok(await partner.get("/api/me/feed")).keys).toMatchObject([{ is_working: false }]);
+});
+
 describe("agents", () => {
   test("are matched by e-mail, the principal stands in for a stranger, and no address is shown or mailed", async () => {
     const { agency, principal, crm } = await agencyWithFeed();

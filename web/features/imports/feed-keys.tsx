@@ -53,7 +53,7 @@ function KeyRow({ feedKey }: { feedKey: FeedKey }): ReactNode {
           {last_used_at ? "Last used on " : "Not used yet"}
           {last_used_at && <When at={last_used_at} />}
         </p>
-        {!is_working && <p>Its maker is no longer a principal. Make a new key.</p>}
+        {!is_working && <p>Its maker is suspended or no longer a principal. Make a new key.</p>}
       </div>
       <TaskButton
         variant="danger"
