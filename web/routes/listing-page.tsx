@@ -13,7 +13,6 @@ import { ListingLayout, ListingSkeleton } from "#web/features/listing/layout.tsx
 import { Location } from "#web/features/listing/location.tsx";
 import { Notices } from "#web/features/listing/notices.tsx";
 import { PriceHistory } from "#web/features/listing/price-history.tsx";
-import { Section } from "#web/features/listing/section.tsx";
 import { SellerCard } from "#web/features/listing/seller-card.tsx";
 import { SimilarHomes } from "#web/features/listing/similar-homes.tsx";
 import { Summary } from "#web/features/listing/summary.tsx";
@@ -29,6 +28,7 @@ import { usePageTitle } from "#web/shared/site/page-title.ts";
 import { LinkButton } from "#web/ui/button.tsx";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { FailureState } from "#web/ui/failure-state.tsx";
+import { Section } from "#web/ui/section.tsx";
 
 const EnquiryDialog = lazy(async () => ({
   default: (await import("#web/features/enquiry/enquiry-dialog.tsx")).EnquiryDialog,

@@ -4,9 +4,9 @@ import type { ListingDetail } from "#domain/routes/listings.ts";
 import { DOCUMENT_KINDS } from "#domain/sale/options.ts";
 import { buttonClass } from "#web/ui/button.tsx";
 import { OutsideLink } from "#web/ui/outside-link.tsx";
+import { Section } from "#web/ui/section.tsx";
 import { listingFacts } from "./facts.ts";
 import { FloorPlans } from "./floor-plans.tsx";
-import { Section } from "./section.tsx";
 
 type Props = { listing: ListingDetail };
 

@@ -4,7 +4,7 @@ import type { ListingDetail } from "#domain/routes/listings.ts";
 import { FoldedComparables } from "#web/shared/market/comparables.tsx";
 import { EstimateFigures } from "#web/shared/market/estimate-figures.tsx";
 import { Button } from "#web/ui/button.tsx";
-import { Section } from "./section.tsx";
+import { Section } from "#web/ui/section.tsx";
 import { useSurroundings } from "./use-surroundings.ts";
 
 /** Shown only where the seller has turned it on. */

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Photo } from "#web/shared/listing/photo.tsx";
 import { OutsideLink } from "#web/ui/outside-link.tsx";
-import { Section } from "./section.tsx";
+import { Section } from "#web/ui/section.tsx";
 
 export function FloorPlans({ plans }: { plans: string[] }): ReactNode {
   if (plans.length === 0) return null;

@@ -10,8 +10,8 @@ import type { MapPin, MapView } from "#web/shared/map/types.ts";
 import { toMapOutline } from "#web/shared/map/zone-outline.ts";
 import { Badge } from "#web/ui/badge.tsx";
 import { OutsideLink } from "#web/ui/outside-link.tsx";
+import { Section } from "#web/ui/section.tsx";
 import { Schools } from "./schools.tsx";
-import { Section } from "./section.tsx";
 import { useSurroundings } from "./use-surroundings.ts";
 import { Zones } from "./zones.tsx";
 

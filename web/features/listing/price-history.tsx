@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { ListingDetail } from "#domain/routes/listings.ts";
 import { formatDollars } from "#domain/text/quantities.ts";
 import { formatNzDate } from "#domain/time/nz-time.ts";
-import { Section } from "./section.tsx";
+import { Section } from "#web/ui/section.tsx";
 
 function change(price: number, before: number | undefined): string {
   if (before === undefined) return "Advertised";

@@ -7,7 +7,7 @@ import { useNearViewport } from "#web/shared/browser/use-near-viewport.ts";
 import { ListingCard, ListingCardSkeleton } from "#web/shared/listing/listing-card.tsx";
 import { useDemoPreference } from "#web/shared/member/demo-preference.ts";
 import { Button } from "#web/ui/button.tsx";
-import { Section } from "./section.tsx";
+import { Section } from "#web/ui/section.tsx";
 import { similarQuery } from "./similar-query.ts";
 
 /** Those that came with the listing must outlast the reading of it. */

@@ -17,25 +17,12 @@ import { usePageTitle } from "#web/shared/site/page-title.ts";
 import { LinkButton } from "#web/ui/button.tsx";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { FailureState } from "#web/ui/failure-state.tsx";
+import { Section } from "#web/ui/section.tsx";
 import { Skeleton } from "#web/ui/skeleton.tsx";
 import { Figures } from "./figures.tsx";
 import { SalesOnMap } from "./sales-on-map.tsx";
 
 const MARGIN_DEGREES = 0.001;
-
-type PartProps = { title: string; aside?: ReactNode; children: ReactNode };
-
-function Part({ title, aside, children }: PartProps): ReactNode {
-  return (
-    <section className="mt-10 border-t pt-7">
-      <div className="mb-4 flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
-        <h2 className="text-2xl">{title}</h2>
-        {aside}
-      </div>
-      {children}
-    </section>
-  );
-}
 
 function viewOf({ sales }: Suburb): MapView {
   const [lats, lngs] = [sales.map(({ lat }) => lat), sales.map(({ lng }) => lng)];
@@ -51,11 +38,16 @@ function Sold({ suburb }: { suburb: Suburb }): ReactNode {
   return (
     <>
       {periods.filter(({ median }) => median !== null).length > 1 && (
-        <Part title="Median sold price over time" aside={sales[0]?.is_demo && <InventedBadge />}>
+        <Section
+          className="mt-10"
+          title="Median sold price over time"
+          aside={sales[0]?.is_demo && <InventedBadge />}
+        >
           <MedianChart periods={periods} />
-        </Part>
+        </Section>
       )}
-      <Part
+      <Section
+        className="mt-10"
         title="Recent sales"
         aside={
           <Link to={recentSalesPath(suburb)} className="link py-1">
@@ -68,7 +60,7 @@ function Sold({ suburb }: { suburb: Suburb }): ReactNode {
           A recorded sale counts here if it is nearer to the middle of {name} than of any other
           suburb. Medians leave out bare land, and move with the mix of homes that sold.
         </p>
-      </Part>
+      </Section>
     </>
   );
 }
@@ -89,7 +81,8 @@ function ShownSuburb({ suburb }: { suburb: Suburb }): ReactNode {
         )}
       </div>
       <Figures suburb={suburb} />
-      <Part
+      <Section
+        className="mt-10"
         title={`${formatCount(for_sale.total, "home")} for sale`}
         aside={
           <Link to={`/?place=${encodeURIComponent(id)}`} className="link py-1">
@@ -102,10 +95,10 @@ function ShownSuburb({ suburb }: { suburb: Suburb }): ReactNode {
         ) : (
           <p className="text-muted">Save the search, and we will e-mail you when one is listed.</p>
         )}
-      </Part>
+      </Section>
       <Sold suburb={suburb} />
       {schools.length > 0 && (
-        <Part title="Schools nearby">
+        <Section className="mt-10" title="Schools nearby">
           <ul aria-label="Nearby schools" className="grid grid-cols-1 gap-x-10 sm:grid-cols-2">
             {schools.map(({ name: school, type, distance }) => (
               <li key={school + distance} className="flex justify-between gap-4 border-b py-3">
@@ -126,10 +119,10 @@ function ShownSuburb({ suburb }: { suburb: Suburb }): ReactNode {
               ? "These demo schools are invented."
               : "Source: Ministry of Education, CC BY 4.0."}
           </p>
-        </Part>
+        </Section>
       )}
       {places.length > 0 && (
-        <Part title={is_wide ? `Suburbs and towns in ${name}` : "Nearby"}>
+        <Section className="mt-10" title={is_wide ? `Suburbs and towns in ${name}` : "Nearby"}>
           <ul className="flex flex-wrap gap-2">
             {places.map((place) => (
               <li key={place.id}>
@@ -139,7 +132,7 @@ function ShownSuburb({ suburb }: { suburb: Suburb }): ReactNode {
               </li>
             ))}
           </ul>
-        </Part>
+        </Section>
       )}
     </div>
   );
