@@ -94,15 +94,18 @@ export async function handler(event: unknown, context: Context): Promise<JobRepo
     return { job, handled };
   }
   const failed: string[] = [];
+  const took_ms: Record<string, number> = {};
   for (const [name, step] of Object.entries(STEPS[job])) {
+    const startedAt = Date.now();
     try {
       handled[name] = await step({ subject, timeLeftMs: () => context.getRemainingTimeInMillis() });
     } catch (error) {
       failed.push(name);
       logger.error("A job step failed", { ...trace, step: name, ...loggable(error) });
     }
+    took_ms[name] = Date.now() - startedAt;
   }
   if (failed.length > 0) throw new Error(`The ${job} job failed at: ${failed.join(", ")}`);
-  logger.info("Job finished", { ...trace, handled });
+  logger.info("Job finished", { ...trace, handled, took_ms });
   return { job, handled };
 }
