@@ -57,9 +57,9 @@ export async function countTogether<Result>(
   try {
     return await putOff.run(changes, work);
   } finally {
-    // Counting is quicker than the work was. With less time than that to spare, the job does it.
-    const tookMs = Date.now() - startedAt;
-    const spare = context && { timeLeftMs: () => context.timeLeftMs() - tookMs };
+    // Counting takes well under a quarter of the work's time. With less to spare, the job does it.
+    const neededMs = (Date.now() - startedAt) / 4;
+    const spare = context && { timeLeftMs: () => context.timeLeftMs() - neededMs };
     await countAtOnce(changes, spare);
   }
 }

@@ -183,6 +183,8 @@ test("a summary and a new listing cost a few read units, after an import and a d
     await summaryOf(member);
     ok(await member.post("/api/me/imports", spreadsheetOf(60)));
   }
+  // An import that was short of time has left its counting to the job.
+  await stack.runJob("counts");
   async function expectFewUnits(listings) {
     for (const member of [sole, agent, agency.principal]) {
       const summarise = async () => expect((await summaryOf(member)).listings).toBe(listings);
