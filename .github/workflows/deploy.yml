@@ -49,11 +49,11 @@ jobs:
           GH_TOKEN: ${{ github.token }}
           CONFIRMATION: ${{ inputs.confirmation }}
         run: bash .github/may-deploy-prod.sh
-      - name: Check that there is a test member
-        if: vars.SMOKE_EMAIL == ''
-        run: |
-          echo "::error::Give $STAGE the variable SMOKE_EMAIL and the secret SMOKE_PASSWORD. See docs/deploying.md."
-          exit 1
+      - name: Check that there are settings and a test member
+        env:
+          SMOKE_EMAIL: ${{ vars.SMOKE_EMAIL }}
+          SMOKE_PASSWORD: ${{ secrets.SMOKE_PASSWORD }}
+        run: bash .github/has-what-deploys-need.sh
       - uses: actions/setup-node@v5
         with:
           node-version: 24

@@ -24,6 +24,19 @@ test.skipIf(process.platform === "win32").each([
   },
 );
 
+test.skipIf(process.platform === "win32").each([
+  [{}, 0, ""],
+  [{ STAGE: "uncommitted" }, 1, "Commit environments/uncommitted.json"],
+  [{ SMOKE_EMAIL: "" }, 1, "the variable SMOKE_EMAIL"],
+  [{ SMOKE_PASSWORD: "" }, 1, "the secret SMOKE_PASSWORD"],
+])("with %j, the check before a deploy exits with %i", (changes, status, message) => {
+  const ready = { STAGE: "example", SMOKE_EMAIL: "smoke@example.test", SMOKE_PASSWORD: "secret" };
+  const env = { PATH: process.env.PATH, ...ready, ...changes };
+  const options = { cwd: fromRoot(), env, encoding: "utf8" };
+  const result = spawnSync("bash", ["--norc", ".github/has-what-deploys-need.sh"], options);
+  expect(result).toMatchObject({ status, stdout: expect.stringContaining(message) });
+});
+
 test.each(deployments.filter(({ deployer }) => deployer))(
   "$label lets the deploy role migrate the table that the functions use, and delete nothing",
   ({ deployer, lambda }) => {
