@@ -4,6 +4,12 @@ import type { Construct } from "constructs";
 export type Statement = CfnWebACL.StatementProperty;
 type AclRule = Omit<CfnWebACL.RuleProperty, "priority" | "visibilityConfig">;
 
+/** WAF shows each sample with its headers. These hold a member's token, a feed's key or a link's. */
+const HIDE_SECRETS: CfnWebACL.DataProtectProperty = {
+  field: { fieldType: "SINGLE_HEADER", fieldKeys: ["authorization", "referer"] },
+  action: "SUBSTITUTION",
+};
+
 function visibility(metricName: string): CfnWebACL.VisibilityConfigProperty {
   return { metricName, cloudWatchMetricsEnabled: true, sampledRequestsEnabled: true };
 }
@@ -51,7 +57,9 @@ export class WebAcl extends CfnWebACL {
     super(parent, id, {
       scope,
       defaultAction: { allow: {} },
-      visibilityConfig: visibility(metricName),
+      // A path can hold a link's token and cannot be hidden, so only what a rule matches is sampled.
+      visibilityConfig: { ...visibility(metricName), sampledRequestsEnabled: false },
+      dataProtectionConfig: { dataProtections: [HIDE_SECRETS] },
       rules: rules.map((rule, priority) => ({
         ...rule,
         priority,

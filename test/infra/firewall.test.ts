@@ -69,6 +69,18 @@ test("the ACL and the certificate outlive their settings, since CloudFront lets 
   }
 });
 
+test("only what a rule matches is sampled, and without the headers that hold a token", () => {
+  expect(siteAcl.VisibilityConfig.SampledRequestsEnabled).toBe(false);
+  for (const { VisibilityConfig } of siteAcl.Rules)
+    expect(VisibilityConfig.SampledRequestsEnabled).toBe(true);
+  expect(siteAcl.DataProtectionConfig.DataProtections).toEqual([
+    {
+      Field: { FieldType: "SINGLE_HEADER", FieldKeys: ["authorization", "referer"] },
+      Action: "SUBSTITUTION",
+    },
+  ]);
+});
+
 test("without the setting there is no ACL to pay for", () => {
   expect(JSON.stringify(bare.stacks)).not.toContain("WAFv2");
 });
