@@ -36,6 +36,13 @@ describe.each(deployments)("$label", (deployment) => {
     });
   });
 
+  test("the API calls an alias only once it is allowed to", () => {
+    for (const { IntegrationUri, DependsOn } of app.all("ApiGatewayV2::Integration")) {
+      const allowed = DependsOn.map((id) => app.byId(id).FunctionName);
+      expect(allowed).toContain(IntegrationUri);
+    }
+  });
+
   test("the new page is uploaded only once every alias has moved", () => {
     for (const { DependsOn } of app.all("Custom::CDKBucketDeployment"))
       expect(DependsOn).toEqual(expect.arrayContaining(aliases));
