@@ -21,7 +21,8 @@ export async function probeSite(): Promise<ProbeReport> {
   async function open<Value>(path: string, read: (text: string) => Value): Promise<Value | null> {
     try {
       const answer = await fetch(origin + path, {
-        headers: { "user-agent": "verandah-probe" },
+        // A connection kept from an earlier run would try neither DNS nor the certificate.
+        headers: { "user-agent": "verandah-probe", connection: "close" },
         redirect: "manual",
         signal: AbortSignal.timeout(TIMEOUT_MS),
       });

@@ -1,4 +1,6 @@
+import { createServer } from "node:http";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { close, listen } from "#local/http.ts";
 import { enquiryFields, ok, ownStack, uniqueWord, useEnvironmentOf } from "#test/support/api.ts";
 import { seller } from "#test/support/billing.ts";
 import { invokeMonitor, publishMailEvents } from "#test/support/monitor.ts";
@@ -117,6 +119,22 @@ describe("the probe", () => {
     expect(await invokeMonitor(stack)).toEqual({ failures: [] });
     await expect.poll(() => recorded("ProbeFailures")).toEqual([0]);
     expect(ok(await member.get(`/api/me/properties/${id}`)).views_count).toBe(0);
+  });
+
+  test("connects afresh for each request, as a new visitor would", async () => {
+    const sockets = [];
+    const server = createServer(({ socket }, response) => {
+      sockets.push(socket);
+      response.end();
+    });
+    await stack.setParameter("siteUrl", await listen(server));
+    onTestFinished(async () => {
+      await stack.setParameter("siteUrl", stack.url);
+      await close(server);
+    });
+    await invokeMonitor(stack);
+    await invokeMonitor(stack);
+    expect([sockets.length, new Set(sockets).size]).toEqual([6, 6]);
   });
 
   test("names what fails, and counts it for the alarm", async () => {
