@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { EventSourceParserStream } from "eventsource-parser/stream";
 import sharp from "sharp";
 import { type Finding, fail, pass, warn } from "#bin/findings.ts";
-import { type ChatEvent, STREAM_END } from "#domain/assistant/chat.ts";
+import { type ChatEvent, OUT_OF_ROOM, STREAM_END } from "#domain/assistant/chat.ts";
 import type { CleanUp } from "./clean-up.ts";
 import { Refused, request, type SiteClient } from "./site-client.ts";
 
@@ -58,13 +58,23 @@ export async function saveDraft(site: SiteClient, cleanUp: CleanUp): Promise<Fin
   return pass("Saved, read back and deleted");
 }
 
+/** The site puts words of its own in place of an answer whose tokens all went on thinking. */
+function judgeAnswer(text: string): Finding {
+  return text === OUT_OF_ROOM
+    ? fail(
+        "The model used all its tokens, and wrote nothing",
+        "Check Bedrock's other models, for a model.id that thinks less.",
+      )
+    : pass(`Answered in ${text.length} characters`);
+}
+
 async function readAnswer({ body }: Response): Promise<Finding> {
   const events = body
     ?.pipeThrough(new TextDecoderStream())
     .pipeThrough(new EventSourceParserStream());
   let text = "";
   for await (const { data } of events ?? []) {
-    if (data === STREAM_END) return pass(`Answered in ${text.length} characters`);
+    if (data === STREAM_END) return judgeAnswer(text);
     const { choices, error }: ChatEvent = JSON.parse(data);
     if (error) throw new Error(`The answer broke off with ${error.status}: ${error.detail}`);
     text += choices?.[0].delta.content ?? "";

@@ -3,6 +3,7 @@ import type { ListingCard } from "#domain/listings/listing.ts";
 // Free of zod, so that the panel can load it. The request's schema is in routes/assistant.ts.
 
 export const CHAT_FAILED = "Failed to get response. Please try again.";
+export const OUT_OF_ROOM = "I ran out of room there. Try a narrower question.";
 
 export type ChatMessage = { role: "user" | "assistant"; content: string };
 

@@ -1,5 +1,5 @@
 import type { ContentBlock, StopReason } from "@aws-sdk/client-bedrock-runtime";
-import { CHAT_FAILED, type ChatEvent } from "#domain/assistant/chat.ts";
+import { CHAT_FAILED, type ChatEvent, OUT_OF_ROOM } from "#domain/assistant/chat.ts";
 import { ALLOWANCES, LIMITS } from "#domain/limits.ts";
 import type { StreamHandler } from "#lambdas/api/stream-function.ts";
 import { spendAllowance } from "#lambdas/platform/http/allowance.ts";
@@ -17,7 +17,7 @@ const DECLINED = "Sorry, I can't help with that. Ask me about the homes for sale
 /** What the visitor is told when the model stops short. */
 const CLOSINGS: Partial<Record<StopReason, string>> = {
   tool_use: "That takes more steps than I can do at once. Try asking one thing at a time.",
-  max_tokens: "I ran out of room there. Try a narrower question.",
+  max_tokens: OUT_OF_ROOM,
   content_filtered: DECLINED,
   guardrail_intervened: DECLINED,
 };

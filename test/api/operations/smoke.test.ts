@@ -48,6 +48,11 @@ test.each([
   [{ s3Down: true }, "Photo upload", "S3"],
   [{ bedrock: { fail: "denied" } }, "Assistant", "Bedrock"],
   [{ bedrock: { fail: "exception" } }, "Assistant", "Bedrock"],
+  [
+    { bedrock: { script: [{ reasoning: "Hm", stopReason: "max_tokens" }] } },
+    "Assistant",
+    "Bedrock",
+  ],
   [{ stripeDown: true }, "Checkout", "Stripe"],
   [{ failWrite: { partition: "PROPERTY", applied: true } }, "Draft", "DynamoDB"],
 ])("with %j, it names only the part %s, and keeps nothing", async (fault, part, service) => {
