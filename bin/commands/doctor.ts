@@ -34,8 +34,9 @@ export const doctorCommand = new Command("doctor")
     "after",
     `
 It checks the settings, credentials, region, CDK bootstrap, Lambda quota, mail
-sender, model and Stripe keys. After a deploy, it also checks for reference data
-and an administrator. It changes nothing, and pays for one model call of a few
-tokens. A failure makes the exit code 1. A warning does not.`,
+sender, model and Stripe keys. After a deploy, it also checks for reference data,
+an administrator, a recent backup of the accounts and an unfinished restore. It
+changes nothing, and pays for one model call of a few tokens. A failure makes the
+exit code 1. A warning does not.`,
   )
   .action(doctor);

@@ -52,4 +52,7 @@ export async function examineSite(list: Checklist, stage: Stage): Promise<void> 
   for (const name of Object.keys(DATA_SETS) as SetName[])
     await list.check(`Data: ${name}`, () => checkDataSet(name, stage), TRY_AGAIN);
   await list.check("Administrators", () => checkAdministrators(stage), TRY_AGAIN);
+  const { checkAccountBackups, checkRestore } = await import("./recovery.ts");
+  await list.check("Account backups", () => checkAccountBackups(stage), TRY_AGAIN);
+  await list.check("Scheduled jobs", checkRestore, TRY_AGAIN);
 }

@@ -3,9 +3,11 @@ import { createServer } from "node:http";
 import { devNull, tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { afterAll, beforeEach, expect, test } from "vitest";
+import { afterAll, beforeEach, expect, onTestFinished, test } from "vitest";
+import { ACCOUNT_BACKUPS_PREFIX } from "#domain/deployment/account-backups.ts";
+import { HOUR_MS, isoAfter } from "#domain/time/duration.ts";
 import { close, listen } from "#local/http.ts";
-import { ownStack } from "#test/support/api.ts";
+import { ownStack, useEnvironmentOf } from "#test/support/api.ts";
 import { runCommand } from "#test/support/stack.ts";
 
 const ACCOUNT = "111122223333";
@@ -86,7 +88,8 @@ test("a ready account passes, and a deployed site is asked for its data and an a
       new RegExp(`warn +Data: ${name} .*\\n.*import ${name} FILE --env staging`),
     );
   expect(stdout).toMatch(/warn +Administrators .*\n.*admin grant EMAIL --env staging/);
-  expect(stdout).toContain("10 passed, 5 warned, 0 failed");
+  expect(stdout).toMatch(/warn +Account backups +There is none\n.*jobs run accounts --env staging/);
+  expect(stdout).toContain("11 passed, 6 warned, 0 failed");
   expect(code).toBe(0);
 
   const schools = join(folder, "schools.csv");
@@ -94,9 +97,30 @@ test("a ready account passes, and a deployed site is asked for its data and an a
   writeFileSync(schools, `${headings}\n1,Sample School,Full Primary,-36.85,174.74,Open\n`);
   await stack.command(["data", "import", "schools", schools]);
   await stack.admin();
+  await stack.runJob("accounts");
   const later = await doctor();
   expect(later.stdout).toMatch(/ok +Data: schools +1 school\n.*ok +Administrators +1 appointed/s);
-  expect(later.stdout).toContain("12 passed, 3 warned, 0 failed");
+  expect(later.stdout).toMatch(/ok +Account backups +1 account at /);
+  expect(later.stdout).toContain("14 passed, 3 warned, 0 failed");
+});
+
+test("it notices that the backups have stopped, and that a restore still holds the jobs", async () => {
+  useEnvironmentOf(stack);
+  const { putStream } = await import("#lambdas/platform/files/put-stream.ts");
+  const { RESTORE_KEY, restores } = await import("#lambdas/restore/marker.ts");
+  const created_at = isoAfter(-27 * HOUR_MS);
+  // Its name puts it after any that the job has made.
+  const file = { Bucket: stack.environment.DATA_BUCKET, Key: `${ACCOUNT_BACKUPS_PREFIX}z.jsonl` };
+  await putStream(file, [JSON.stringify({ user_pool_id: "pool", created_at })]);
+  await restores.create({ backup_id: "accounts", is_finished: false });
+  onTestFinished(() => restores.delete(RESTORE_KEY));
+
+  const { code, stdout } = await doctor();
+  expect(stdout).toContain(
+    `warn  Account backups   The daily job has made none since ${created_at}`,
+  );
+  expect(stdout).toMatch(/FAIL +Scheduled jobs .*restore has not finished\n.*same restore again/);
+  expect(code).toBe(1);
 });
 
 test("what a first deploy can do without is a warning", async () => {
