@@ -2,10 +2,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright";
 import sharp from "sharp";
 import { METRICS } from "#domain/deployment/environment.ts";
-import { FUNCTION_NAMES } from "#domain/deployment/functions.ts";
+import { FUNCTION_NAMES, FUNCTION_SECONDS } from "#domain/deployment/functions.ts";
 import { JOBS } from "#domain/deployment/jobs.ts";
 import { TABLE } from "#domain/deployment/table.ts";
-import { MINUTE_MS } from "#domain/time/duration.ts";
+import { MINUTE_MS, SECOND_MS } from "#domain/time/duration.ts";
 import { ensureBrowser } from "#scripts/browser.ts";
 import { buildServer, buildWeb } from "#scripts/bundle.ts";
 import { stackCpuMs } from "#test/bench/cpu.ts";
@@ -101,6 +101,15 @@ async function measureSchedules() {
   return sumOf([...runs, [MINUTES_A_MONTH, probe]]);
 }
 
+/** With the job's later work on its views: once to count their notes, and once to clear them. */
+async function visit() {
+  const traffic = await browse(browser, stack.url);
+  await stack.runJob("counts");
+  await sleep(FUNCTION_SECONDS.member * SECOND_MS);
+  await stack.runJob("counts");
+  return traffic;
+}
+
 async function measureListing(seller) {
   const noise = { type: "gaussian", mean: 128, sigma: 8 };
   const bytes = await sharp({ create: { width: 2400, height: 1600, channels: 3, noise } })
@@ -128,7 +137,7 @@ try {
       .visitor()
       .post(`/api/properties/${id}/enquiries`, enquiryFields({ message: uniqueWord() }));
   const units = {
-    visit: await measure(() => browse(browser, stack.url)),
+    visit: await measure(visit),
     enquiry: await measure(async () => void ok(await enquire())),
     question: await measure(
       async () => void ok(await ask(stack.visitor(), "3 bedrooms in Auckland")),
