@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { groupBy } from "#domain/places/place.ts";
 import { DAY_MS } from "#domain/time/duration.ts";
-import { writeEach } from "#lambdas/platform/jobs/pace.ts";
+import { pacedBatches, writeEach } from "#lambdas/platform/jobs/pace.ts";
 import { derivedId } from "#lambdas/platform/table/ids.ts";
 import { isBeingRestored } from "#lambdas/restore/marker.ts";
 import {
@@ -21,6 +21,11 @@ import { subtotalOf } from "./subtotals.ts";
 // sheet's subtotal to the scorecard, so every step is safe to repeat and to race.
 
 const SHEETS = 32;
+
+/** A few at a time, because a sheet can read hundreds of items from one partition. */
+async function forEachSheet<T>(all: Iterable<T>, work: (one: T) => Promise<void>): Promise<void> {
+  for await (const batch of pacedBatches(all, { batchSize: 4 })) await writeEach(batch, work);
+}
 
 function partOf(id: string): string {
   return String(Number.parseInt(derivedId(id).slice(0, 4), 16) % SHEETS);
@@ -68,7 +73,7 @@ export async function countItems(
 ): Promise<Scorecard> {
   const address = addressOf(subject, holding);
   const card = await readScorecard(address);
-  await writeEach(groupBy(ids, partOf), async ([part, idsOfPart]) => {
+  await forEachSheet(groupBy(ids, partOf), async ([part, idsOfPart]) => {
     const subtotal = await updateSheet(subject, holding, part, idsOfPart, false);
     const [held = 0] = card.subtotals.get(part) ?? [];
     if (subtotal && subtotal[0] > held) await storeSubtotal(address, part, subtotal);
@@ -87,7 +92,7 @@ export async function recount(
   const recountedAt = (await isBeingRestored()) ? null : Date.now();
   const idsByPart = groupBy(await subject.idsIn(holding), partOf);
   const subtotals = new Map<string, Subtotal>();
-  await writeEach(new Set([...idsByPart.keys(), ...card.subtotals.keys()]), async (part) => {
+  await forEachSheet(new Set([...idsByPart.keys(), ...card.subtotals.keys()]), async (part) => {
     const subtotal = await updateSheet(subject, holding, part, idsByPart.get(part) ?? [], true);
     if (!subtotal) return;
     subtotals.set(part, subtotal);
