@@ -3,6 +3,7 @@ import { DeleteCommand, PutCommand } from "@aws-sdk/lib-dynamodb";
 import { withProgress } from "#bin/progress.ts";
 import { scanTable } from "#bin/scan.ts";
 import { accountKey, accounts } from "#lambdas/accounts/store.ts";
+import { forgetRecountsOf } from "#lambdas/counts/store.ts";
 import { writeEach } from "#lambdas/platform/jobs/pace.ts";
 import {
   dynamo,
@@ -65,6 +66,9 @@ export async function changeIds(newIds: NewIds): Promise<void> {
     isDone = true;
     await writeEach(outdated(), (item) => rewrite(item, newIds));
   }
+
+  // A member who has signed up again was counted without what they have just been given.
+  await writeEach(newIds.values(), forgetRecountsOf);
 
   // The old profiles go last, because a run that is repeated learns the old ids from them.
   await writeEach(newIds.keys(), (id) => accounts.delete(accountKey(id)));

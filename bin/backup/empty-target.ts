@@ -1,4 +1,5 @@
 import { deleteUser } from "#lambdas/accounts/cognito.ts";
+import { forgetRecountsOf } from "#lambdas/counts/store.ts";
 import { DEMO_IDS } from "#lambdas/demo/listings.ts";
 import { DEMO_FILE_IDS, isOfDemoSale } from "#lambdas/demo/sale-in-progress.ts";
 import { listingKey, listingRecords } from "#lambdas/listings/store.ts";
@@ -52,6 +53,7 @@ export async function removeDemo(
   await deleteItems(otherKeys);
   await Promise.all(DEMO_FILE_IDS.map(deleteDocumentFile));
   if (!memberId) return;
+  await forgetRecountsOf(memberId);
   for await (const { email } of folder.read("accounts")) if (email === DEMO_MEMBER.email) return;
   await deleteUser(memberId);
 }

@@ -1,6 +1,13 @@
 import { z } from "zod";
 import { Counter } from "#lambdas/platform/table/counter.ts";
-import { deleteItems, deleteMatching, getItems, type Key } from "#lambdas/platform/table/dynamo.ts";
+import {
+  deleteItems,
+  deleteMatching,
+  getItems,
+  type Key,
+  keyOf,
+  queryItems,
+} from "#lambdas/platform/table/dynamo.ts";
 import { Entity } from "#lambdas/platform/table/entity.ts";
 
 // None of these is in a backup, because a restored table is counted afresh.
@@ -73,6 +80,16 @@ export function storeSubtotal(address: Address, part: string, subtotal: Subtotal
 
 export function storeRecountTime(address: Address, time: number): Promise<void> {
   return scorecards.setUnlessLater(scorecardKey(address), "recounted_at", [time]);
+}
+
+/**
+ * For a seller whose items were written without being counted. It keeps the sheets, because a
+ * scorecard would refuse the subtotals of one whose versions had begun again.
+ */
+export async function forgetRecountsOf(sellerId: string): Promise<void> {
+  const query = { partition: partitionOf(sellerId), attributes: ["pk", "sk", "recounted_at"] };
+  for await (const item of queryItems(query))
+    if (item.recounted_at) await scorecards.unset(keyOf(item), "recounted_at");
 }
 
 /** True for only the first to ask, so that a burst of writes starts one recount. */

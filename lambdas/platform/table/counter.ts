@@ -65,6 +65,15 @@ export class Counter<Name extends KindName> implements ItemKind<Name> {
     });
   }
 
+  /** Removes an attribute, without making an item where there is none. */
+  async unset(key: Key, name: string): Promise<void> {
+    await updateIf(key, {
+      UpdateExpression: "REMOVE #name",
+      ConditionExpression: "attribute_exists(#name)",
+      ExpressionAttributeNames: { "#name": name },
+    });
+  }
+
   upgraded(item: Item): Item {
     return { ...item, schema_version: SCHEMA_VERSION };
   }

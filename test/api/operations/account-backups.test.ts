@@ -5,6 +5,7 @@ import { expectSampleMembers } from "#test/backups/read-back.ts";
 import { ADMIN, fillSampleSite } from "#test/backups/sample-site.ts";
 import { listingsOf, newAgency } from "#test/support/agencies.ts";
 import { ok, ownStack } from "#test/support/api.ts";
+import { summaryOf } from "#test/support/summary.ts";
 import { rawTable } from "#test/support/table.ts";
 
 test("a lost pool is made again from its daily backup, beside the table", async () => {
@@ -60,6 +61,7 @@ test("a lost pool is made again from its daily backup, beside the table", async 
     { title: "From after" },
     { title: "From before" },
   ]);
+  expect(await summaryOf(signedUpAgain)).toMatchObject({ listings: 2 });
   const restored = await stack.member({ email: agent.email });
   expect(await listingsOf(restored)).toMatchObject([
     { id: agencyDraft.id, agent_ids: [restored.id] },
