@@ -49,6 +49,8 @@ export function useCombobox<Option>({
   const input = {
     role: "combobox",
     autoComplete: "off",
+    // iOS would turn a place name that it does not know into an English word.
+    autoCorrect: "off",
     "aria-autocomplete": "list",
     "aria-expanded": options.length > 0,
     "aria-controls": id,

@@ -42,8 +42,9 @@ export function Field({ label, hint, error, className, children }: FieldProps): 
 }
 
 // The text is 16 px, because iOS zooms the page when a field with smaller text gets focus.
+// With its own appearance, a date or time field on iOS is wider than its column.
 const CONTROL =
-  "min-h-11 w-full min-w-0 rounded-base border border-edge bg-surface px-3 text-base text-ink placeholder:text-muted focus-visible:outline-offset-0 disabled:bg-sunken disabled:text-muted aria-invalid:border-accent aria-invalid:outline-accent";
+  "min-h-11 w-full min-w-0 appearance-none rounded-base border border-edge bg-surface px-3 text-base text-ink placeholder:text-muted focus-visible:outline-offset-0 disabled:bg-sunken disabled:text-muted aria-invalid:border-accent aria-invalid:outline-accent";
 
 export function Input({ className, ...rest }: ComponentProps<"input">): ReactNode {
   return <input {...use(FieldContext)} className={clsx(CONTROL, className)} {...rest} />;
@@ -64,11 +65,7 @@ export function Textarea({ className, ...rest }: ComponentProps<"textarea">): Re
 export function Select({ className, ...rest }: ComponentProps<"select">): ReactNode {
   return (
     <div className={clsx("relative", className)}>
-      <select
-        {...use(FieldContext)}
-        className={clsx(CONTROL, "appearance-none truncate pr-9")}
-        {...rest}
-      />
+      <select {...use(FieldContext)} className={clsx(CONTROL, "truncate pr-9")} {...rest} />
       <ChevronDown
         aria-hidden
         className="pointer-events-none absolute top-1/2 right-3 size-4 -translate-y-1/2 text-muted"

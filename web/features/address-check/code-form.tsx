@@ -31,6 +31,7 @@ export function CodeForm({ id }: { id: string }): ReactNode {
           label="Code from the letter"
           autoComplete="off"
           autoCapitalize="characters"
+          autoCorrect="off"
           spellCheck={false}
           className="uppercase tracking-widest"
         />

@@ -42,6 +42,7 @@ function PasswordInput(props: ComponentProps<"input">): ReactNode {
         {...props}
         type={isShown ? "text" : "password"}
         autoCapitalize="none"
+        autoCorrect="off"
         spellCheck={false}
         className="pr-11"
       />

@@ -59,7 +59,7 @@ export function ResultsHeading({ title, titleRef }: ResultsHeadingProps): ReactN
           <Select
             aria-label="Sort by"
             className={clsx(
-              "sm:w-44 sm:[&>select]:text-sm [&>select]:font-medium",
+              "sm:w-44 sm:pointer-fine:[&>select]:text-sm [&>select]:font-medium",
               "max-sm:w-11 max-sm:[&>select]:pr-0 max-sm:[&>select]:text-transparent max-sm:[&>svg]:hidden [&_option]:text-ink",
             )}
             value={sort}

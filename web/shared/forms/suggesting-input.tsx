@@ -35,7 +35,13 @@ export function SuggestingInput<Option>({
 
   return (
     <div className="relative">
-      <Input autoComplete="off" {...input} {...combobox?.input} onKeyDown={steer} />
+      <Input
+        autoComplete="off"
+        autoCorrect="off"
+        {...input}
+        {...combobox?.input}
+        onKeyDown={steer}
+      />
       {combobox && (
         <Listbox {...combobox.list} ref={list} label={listLabel}>
           {(option) => {
