@@ -56,3 +56,25 @@ jobs:
           cache: npm
       - run: npm ci
       - run: npm run check:package
+
+  browsers:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 25
+    steps:
+      - uses: actions/checkout@v5
+      # Debian has both browsers, but not Firefox's driver.
+      - run: conda create --yes --prefix .cache/tools --override-channels --channel conda-forge geckodriver=0.37
+      - name: Run the main job in Debian's WebKit and Firefox
+        run: |
+          docker run --rm --init --shm-size 2g --volume "$PWD:/verandah" --workdir /verandah node:24-bookworm bash -ec '
+            apt-get update -qq
+            DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends webkit2gtk-driver xvfb firefox-esr
+            ln -s /verandah/.cache/tools/bin/geckodriver /usr/local/bin/
+            npm ci
+            npm run check:browsers
+          '
+      - if: failure()
+        uses: actions/upload-artifact@v6
+        with:
+          name: test-results-browsers
+          path: test-results
