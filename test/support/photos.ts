@@ -18,7 +18,7 @@ export function plainPhoto(background = "seagreen", width = 300, height = 200) {
 }
 
 /** Seeded grain, which JPEG cannot compress. */
-function grain(width, height) {
+export function grain(width, height) {
   const pixels = new Uint32Array((width * height * 3) / 4);
   for (let i = 0, state = 1; i < pixels.length; i++) {
     state = Math.imul(state, 1664525) + 1013904223;
