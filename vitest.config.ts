@@ -21,6 +21,16 @@ const shared = {
 /** Unit tests that mock or change a module, or fake the clock, which no other file may inherit. */
 const ISOLATED = "test/unit/**/*.isolated.test.ts";
 
+export const API_TESTS = {
+  ...shared,
+  name: "api",
+  include: ["test/api/**/*.test.ts"],
+  globalSetup: "test/support/api-global-setup.ts",
+  setupFiles: "test/support/api.ts",
+  // Each has a stack of its own, since faults apply to a whole stack.
+  maxWorkers: 2,
+};
+
 export default defineConfig({
   test: {
     projects: [
@@ -35,19 +45,7 @@ export default defineConfig({
         },
       },
       { test: { ...shared, name: "isolated", include: [ISOLATED] } },
-      {
-        test: {
-          ...shared,
-          name: "api",
-          include: ["test/api/**/*.test.ts"],
-          exclude: FILES_LEFT_OUT,
-          globalSetup: "test/support/api-global-setup.ts",
-          setupFiles: "test/support/api.ts",
-          // Each has a stack of its own, since faults apply to a whole stack.
-          maxWorkers: 2,
-          sequence: { groupOrder: 1 },
-        },
-      },
+      { test: { ...API_TESTS, exclude: FILES_LEFT_OUT, sequence: { groupOrder: 1 } } },
       {
         test: {
           ...shared,

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { LIMITS } from "#domain/limits.ts";
 import { listingRecords, updateLedger } from "#lambdas/listings/store.ts";
 import { putItems } from "#lambdas/platform/table/dynamo.ts";
-import { ok, ownStack, stack } from "#test/support/api.ts";
+import { isMoto, ok, ownStack, stack } from "#test/support/api.ts";
 
 /** Without compression, as a script would ask. */
 const PLAIN = { "accept-encoding": "identity" };
@@ -17,7 +17,8 @@ function importLinks(member, images, query = "") {
   return member.post(`/api/me/imports${query}`, csv);
 }
 
-test("the local table counts an item in bytes, and takes exactly 400 KB", async () => {
+test("the local table counts an item in bytes, and takes exactly 400 KB", async ({ skip }) => {
+  skip(isMoto, "moto takes 405,000 bytes, where DynamoDB takes 409,600");
   const put = (text) => putItems([{ pk: "SIZE", sk: "A", t: text }]);
   const fitting = "家".repeat(136_530);
   await put(fitting);

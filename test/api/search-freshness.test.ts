@@ -6,7 +6,7 @@ import { Catalogue } from "#lambdas/search/engine/catalogue.ts";
 import { buildSegment } from "#lambdas/search/engine/segment-builder.ts";
 import { freshListings } from "#lambdas/search/fresh-listings.ts";
 import { rebuildCatalogue } from "#lambdas/search/rebuild.ts";
-import { canLagIndexes, ok, stack, uniqueWord } from "#test/support/api.ts";
+import { canLagIndexes, NO_INDEX_LAG, ok, stack, uniqueWord } from "#test/support/api.ts";
 import { plainSearch } from "#test/support/plain-search.ts";
 import { everyPage, idsOf, search, untilFound } from "#test/support/search.ts";
 import { anySearch, listingFields } from "#test/support/search-arbitraries.ts";
@@ -44,7 +44,8 @@ test("two instances follow new, edited, sold and deleted homes, with lag, across
   await untilAllFind(callers, word, [kept, added]);
 });
 
-test.runIf(canLagIndexes)("a card that no longer matches is never answered", async () => {
+test("a card that no longer matches is never answered", async ({ skip }) => {
+  skip(!canLagIndexes, NO_INDEX_LAG);
   const word = uniqueWord();
   const [kept, dearer, withdrawn, deleted] = await createListings(4, { title: word, price: 5e5 });
   await untilAllFind([visitor], word, [kept, dearer, withdrawn, deleted]);

@@ -2,13 +2,22 @@ import { afterAll, afterEach, inject } from "vitest";
 import { SCHEMA_VERSION } from "#domain/deployment/table.ts";
 import { adoptEnvironment } from "#local/functions/environment.ts";
 import { claimStack } from "./claim-stack.ts";
-import { runCommand, TestStack } from "./stack.ts";
+import { runCommand, startStack, TestStack } from "./stack.ts";
 import { StackClient } from "./stack-client.ts";
 
 export { ok } from "./http.ts";
 export { enquiryFields, listingFields, uniqueWord } from "./samples.ts";
 
-const { url, settings, release } = await claimStack(inject("stacks"));
+async function unsharedStack() {
+  const started = await startStack();
+  return { url: started.url, settings: started.settings, release: () => started.stop() };
+}
+
+// `npm run check:dynamodb` provides none.
+const sharedStacks = inject("stacks");
+const { url, settings, release } = await (sharedStacks
+  ? claimStack(sharedStacks)
+  : unsharedStack());
 
 const claimedAt = Date.now();
 let backlogSkipped = null;
@@ -40,6 +49,10 @@ export const stack = Object.assign(await new StackClient().connect(url), {
 
 /** Only the embedded DynamoDB can lag its indexes. Another ignores that fault. */
 export const canLagIndexes = !settings.DYNAMODB_ENDPOINT;
+export const NO_INDEX_LAG = "Only the embedded DynamoDB can lag its indexes";
+
+/** For skipping a test that moto cannot pass, where DynamoDB would. */
+export const isMoto = inject("isMoto") === true;
 
 // This file is also the project's set-up file, so a test can import from `lambdas/` directly.
 adoptEnvironment(stack.environment);
@@ -48,7 +61,7 @@ const ownStacks = [];
 afterEach(() => stack.faults());
 afterAll(async () => {
   await Promise.all(ownStacks.map((own) => own.stop()));
-  release();
+  await release();
 });
 
 /** A stack for this file alone, for other settings, exact totals or a restart. */

@@ -8,7 +8,7 @@ import { getSignedUrl } from "@aws-sdk/s3-request-presigner";
 import { describe, expect, test } from "vitest";
 import { s3 } from "#lambdas/platform/files/s3.ts";
 import { deleteItems, getItems, putItems, queryItems } from "#lambdas/platform/table/dynamo.ts";
-import { canLagIndexes, ok, stack, uniqueWord } from "#test/support/api.ts";
+import { canLagIndexes, NO_INDEX_LAG, ok, stack, uniqueWord } from "#test/support/api.ts";
 import { request } from "#test/support/http.ts";
 
 describe("DynamoDB", () => {
@@ -48,7 +48,8 @@ describe("DynamoDB", () => {
     }
   });
 
-  test.runIf(canLagIndexes)("can show an index as it was, and catches up by itself", async () => {
+  test("can show an index as it was, and catches up by itself", async ({ skip }) => {
+    skip(!canLagIndexes, NO_INDEX_LAG);
     const partition = `TEST#${uniqueWord()}`;
     const write = (queue_sk) =>
       putItems([{ pk: partition, sk: "TEST", queue_pk: partition, queue_sk }]);

@@ -21,18 +21,6 @@ import { ok, ownStack } from "#test/support/api.ts";
 import { summaryOf } from "#test/support/summary.ts";
 import { rawTable } from "#test/support/table.ts";
 
-test("the demo member's summary counts what was restored, and not the demo that it replaced", async () => {
-  const { email } = DEMO_MEMBER;
-  await (await source.member({ email })).createListing({ status: "draft" });
-  const withDemoMember = join(scratch, "with-demo-member");
-  expect(await source.command(["backup", withDemoMember])).toMatchObject({ code: 0 });
-
-  const target = await ownStack({ DEMO_DATA: "true" });
-  expect(await target.command(["restore", withDemoMember])).toMatchObject({ code: 0 });
-  const summary = await summaryOf(await target.member({ email }));
-  expect(summary).toMatchObject({ listings: 1, enquiries: 0 });
-});
-
 const SAMPLES = join(PACKAGE_ROOT, "test/backups");
 const releases = readdirSync(SAMPLES).filter((name) => /^\d/.test(name));
 const scratch = mkdtempSync(join(tmpdir(), "verandah-backups-"));
@@ -104,6 +92,18 @@ test.each(releases)(
     expect(await target.command(["restore", backup])).toMatchObject(refusal(/another backup/));
   },
 );
+
+test("the demo member's summary counts what was restored, and not the demo that it replaced", async () => {
+  const { email } = DEMO_MEMBER;
+  await (await source.member({ email })).createListing({ status: "draft" });
+  const withDemoMember = join(scratch, "with-demo-member");
+  expect(await source.command(["backup", withDemoMember])).toMatchObject({ code: 0 });
+
+  const target = await ownStack({ DEMO_DATA: "true" });
+  expect(await target.command(["restore", withDemoMember])).toMatchObject({ code: 0 });
+  const summary = await summaryOf(await target.member({ email }));
+  expect(summary).toMatchObject({ listings: 1, enquiries: 0 });
+});
 
 test("a site with data of its own is not restored over", async () => {
   expect(await source.command(["restore", backup])).toMatchObject(refusal(/not empty/));

@@ -2,7 +2,14 @@ import { describe, expect, test } from "vitest";
 import { LIMITS } from "#domain/limits.ts";
 import { MINUTE_MS } from "#domain/time/duration.ts";
 import { editListing, linkIn } from "#test/support/alerts.ts";
-import { canLagIndexes, ok, ownStack, uniqueWord, useEnvironmentOf } from "#test/support/api.ts";
+import {
+  canLagIndexes,
+  NO_INDEX_LAG,
+  ok,
+  ownStack,
+  uniqueWord,
+  useEnvironmentOf,
+} from "#test/support/api.ts";
 import { clockChangeWeekend } from "#test/support/daylight-saving.ts";
 
 // A stack of its own, because the job visits every member.
@@ -190,7 +197,8 @@ test("a run that dies at any write, before or after it lands, still gives one al
   }
 });
 
-test.runIf(canLagIndexes)("a home that the index showed late is told the next time", async () => {
+test("a home that the index showed late is told the next time", async ({ skip }) => {
+  skip(!canLagIndexes, NO_INDEX_LAG);
   const q = uniqueWord();
   const buyer = await watcher({ q });
   await stack.faults({ indexLagMs: MINUTE_MS });
