@@ -47,9 +47,11 @@ async function startMoto() {
 
 /** Only moto has this page. */
 async function isMoto(url) {
-  const answer = await fetch(`${url.replace(/\/$/, "")}/moto-api/`, { method: "HEAD" }).catch(() => {
-    throw new Error(`DynamoDB does not answer at ${url}. Check DYNAMODB_ENDPOINT.`);
-  });
+  const answer = await fetch(`${url.replace(/\/$/, "")}/moto-api/`, { method: "HEAD" }).catch(
+    () => {
+      throw new Error(`DynamoDB does not answer at ${url}. Check DYNAMODB_ENDPOINT.`);
+    },
+  );
   return answer.ok;
 }
 
