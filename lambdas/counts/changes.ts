@@ -11,8 +11,8 @@ import { addressOf, countItems, recount } from "./scorecards.ts";
 import { claimFirstRecount, type Note, notes } from "./store.ts";
 import { type Entry, type Holding, holdingsOf, type Subject } from "./subject.ts";
 
-/** One item of one holding. */
-export type Change = Holding & Pick<Note, "item_id"> & { subject: Subject };
+/** Items of one holding that are about to change. */
+export type Change = Holding & Pick<Note, "item_ids"> & { subject: Subject };
 type ChangedHolding = { subject: Subject; holding: Holding; ids: string[] };
 
 export function byHolding(changes: Change[]): ChangedHolding[] {
@@ -21,7 +21,7 @@ export function byHolding(changes: Change[]): ChangedHolding[] {
     group.slice(0, 1).map(({ subject, seller_id, holder_id }) => ({
       subject,
       holding: { seller_id, holder_id },
-      ids: group.flatMap(({ item_id }) => item_id ?? []),
+      ids: [...new Set(group.flatMap(({ item_ids }) => item_ids))],
     })),
   );
 }
@@ -30,10 +30,28 @@ export function byHolding(changes: Change[]): ChangedHolding[] {
 export function note(changes: Change[]): Promise<void> {
   const noted_at = new Date().toISOString();
   return putItems(
-    changes.map((change) =>
-      notes.toItem({ ...change, subject: change.subject.name, id: randomUUID(), noted_at }),
+    byHolding(changes).map(({ subject, holding, ids }) =>
+      notes.toItem({
+        ...holding,
+        subject: subject.name,
+        item_ids: ids,
+        id: randomUUID(),
+        noted_at,
+      }),
     ),
   );
+}
+
+/** Like `note`, but changes that arrive while one note is being written share the next. */
+function sharingNotes(): typeof note {
+  const waiting: Change[] = [];
+  let next = Promise.resolve();
+  const noteWaiting = (): Promise<void> => note(waiting.splice(0));
+  return (changes) => {
+    if (waiting.length === 0) next = next.then(noteWaiting, noteWaiting);
+    waiting.push(...changes);
+    return next;
+  };
 }
 
 async function countAtOnce(changes: Change[], context?: JobContext): Promise<void> {
@@ -45,7 +63,7 @@ async function countAtOnce(changes: Change[], context?: JobContext): Promise<voi
   await orLeaveToJob(writeEach(byHolding(changes), count, context));
 }
 
-const putOff = new AsyncLocalStorage<Change[]>();
+const putOff = new AsyncLocalStorage<{ changes: Change[]; note: typeof note }>();
 
 /** Counts all that `work` changes when it ends, which takes one write for each sheet. */
 export async function countTogether<Result>(
@@ -55,7 +73,7 @@ export async function countTogether<Result>(
   const changes: Change[] = [];
   const startedAt = Date.now();
   try {
-    return await putOff.run(changes, work);
+    return await putOff.run({ changes, note: sharingNotes() }, work);
   } finally {
     // Counting takes well under a quarter of the work's time. With less to spare, the job does it.
     const neededMs = (Date.now() - startedAt) / 4;
@@ -66,9 +84,9 @@ export async function countTogether<Result>(
 
 /** One for each holding that these entries are in. */
 export function changesTo(subject: Subject, entries: Entry[]): Change[] {
-  return entries
-    .flatMap((entry) => holdingsOf(entry).map((held) => ({ ...held, subject, item_id: entry.id })))
-    .filter((one, at, all) => at === all.findIndex((other) => isDeepStrictEqual(one, other)));
+  return entries.flatMap((entry) =>
+    holdingsOf(entry).map((held) => ({ ...held, subject, item_ids: [entry.id] })),
+  );
 }
 
 /** Counts each write that changes a figure. If one dies halfway, the job has its note. */
@@ -83,10 +101,10 @@ export function countingWrites<Value>(
       subject,
       [was, is].flatMap((entry) => entry ?? []),
     );
-    await note(changes);
+    const together = putOff.getStore();
+    await (together?.note ?? note)(changes);
     const result = await write();
-    const later = putOff.getStore();
-    if (later) later.push(...changes);
+    if (together) together.changes.push(...changes);
     else await countAtOnce(changes);
     return result;
   };

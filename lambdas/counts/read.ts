@@ -9,7 +9,7 @@ import { addUp } from "./subtotals.ts";
 async function scorecardOf(subject: Subject, holding: Holding): Promise<Scorecard> {
   const card = await readScorecard(addressOf(subject, holding));
   if (!card.recountedAt) return recount(subject, holding, card);
-  if (isDueRecount(card)) await orLeaveToJob(note([{ ...holding, subject, item_id: null }]));
+  if (isDueRecount(card)) await orLeaveToJob(note([{ ...holding, subject, item_ids: [] }]));
   return card;
 }
 

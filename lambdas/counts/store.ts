@@ -103,8 +103,8 @@ const noteSchema = z.object({
   seller_id: z.string(),
   /** The seller itself, or one of its agents. */
   holder_id: z.string(),
-  /** The item that is about to change. Null where only a recount is due. */
-  item_id: z.string().nullable(),
+  /** The items that are about to change. None where only a recount is due. */
+  item_ids: z.array(z.string()),
   noted_at: z.string(),
 });
 export type Note = z.infer<typeof noteSchema>;
