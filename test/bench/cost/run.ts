@@ -86,7 +86,8 @@ async function finishWork(job) {
 async function measureSchedules() {
   // Jobs go over the changes of the last minute again, and the demo has just been loaded.
   await sleep(MINUTE_MS);
-  for (const name of Object.keys(JOBS)) await finishWork(name);
+  // The backup of accounts is made afresh by every run.
+  for (const name of Object.keys(JOBS)) if (name !== "accounts") await finishWork(name);
   const runs = [];
   for (const [name, { everyMinutes = 24 * 60 }] of Object.entries(JOBS))
     runs.push([
