@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { afterAll, afterEach, expect, test } from "vitest";
 import { DAY_MS, HOUR_MS, isoAfter, MINUTE_MS } from "#domain/time/duration.ts";
 import { startTableMeter } from "#test/bench/cost/table-meter.ts";
-import { inboxOf, newAgency } from "#test/support/agencies.ts";
+import { inboxOf, listingsOf, newAgency } from "#test/support/agencies.ts";
 import { enquiryFields, listingFields, ok, uniqueWord } from "#test/support/api.ts";
 import { startStack } from "#test/support/stack.ts";
 import { countedFromLists, readUnitsOf, spreadsheetOf, summaryOf } from "#test/support/summary.ts";
@@ -119,6 +119,28 @@ test.each([false, true])(
     expect((await table.scan()).filter(ofKind("count_note", ""))).toEqual([]);
   },
 );
+
+test("a bulk change shares its notes, and changes no listing whose note failed", async () => {
+  const { seller } = await largeSeller();
+  const ids = (await listingsOf(seller)).map(({ id }) => id);
+  const setAll = (status) => seller.put("/api/me/property-statuses", { ids, status });
+  const notes = async () => (await table.scan()).filter(ofKind("count_note", seller.id));
+  const noted = async () => (await notes()).flatMap(({ item_ids }) => item_ids).sort();
+  await runJobLater();
+
+  ok(await setAll("withdrawn"));
+  expect(await noted()).toEqual(ids.toSorted());
+  expect((await notes()).length).toBeLessThan(ids.length);
+  await runJobLater();
+
+  await stack.faults({ failWrite: { partition: "COUNTS#notes" } });
+  expect((await setAll("for_sale")).status).toBe(500);
+  await stack.faults();
+  const changed = (await listingsOf(seller)).filter(({ status }) => status === "for_sale");
+  expect(changed.length).toBeLessThan(ids.length);
+  expect(await noted()).toEqual(changed.map(({ id }) => id).sort());
+  expect(await summaryOf(seller)).toMatchObject({ active: changed.length });
+});
 
 test("an enquiry begins to wait, and leaves the last 24 hours, with no write", async () => {
   const seller = await stack.member();
