@@ -16,16 +16,16 @@ export function keyOf({ sold_at, price, lat, lng, address, floor_sqm, listing }:
 
 function factsOf(sale: Sale): string {
   const { address, property_type, beds, baths, floor_sqm, land_sqm, year_built } = sale;
-  return [
+  const facts = [
     address && optionLabel(property_type),
     beds !== null && formatCount(beds, "bed"),
     baths && formatCount(baths, "bath"),
     floor_sqm && `${formatArea(floor_sqm)} floor`,
     land_sqm && `${formatArea(land_sqm)} land`,
     year_built && `built ${year_built}`,
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  ];
+  // No-break spaces, so that a narrow screen wraps between facts and not inside one.
+  return facts.flatMap((fact) => (fact ? fact.replaceAll(" ", "\u00a0") : [])).join(" · ");
 }
 
 export function SaleLine({ sale, aside }: { sale: Sale; aside?: string }): ReactNode {
