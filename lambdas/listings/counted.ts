@@ -15,9 +15,7 @@ const countedSchema = listingSchema.pick({
   agent_ids: true,
   status: true,
 });
-const attributes = Object.keys(countedSchema.shape).map((field) => `listing.${field}`);
-/** A tombstone has none of those attributes. */
-const recordSchema = z.object({ listing: countedSchema.nullish() });
+const recordSchema = z.object({ listing: countedSchema.nullable() });
 
 export function listingEntry(
   { id, user_id, agent_ids, status }: Pick<Listing, keyof typeof countedSchema.shape>,
@@ -37,7 +35,8 @@ export function listingsSubject(
     columns,
     async read(_sellerId, ids) {
       const [records, views] = await Promise.all([
-        getItems(ids.map(keyOf), { consistent: true, attributes }),
+        // Naming fewer fields saves no read units, and moto fails on a path into a tombstone's null.
+        getItems(ids.map(keyOf), { consistent: true, attributes: ["listing"] }),
         viewCounts(ids, { consistent: true }),
       ]);
       return records

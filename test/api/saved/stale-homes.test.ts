@@ -108,7 +108,8 @@ test("a link undoes no take-down, sale or withdrawal, and reaches no other home"
 
 test("sixty stale homes are one mail, even when the run dies among them", async () => {
   const agent = await stack.member();
-  await Promise.all(Array.from({ length: 60 }, (_, i) => staleHome(agent, i % 2 ? 70 : 95)));
+  for (let made = 0; made < 60; made += 10)
+    await Promise.all(Array.from({ length: 10 }, (_, i) => staleHome(agent, i % 2 ? 70 : 95)));
   await stack.faults({ failWrite: { partition: "PROPERTY#", nth: 7 } });
   expect((await anyone.post("/_local/jobs/alerts")).status).toBe(500);
   await stack.faults();
