@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { LIMITS } from "#domain/limits.ts";
-import { listingRecords, updateLedger } from "#lambdas/listings/store.ts";
-import { putItems } from "#lambdas/platform/table/dynamo.ts";
+import { updateLedger } from "#lambdas/listings/store.ts";
+import { deleteItems, putItems } from "#lambdas/platform/table/dynamo.ts";
 import { isMoto, ok, ownStack, stack } from "#test/support/api.ts";
 
 /** Without compression, as a script would ask. */
@@ -23,7 +23,7 @@ test("the local table counts an item in bytes, and takes exactly 400 KB", async 
   const fitting = "家".repeat(136_530);
   await put(fitting);
   await expect(put(`${fitting}x`)).rejects.toMatchObject({ name: "ValidationException" });
-  await listingRecords.delete({ pk: "SIZE", sk: "A" });
+  await deleteItems([{ pk: "SIZE", sk: "A" }]);
 });
 
 test("an import refuses by row a listing that is too large in bytes, in its preview too", async () => {
