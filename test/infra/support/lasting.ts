@@ -30,10 +30,14 @@ const LASTING = {
   "AWS::WAFv2::WebACL": ["Name", "Scope"],
 };
 
+/** A rollout's alarm is named for the version that it watches, so that each release replaces it. */
+const isForOneVersion = ({ Properties }) =>
+  JSON.stringify(Properties?.AlarmName ?? "").includes("CurrentVersion");
+
 /** What a later release must keep of a template: those resources, by logical id, and its exports. */
 export function lastingParts({ Resources, Outputs = {} }) {
   const resources = Object.entries(Resources)
-    .filter(([, { Type }]) => LASTING[Type])
+    .filter(([, resource]) => LASTING[resource.Type] && !isForOneVersion(resource))
     .map(([id, { Type, Properties }]) => [
       id,
       {
