@@ -39,6 +39,8 @@ test("a chosen address brings its pin, which never stays behind unnoticed", asyn
     await street.fill("99 Queen Street");
     await expect(page.getByText("pin for 14 Queen Street, Onehunga was removed")).toBeVisible();
     await expect(page.getByText("buyers see an approximate location")).toBeVisible();
+    // A reload ends at no fixed place, and axe counts a button half under the form's bar as too small.
+    await page.evaluate(() => window.scrollTo({ top: 0, behavior: "instant" }));
     await checkScreen(page, "address-left");
     await street.fill("Flat 3, 14 Queen St");
     await expect(listedPin).toBeVisible();
