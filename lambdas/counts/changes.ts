@@ -82,7 +82,7 @@ export async function countTogether<Result>(
   }
 }
 
-/** One for each holding that these entries are in. */
+/** One for each entry in each of its holdings. `byHolding` drops the repeats. */
 export function changesTo(subject: Subject, entries: Entry[]): Change[] {
   return entries.flatMap((entry) =>
     holdingsOf(entry).map((held) => ({ ...held, subject, item_ids: [entry.id] })),
